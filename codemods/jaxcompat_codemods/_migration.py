@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from jaxcompat_codemods._changes.context import Context
 from jaxcompat_codemods._engine.paths import is_mirror
@@ -43,7 +42,7 @@ def _transform(unit: Unit, options: Options) -> Outcome:
             break
         cells, more = context.module.unit.cells, context.rewriter.edits()
         edits = composed(cells, edits, more)
-        context = _review_result(replace(unit, cells=applied(cells, more)), options)
+        context = _review_result(unit._replace(cells=applied(cells, more)), options)
         findings += _newly_left(context, findings, first.module.source, edits)
         notes |= context.notes
     else:
@@ -87,5 +86,5 @@ def _newly_left(
                 if edit.start < offset:
                     offset = max(edit.start, offset - len(edit.text) + edit.end - edit.start)
             _, line, column = original.position(original.cell_starts[finding.cell] + offset)
-            found.append(replace(finding, line=line, column=column))
+            found.append(finding._replace(line=line, column=column))
     return found

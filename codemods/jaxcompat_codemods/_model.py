@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from jaxcompat._catalog.releases import NEWEST, Release
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(NamedTuple):
     as_of: Release | None = None
     target: tuple[Release, ...] = (NEWEST,)
     """Every release that the result must run on, oldest first."""
@@ -23,8 +21,7 @@ class Options:
     """The caller will not use the edits, so a transform may leave them out."""
 
 
-@dataclass(frozen=True)
-class Unit:
+class Unit(NamedTuple):
     """Python code with one global scope: a file, or the cells of a notebook or a page.
 
     Cells keep their own line ends. Whatever is not Python in them (magics) is already masked by
@@ -45,8 +42,7 @@ class Edit(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(NamedTuple):
     rule: str
     cell: int
     line: int
@@ -61,8 +57,7 @@ class Finding:
     """The fix goes through jaxcompat, so `replacement` also shows the modern way."""
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     findings: tuple[Finding, ...] = ()
     edits: tuple[Edit, ...] = ()
     needs_jaxcompat: bool = False

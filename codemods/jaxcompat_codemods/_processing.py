@@ -6,9 +6,9 @@ import os
 import sys
 import zlib
 from bisect import bisect_right
-from dataclasses import dataclass, replace
 from itertools import accumulate
 from pathlib import Path
+from typing import NamedTuple
 
 from jaxcompat_codemods._engine.tree import TOO_DEEP
 from jaxcompat_codemods._files import formats, storage
@@ -37,8 +37,7 @@ from jaxcompat_codemods._results import FileResult, Mode, PlacedFinding, Problem
 _BUG = "this is a bug in jaxcompat"
 
 
-@dataclass(frozen=True)
-class Rewrite:
+class Rewrite(NamedTuple):
     """A document, and what a transform makes of it."""
 
     before: Document
@@ -61,13 +60,13 @@ def rewrite(
         raise FileError(f"the result would not parse ({error}); {_BUG}") from None
     outcome = _outside_unreadable_cells(document, outcome)
     if options.findings_only or not outcome.edits:
-        return Rewrite(document, document, replace(outcome, edits=()), ())
+        return Rewrite(document, document, outcome._replace(edits=()), ())
 
     edits = tuple(_narrowed(edit, cells[edit.cell]) for edit in outcome.edits)
     splices = tuple(document.cells[edit.cell].splice(edit) for edit in edits)
     after = formats.parse(spliced(document.text, splices), document.kind)
     _verify(document, after, edits, outcome.parsed_result)
-    return Rewrite(document, after, replace(outcome, edits=edits), splices)
+    return Rewrite(document, after, outcome._replace(edits=edits), splices)
 
 
 def process(
@@ -94,7 +93,7 @@ def _process(
     formats.check_size(len(data), formats.size_limit(kind))
     text, encoding = formats.decode(data, kind)
     document = formats.parse(text, kind)
-    done = rewrite(document, transform, replace(options, findings_only=mode == "check"), path)
+    done = rewrite(document, transform, options._replace(findings_only=mode == "check"), path)
 
     change, diff = None, b""
     if done.after.text != text:
@@ -155,10 +154,10 @@ def _outside_unreadable_cells(document: Document, outcome: Outcome) -> Outcome:
                 # Editing the other cells could take away an import that this one needs.
                 raise FileError(_unparsable(reason), document.place(finding.cell, 0))
             way_out = f"{finding.replacement} Edit this block by hand: it does not parse."
-            finding = replace(finding, column=1, replacement=way_out, fixable=False)
+            finding = finding._replace(column=1, replacement=way_out, fixable=False)
         findings.append(finding)
     edits = tuple(edit for edit in outcome.edits if not cells[edit.cell].unreadable)
-    return replace(outcome, findings=tuple(findings), edits=edits)
+    return outcome._replace(findings=tuple(findings), edits=edits)
 
 
 def _unread_cells(document: Document, path: Path) -> tuple[Problem, ...]:

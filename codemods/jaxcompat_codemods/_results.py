@@ -43,8 +43,7 @@ class Problem(NamedTuple):
     is_error: bool = True
 
 
-@dataclass(frozen=True)
-class FileResult:
+class FileResult(NamedTuple):
     path: Path
     findings: tuple[PlacedFinding, ...] = ()
     problems: tuple[Problem, ...] = ()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 import os
 import signal
@@ -77,14 +78,18 @@ def _process_all(
         pool.shutdown(cancel_futures=True)
 
 
-def collect_garbage_rarely() -> None:
-    """At the default rate, a seventh of a run goes on scanning syntax trees for cycles."""
-    gc.set_threshold(30_000)
+def tune_memory() -> None:
+    """For a process that builds and drops one syntax tree after another."""
+    # Trees have no cycles, so the collector has next to nothing to find, during a run or after it.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
+    # Once glibc has seen a block this large freed, it stops handing back its heap after each file.
+    bytes(16_000_000)
 
 
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # An interrupt is the parent's to handle.
-    collect_garbage_rarely()
+    tune_memory()
 
 
 def _worker_count(paths: Sequence[Path]) -> int:

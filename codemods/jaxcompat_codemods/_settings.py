@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -96,7 +95,7 @@ class Configuration:
         if folder not in self._by_folder:
             if values := _read(folder / "pyproject.toml"):
                 exclude = self._default.exclude + _patterns(folder, values.pop("exclude", []))
-                settings = _Settings(replace(Options(**values), **self._overrides), exclude)
+                settings = _Settings(Options(**values)._replace(**self._overrides), exclude)
             else:
                 settings = (
                     self._default if folder.parent == folder else self._in_folder(folder.parent)

@@ -15,7 +15,7 @@ import click
 from jaxcompat_codemods._model import Transform
 from jaxcompat_codemods._output import summary, text
 from jaxcompat_codemods._results import FileResult, Mode, Report
-from jaxcompat_codemods._run import collect_garbage_rarely, run_on_paths, run_on_stream
+from jaxcompat_codemods._run import run_on_paths, run_on_stream, tune_memory
 from jaxcompat_codemods._settings import Configuration, SettingsError
 
 SECONDS_BEFORE_PROGRESS = 1.0
@@ -57,7 +57,7 @@ def run(
         raise click.UsageError("`-` reads standard input, and cannot go with other paths.")
     if stdin_filename and not reads_stdin:
         raise click.UsageError("--stdin-filename needs `-` as the path.")
-    collect_garbage_rarely()
+    tune_memory()
     try:
         given = {name: value for name, value in settings.items() if value is not None}
         configuration = Configuration(given, exclude)

@@ -6,13 +6,14 @@ import ast
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import cache, cached_property
+from typing import NamedTuple
 
 from jaxcompat._catalog import describe, index
 from jaxcompat._catalog.model import Entry, Removed
 from jaxcompat._catalog.releases import Release, release
 from jaxcompat_codemods._changes import flags, wording
+from jaxcompat_codemods._changes.age import Age, age_of
 from jaxcompat_codemods._changes.guards import Guards
 from jaxcompat_codemods._changes.moves import CONFIG, CONFIG_OBJECT, move_of
 from jaxcompat_codemods._changes.suppressions import Suppressions
@@ -29,11 +30,8 @@ from jaxcompat_codemods._engine.paths import (
 from jaxcompat_codemods._engine.rewriter import Rewriter
 from jaxcompat_codemods._model import Finding, Options, Unit
 
-_FIRST_WITH_NUMPY_2 = release("0.4.26")
 
-
-@dataclass(frozen=True)
-class Rule:
+class Rule(NamedTuple):
     """Rules that decide together share one `apply`, which then runs once."""
 
     name: str
@@ -77,8 +75,8 @@ class Context:
 
     def references(self, wanted: Callable[[str], object]) -> Iterator[Reference]:
         """The unclaimed uses of the paths that are wanted, in code that runs on the target."""
-        for path, references in self._by_path.items():
-            for each in references if wanted(path) else ():
+        for path in filter(wanted, self._by_path):
+            for each in self._by_path[path]:
                 if each not in self.claimed and self.guards.is_live(each.node):
                     yield each
 
@@ -93,19 +91,15 @@ class Context:
         paths = [*(each.path for each in self.module.names.imports.values()), *self._by_path]
         return any(package(path) in ("jax", "jaxlib", "jaxcompat") for path in paths)
 
+    @cached_property
+    def age(self) -> Age:
+        as_of = self.options.as_of
+        return age_of(as_of, None if as_of else self._first_removal())
+
     def predates(self, entry: Entry) -> bool:
         """Whether `as_of`, or a name that the code uses, shows it to be older than a change."""
-        if entry.release is None or (entry.package == "numpy" and not entry.changes_results):
-            return True
-        if entry.package == "numpy":
-            newest = self.options.as_of or self._first_removal
-            return newest is not None and newest < _FIRST_WITH_NUMPY_2
-        if self.options.as_of:
-            is_old = entry.is_old_on(self.options.as_of)
-            return is_old if entry.changes_results else self.options.as_of < release(entry.release)
-        return self._first_removal is not None and self._first_removal <= release(entry.release)
+        return self.age.predates(entry)
 
-    @cached_property
     def _first_removal(self) -> Release | None:
         uses = [(path, each.node) for path, found in self._by_path.items() for each in found[:1]]
         removals = []
@@ -158,15 +152,9 @@ class Context:
     def report(self, rule: Rule, node: ast.AST, change: Entry | str, *way_out: str) -> None:
         self._add(rule, node, change, wording.sentences(*way_out), fixable=False)
 
-    def note(self, entry: Entry, is_shown: bool = False) -> None:
-        """List a change that may or may not affect this code, unless `as_of` rules it out.
-
-        For code of unknown age that would be hundreds, so only those that it shows are named.
-        """
-        if self.predates(entry) or (is_shown and not self.options.as_of):
-            self.notes.add(wording.run_time_note(entry))
-        elif not self.options.as_of:
-            self.notes.add(wording.MORE_WITH_AS_OF)
+    def note(self, *entries: Entry, is_shown: bool = False) -> None:
+        """List changes that may or may not affect this code, unless `as_of` rules them out."""
+        self.notes |= self.age.notes(entries, is_shown)
 
     def _add(
         self,

@@ -59,15 +59,14 @@ class Guards:
         guards = list[ast.stmt | ast.expr](self._tree.all(ast.Try))
         for test in self._may_ask:
             holder = self._tree.parents[test]
-            if isinstance(holder, ast.If | ast.IfExp | ast.BoolOp) and (
-                self._when(test, True) is not None or self._is_probe(test)
-            ):
+            if isinstance(holder, ast.If | ast.IfExp | ast.BoolOp):
                 outer = self._tree.parents[holder]
                 guards.append(outer if isinstance(outer, FUNCTIONS) else holder)
         return {n for each in guards for n in range(each.lineno, end_of(each)[0] + 1)}
 
     def is_live(self, node: ast.AST) -> bool:
-        return bool(self.at(node).releases)
+        is_open = node.lineno not in self._guarded_lines  # type: ignore[attr-defined]
+        return is_open or bool(self.at(node).releases)
 
     def _conditions(self, parent: ast.AST, child: ast.AST) -> Iterator[tuple[ast.expr, bool]]:
         """The tests that decide whether `child` runs, each with the truth that it needs."""

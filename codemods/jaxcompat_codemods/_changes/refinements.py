@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from functools import cache
 
 from jaxcompat._catalog.model import CallChange
 from jaxcompat._catalog.signs import ALWAYS
@@ -40,6 +41,7 @@ def refine(
         _keep_list(module, entry, call, found)
 
 
+@cache
 def _is_machinery(entry: CallChange) -> bool:
     """The handler of such a name serves the usual call, and not a corner of it."""
     return bool(entry.handler or entry.replace) and entry.path.startswith(_MACHINERY)

@@ -28,6 +28,7 @@ _COMPARISONS: dict[type, Callable[[Any, Any], bool]] = {
 }
 _VERSION_PARSERS = ("Version", "LooseVersion", "StrictVersion", "parse", "parse_version")
 _ASKING_NAME = re.compile(r"hasattr|version|VERSION|(old|new|OLD|NEW)\w*_(jax|JAX)")
+_PARTS_OF_ASKING = ("hasattr", "version", "VERSION", "_jax", "_JAX")
 _ABOUT_VERSIONS = re.compile(
     r"(jax|numpy|np)\w*(\.\w+)*[._]+version|(old|new)\w*_jax", re.IGNORECASE
 )
@@ -36,13 +37,10 @@ _ABOUT_VERSIONS = re.compile(
 def conditions_that_may_ask(module: Module) -> set[ast.expr]:
     """Every expression that holds a question, or a name that was assigned its answer."""
     tree, found = module.tree, set[ast.expr]()
-    pending = [
-        node
-        for by_name in (tree.names, tree.attributes)
-        for name in by_name
-        if _ASKING_NAME.search(name)
-        for node in by_name[name]
-    ]
+    words = tree.words.split() if any(part in tree.words for part in _PARTS_OF_ASKING) else []
+    pending: list[ast.expr] = []
+    for name in filter(_ASKING_NAME.search, dict.fromkeys(words)):
+        pending += [*tree.names.get(name, ()), *tree.attributes.get(name, ())]
     for node in pending:
         inner: ast.AST = node
         while isinstance(inner, ast.expr) and inner not in found:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from functools import cache
+from itertools import chain
 
 from jaxcompat._catalog import describe, index
 from jaxcompat._catalog.model import APPROXIMATE, CallChange, Entry
@@ -37,8 +39,7 @@ def run_time_note(entry: Entry) -> str:
     """The same sentence for all the names in a module that changed alike, to be listed once."""
     if not isinstance(entry, CallChange):
         return describe.what_changed(entry)
-    entries = (each for named in index.in_module(entry.owner).values() for each in named)
-    alike = [each for each in entries if _likeness(each) == _likeness(entry)]
+    alike = _by_likeness(entry.owner, entry.release)[_likeness(entry)]
     if len(alike) < 2:
         return describe.what_changed(entry)
     names = [f"`{each.name}`" for each in alike]
@@ -50,6 +51,15 @@ def run_time_note(entry: Entry) -> str:
     )
 
 
+@cache
+def _by_likeness(module: str, release: str | None) -> dict[tuple[object, ...], list[Entry]]:
+    found = defaultdict(list)
+    for entry in chain.from_iterable(index.in_module(module).values()):
+        if entry.release == release:
+            found[_likeness(entry)].append(entry)
+    return found
+
+
 def _likeness(entry: Entry) -> tuple[object, ...]:
     has_sequences = bool(getattr(entry, "sequences", ()))
-    return type(entry), entry.release, entry.summary or has_sequences or describe.details(entry)
+    return type(entry), entry.summary or has_sequences or describe.details(entry)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ast
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.paths import unmirrored
@@ -19,16 +19,14 @@ _PARTIALS = {
 }
 
 
-@dataclass(frozen=True)
-class Argument:
+class Argument(NamedTuple):
     value: ast.expr | str
     """A string is the code of an argument that a rule added."""
     keyword: str | None = None
     star: str = ""
 
 
-@dataclass(frozen=True)
-class Call:
+class Call(NamedTuple):
     """A use of a function that shows its arguments: a call, a `partial`, or a bare decorator."""
 
     node: ast.Call | None
@@ -78,22 +76,22 @@ class Call:
         return {n: v for n, v in zip(names, values, strict=True) if isinstance(v, ast.expr)}
 
     def with_keyword(self, argument: Argument, keyword: str) -> Call:
-        renamed = replace(argument, keyword=keyword)
-        return replace(
-            self, arguments=tuple(renamed if a is argument else a for a in self.arguments)
+        renamed = argument._replace(keyword=keyword)
+        return self._replace(
+            arguments=tuple(renamed if a is argument else a for a in self.arguments)
         )
 
     def with_positional(self, argument: Argument) -> Call:
         """The argument without its keyword, after those that have none."""
         others, place = self.without(argument).arguments, len(self.positional)
-        unnamed = replace(argument, keyword=None)
-        return replace(self, arguments=(*others[:place], unnamed, *others[place:]))
+        unnamed = argument._replace(keyword=None)
+        return self._replace(arguments=(*others[:place], unnamed, *others[place:]))
 
     def without(self, argument: Argument) -> Call:
-        return replace(self, arguments=tuple(a for a in self.arguments if a is not argument))
+        return self._replace(arguments=tuple(a for a in self.arguments if a is not argument))
 
     def with_added(self, keyword: str, code: str) -> Call:
-        return replace(self, arguments=(*self.arguments, Argument(code, keyword)))
+        return self._replace(arguments=(*self.arguments, Argument(code, keyword)))
 
 
 def arguments_of(node: ast.Call) -> tuple[Argument, ...]:

@@ -112,7 +112,7 @@ class Names:
         for name in names:
             # Most names are bound once, so all their reads have the same origin.
             is_constant, origins = self._scopes.is_constant(name), None
-            for read in self._tree.names.get(name, ()):
+            for read in self._tree.names[name]:
                 if type(read.ctx) is ast.Store:
                     continue
                 if origins is None or not is_constant:
@@ -147,10 +147,12 @@ class Names:
         return spelled, Origin(start, origin.source, False), ".".join([library_path, *rest])
 
     def _names_that_may_reach_a_library(self) -> Iterator[str]:
-        names = {}
+        names, used = {}, self._tree.names
         for each in self.imports.values():
-            if is_library(each.path) or self._project.is_local(each.loads):
-                names.update(dict.fromkeys(self._tree.names if each.name == "*" else [each.name]))
+            if each.name not in used and each.name != "*":
+                continue
+            if is_library(each.path) or self._project.may_reach_a_library(each.path):
+                names.update(dict.fromkeys(used if each.name == "*" else [each.name]))
         return iter(names)
 
     def _assigned_to(self, value: ast.AST) -> list[str]:

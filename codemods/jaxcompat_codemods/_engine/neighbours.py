@@ -1,15 +1,15 @@
 """What the other files of a project bind and import. They are read once in a process, never run."""
 
-# ruff: noqa: PTH113, PTH118, PTH202, PTH208
+# ruff: noqa: PTH113, PTH118, PTH123, PTH202, PTH208
 from __future__ import annotations
 
 import ast
 import os
 import re
-import tokenize
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property, lru_cache
+from importlib.util import decode_source
 
 from jaxcompat_codemods._engine.paths import joined, last_part, module_of, split_dotted
 from jaxcompat_codemods._engine.scopes import bound_name
@@ -19,7 +19,7 @@ from jaxcompat_codemods._model import UnparsableError
 _LARGEST_FILE = 1_000_000
 _WORD = re.compile(r"\w+|\*")
 _IMPORT = re.compile(r"import[ \t]+(\([^)]*\)|(?:\\\n|[^\n])*)")
-_ALIAS = re.compile(r"\n[ \t]*(\w+) = [A-Za-z_][\w.]*[ \t]*(?=[#\n])")
+_ALIASING = re.compile(r" = [A-Za-z_][\w.]*[ \t]*[#\n]")
 _LONG_STRING = re.compile(r'""".*?"""', re.DOTALL)
 _DEFINITION = re.compile(r"^(?:def|class) (\w+).*\n(?:[ \t)#].*\n|\n)*", re.MULTILINE)
 _FROM_IMPORT = re.compile(r"from[ \t]+([\w.]+)[ \t]+" + _IMPORT.pattern)
@@ -37,6 +37,9 @@ class Neighbour:
         """The path that the module imports or aliases under this name."""
         return self._paths.get(name) if name in self._possible_re_exports else None
 
+    def may_re_export(self, name: str) -> bool:
+        return name in self._possible_re_exports or "*" in self._possible_re_exports
+
     def binds(self, name: str) -> bool:
         return name in self._paths
 
@@ -51,8 +54,10 @@ class Neighbour:
     @cached_property
     def _possible_re_exports(self) -> set[str]:
         """Found without parsing, which most modules then never need."""
-        imported = _WORD.findall(" ".join(_IMPORT.findall(self._text)))
-        return {*imported, *_ALIAS.findall(self._text)}
+        text = self._text
+        places = (match.start() for match in _ALIASING.finditer(text))
+        aliases = (text[text.rfind("\n", 0, place) + 1 : place].lstrip() for place in places)
+        return {*_WORD.findall(" ".join(_IMPORT.findall(text))), *aliases}
 
     @cached_property
     def _statements(self) -> list[ast.stmt]:
@@ -110,8 +115,8 @@ def _text_of(file: str) -> str:
     try:
         if not os.path.isfile(file) or os.path.getsize(file) > _LARGEST_FILE:
             return ""
-        with tokenize.open(file) as stream:
-            return stream.read()
+        with open(file, "rb") as stream:
+            return decode_source(stream.read())
     except (OSError, SyntaxError, ValueError):
         return ""
 

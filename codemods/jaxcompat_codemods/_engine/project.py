@@ -38,6 +38,13 @@ class Project:
         """Whether the path leads into the project."""
         return self._folder is not None and self._folder.start_of(path) is not None
 
+    def may_reach_a_library(self, path: str) -> bool:
+        """False if the path leads out of the project, or to something that the project defines."""
+        if self._folder is None:
+            return False
+        _, file, left = self._folder.locate(path)
+        return bool(file) and (not left or neighbour(file).may_re_export(left[0]))
+
     def follow(self, path: str) -> tuple[str, int] | None:
         """The library's path that a path into the project reaches, and how many parts are left."""
         folder = self._folder

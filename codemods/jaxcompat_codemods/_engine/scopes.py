@@ -12,6 +12,9 @@ from jaxcompat_codemods._engine.tree import FUNCTIONS, Tree, end_of, start_of, s
 
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 _WITH_BODY = (*FUNCTIONS, ast.ClassDef, ast.Module)
+_SCOPED = {*_WITH_BODY, *_COMPREHENSIONS, ast.Lambda, ast.comprehension}
+_ASSIGNMENTS = (ast.Assign, ast.AnnAssign, ast.AugAssign)
+_WITH_VALUE = (ast.Assign, ast.AnnAssign, ast.NamedExpr)
 _LOOPS = (ast.For, ast.AsyncFor, ast.While)
 _UNCONDITIONAL = (ast.Assign, ast.AnnAssign, ast.Import, ast.ImportFrom, ast.ClassDef, *FUNCTIONS)
 _MOST_CANDIDATES = 50
@@ -36,21 +39,24 @@ class Scopes:
 
     def around(self, node: ast.AST) -> ast.AST:
         """The scope in which `node` is evaluated."""
-        is_first_iterable = False
-        for parent, child in self._tree.ancestors(node):
-            if isinstance(parent, _WITH_BODY):
+        is_first_iterable, parents, root = False, self._tree.parents, self._tree.root
+        while node is not root:
+            child, node = node, parents[node]
+            if type(node) not in _SCOPED:
+                continue
+            if isinstance(node, _WITH_BODY):
                 if isinstance(child, ast.stmt):
-                    return parent
-            elif isinstance(parent, ast.Lambda):
-                if child is parent.body:
-                    return parent
-            elif isinstance(parent, ast.comprehension):
-                is_first_iterable = child is parent.iter
-            elif isinstance(parent, _COMPREHENSIONS) and not (
-                is_first_iterable and child is parent.generators[0]
+                    return node
+            elif isinstance(node, ast.Lambda):
+                if child is node.body:
+                    return node
+            elif isinstance(node, ast.comprehension):
+                is_first_iterable = child is node.iter
+            elif isinstance(node, _COMPREHENSIONS) and not (
+                is_first_iterable and child is node.generators[0]
             ):
-                return parent
-        return self._tree.root
+                return node
+        return root
 
     def visible_at(self, node: ast.AST) -> list[ast.AST]:
         """The scopes whose variables can be seen at a node, innermost first."""
@@ -123,8 +129,7 @@ class Scopes:
     def assigned_value(self, binding: Binding) -> ast.expr | None:
         """The expression in `name = expression`."""
         statement = self._tree.parents[binding.node]
-        is_plain = isinstance(statement, ast.Assign | ast.AnnAssign | ast.NamedExpr)
-        return statement.value if is_plain else None  # type: ignore[attr-defined]
+        return statement.value if isinstance(statement, _WITH_VALUE) else None
 
     def only_value(self, node: ast.expr) -> ast.AST:
         """The value or definition of a name with one possible binding; else the node itself."""
@@ -173,14 +178,16 @@ class Scopes:
     def _table(self, name: str) -> dict[ast.AST, list[Binding]]:
         if name not in self._tables:
             nodes: list[ast.AST] = list(self._definitions.get(name, ()))
-            nodes += (n for n in self._tree.names.get(name, ()) if isinstance(n.ctx, ast.Store))
+            nodes += [n for n in self._tree.names.get(name, ()) if type(n.ctx) is ast.Store]
             homes = [self._written_in(node) for node in nodes]
             table: dict[ast.AST, list[Binding]] = {}
             for node, home in zip(nodes, homes, strict=True):
-                scope = self._owners[node] = self._owner(name, home, homes)
+                scope = self._owner(name, home, homes) if self._declarations else home
+                self._owners[node] = scope
                 table.setdefault(scope, []).append(Binding(node, scope))
             for bindings in table.values():
-                bindings.sort(key=self._takes_effect)
+                if len(bindings) > 1:
+                    bindings.sort(key=self._takes_effect)
             self._tables[name] = table
         return self._tables[name]
 
@@ -209,8 +216,7 @@ class Scopes:
 
     def _takes_effect(self, binding: Binding) -> tuple[int, int]:
         parent = self._tree.parents[binding.node]
-        is_assignment = isinstance(parent, ast.Assign | ast.AnnAssign | ast.AugAssign)
-        return end_of(parent if is_assignment else binding.node)
+        return end_of(parent if isinstance(parent, _ASSIGNMENTS) else binding.node)
 
     def _is_from_inner_scope(self, binding: Binding) -> bool:
         return bool(self._declarations) and self._written_in(binding.node) is not binding.scope

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import ast
-import io
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import Any, NamedTuple
 
@@ -19,9 +18,11 @@ LINE_END = re.compile(r"\r\n|\r|\n")
 _BETWEEN_CELLS = "\r\n"
 
 
+@lru_cache(maxsize=1)  # A file, its one cell and the source of that all ask about the same text.
 def line_starts(text: str) -> list[int]:
-    ends = list(accumulate(map(len, io.StringIO(text, newline=""))))
-    return [0, *(ends if text.endswith(("\r", "\n")) else ends[:-1])]
+    # This gives a byte for each character, and bytes are split where Python's lines end.
+    lines = (text + " ").encode("ascii", "replace").splitlines(keepends=True)
+    return [0, *accumulate(map(len, lines[:-1]))]
 
 
 class Span(NamedTuple):

@@ -5,7 +5,6 @@ from __future__ import annotations
 import ast
 import builtins
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -65,7 +64,7 @@ class Template:
 
     def fits(self, call: Call) -> bool:
         """Whether the lambda takes the arguments that the call shows."""
-        given = self._bind(replace(call, is_partial=False))
+        given = self._bind(call._replace(is_partial=False))
         return given is not None and (call.is_partial or self._is_complete(given))
 
     def as_call(self, site: Site, call: Call) -> list[Part] | None:

@@ -10,6 +10,7 @@ import warnings
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cached_property
 from typing import Any, TypeVar
 
 from jaxcompat_codemods._engine.source import Source
@@ -26,7 +27,9 @@ _LEAVES = {
     *("ctx", "op", "ops", "conversion", "is_async", "simple", "level", "type_comment"),
     *("arg", "asname", "module", "name", "rest"),
 }
-_HOLDS_TYPES = {ast.arg, ast.AnnAssign, ast.Subscript, ast.Tuple, ast.List, ast.BinOp, *FUNCTIONS}
+_ANNOTATED = (ast.arg, ast.AnnAssign)
+_PARTS_OF_A_TYPE = (ast.Subscript, ast.Tuple, ast.List, ast.BinOp)
+_HOLDS_TYPES = {*_ANNOTATED, *_PARTS_OF_A_TYPE, *FUNCTIONS}
 _GENERICS = {name for name in typing.__all__ if name[0].isupper()} - {"Annotated", "Literal"}
 
 
@@ -115,15 +118,14 @@ class Tree:
         by_type, child_fields = self._by_type, _CHILD_FIELDS
         name_type, attribute_type, constant_type = ast.Name, ast.Attribute, ast.Constant
         queue: list[Any] = [top]
-        push = queue.append
         for node in queue:
             kind = type(node)
             if kind is name_type:
                 names[node.id].append(node)
             elif kind is attribute_type:
                 attributes[node.attr].append(node)
-                parents[node.value] = node
-                push(node.value)
+                parents[child := node.value] = node
+                queue.append(child)
             elif kind is constant_type:
                 if type(node.value) is str:
                     self.strings.append(node)
@@ -132,22 +134,21 @@ class Tree:
                 for field in child_fields[kind]:
                     value = getattr(node, field)
                     if type(value) is list:
-                        queue += value
                         for child in value:
                             parents[child] = node
+                            queue.append(child)
                     elif value is not None:
                         parents[value] = node
-                        push(value)
+                        queue.append(value)
         deepest = next(node for node in reversed(queue) if isinstance(node, ast.AST))
         if sum(1 for _ in self.ancestors(deepest)) > _MAX_DEPTH:
             raise UnparsableError(TOO_DEEP)
 
     def _index_quoted_annotations(self) -> None:
         for node in list(self.strings):
-            text = str(node.value)
             if type(self.parents[node]) not in _HOLDS_TYPES or not self.is_annotation(node):
                 continue
-            written = self._source.of(node)
+            text, written = str(node.value), self._source.of(node)
             quote_size = (len(written) - len(text)) // 2
             is_plain = quote_size in (1, 3) and written[quote_size:-quote_size] == text
             if is_plain and (expression := parse_expression(text)):
@@ -157,7 +158,15 @@ class Tree:
 
     def all(self, *kinds: type[Node]) -> list[Node]:
         """The nodes of these types. Names, attributes and strings have indexes of their own."""
-        return [node for kind in kinds for node in self._by_type.get(kind, ())]
+        found: list[Node] = []
+        for kind in kinds:
+            found += self._by_type.get(kind, ())
+        return found
+
+    @cached_property
+    def words(self) -> str:
+        """Every name and attribute once, as a text that is quick to search."""
+        return " ".join([*self.names, *self.attributes])
 
     def ancestors(self, node: ast.AST) -> Iterator[tuple[ast.AST, ast.AST]]:
         """Each enclosing node, innermost first, with its child on the way to `node`."""
@@ -182,20 +191,20 @@ class Tree:
 
     def is_annotation(self, node: ast.AST) -> bool:
         """Whether the node stands for a type in an annotation or in one of `typing`'s generics."""
-        for parent, child in self.ancestors(node):
+        child, parent = node, self.parents.get(node)
+        while isinstance(parent, _PARTS_OF_A_TYPE):
             if isinstance(parent, ast.Subscript) and child is parent.slice:
                 generic = last_name(parent.value)
                 if generic in _GENERICS:
                     return True
                 if not _holds_type(generic, child, node):
                     return False
-            elif isinstance(parent, ast.arg | ast.AnnAssign):
-                return child is parent.annotation
-            elif isinstance(parent, FUNCTIONS):
-                return child is parent.returns
-            elif not isinstance(parent, ast.Subscript | ast.Tuple | ast.List | ast.BinOp):
-                return isinstance(parent, ast.Constant)
-        return False
+            child, parent = parent, self.parents[parent]
+        if isinstance(parent, _ANNOTATED):
+            return child is parent.annotation
+        if isinstance(parent, FUNCTIONS):
+            return child is parent.returns
+        return isinstance(parent, ast.Constant)
 
     def enclosing_strings(self, node: ast.AST) -> list[ast.expr]:
         """The f-strings and quoted annotations that the node is written in."""

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import takewhile
 
 from jaxcompat_codemods._engine.module import Module
@@ -38,7 +37,7 @@ def transform(unit: Unit, options: Options, *, jit: bool = False, x64: bool = Fa
         first = Port(Program(module)).outcome()
 
     cells = applied(unit.cells, first.edits)
-    ported = read(replace(unit, cells=cells))
+    ported = read(unit._replace(cells=cells))
     rewriter, findings = Rewriter(ported), list(first.findings)
     compiled = list(decorate_traceable(module, Program(ported), rewriter)) if jit else []
     findings += compiled
@@ -49,7 +48,7 @@ def transform(unit: Unit, options: Options, *, jit: bool = False, x64: bool = Fa
         elif first.edits:
             findings += _signs_of_64_bits(module)[:1]
     edits = composed(cells, first.edits, rewriter.edits())
-    return replace(first, findings=tuple(findings), edits=tuple(edits))
+    return first._replace(findings=tuple(findings), edits=tuple(edits))
 
 
 def _imports(module: Module, library: str) -> bool:

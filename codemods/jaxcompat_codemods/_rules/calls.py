@@ -9,11 +9,13 @@ from __future__ import annotations
 import ast
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import filterfalse
 
 from jaxcompat._catalog import describe, index
 from jaxcompat._catalog.model import CallChange, NewForm, OldResult
 from jaxcompat._catalog.releases import release
 from jaxcompat_codemods._changes import wording
+from jaxcompat_codemods._changes.age import Age
 from jaxcompat_codemods._changes.call_review import Evidence, review
 from jaxcompat_codemods._changes.context import Context, Rule
 from jaxcompat_codemods._changes.moves import Releases, affects, in_mirror, modern, move_of
@@ -34,25 +36,22 @@ class _Plan:
 
 
 def apply(context: Context) -> None:
-    @cache
-    def showing(path: str, target: Releases) -> list[CallChange]:
-        return [entry for entry in _changes(path, target) if _may_matter(context, entry)]
-
     for reference in context.references(lambda path: _changes(path, context.options.target)):
         target = context.guards.at(reference.node).releases
-        entries = showing(reference.path, target)
+        entries = _showing(context, reference.path, target)
         if (entries or reference in context.shimmed) and _is_used(context, reference.node):
             _migrate(context, reference, entries, target)
     # An object that must be replaced is also used through its attributes: `table.get(...)`.
-    for whole in context.references(lambda path: _is_replaced(owner(path), context.options.target)):
+    for whole in context.references(lambda path: _is_in_replaced(path, context.options.target)):
         if len(whole.nodes) > 1 and whole not in context.shimmed:
             reference = replace(whole, nodes=whole.nodes[:-1], path=owner(whole.path))
             target = context.guards.at(whole.node).releases
-            _migrate(context, reference, showing(reference.path, target), target)
+            _migrate(context, reference, _showing(context, reference.path, target), target)
 
 
-def _is_replaced(path: str, target: Releases) -> bool:
-    return any(entry.replace and can_show(entry) for entry in _changes(path, target))
+@cache
+def _is_in_replaced(path: str, target: Releases) -> bool:
+    return any(entry.replace and can_show(entry) for entry in _changes(owner(path), target))
 
 
 def _is_used(context: Context, node: ast.expr) -> bool:
@@ -101,13 +100,21 @@ def _rule_for(entry: CallChange) -> Rule:
     return OLD_RESULT if isinstance(entry, OldResult) else CALL_FORM
 
 
-def _may_matter(context: Context, entry: CallChange) -> bool:
+def _showing(context: Context, path: str, target: Releases) -> list[CallChange]:
     """Most entries only ever give a note, which needs no look at the call."""
-    if entry.changes_results and context.options.as_of and not context.predates(entry):
-        return False
-    if not can_show(entry):
-        context.note(entry)
-    return can_show(entry)
+    showing, notes = _sorted_out(path, target, context.age)
+    context.notes |= notes
+    return showing
+
+
+@cache
+def _sorted_out(path: str, target: Releases, age: Age) -> tuple[list[CallChange], frozenset[str]]:
+    entries = [
+        entry
+        for entry in _changes(path, target)
+        if not (entry.changes_results and age.as_of) or age.predates(entry)
+    ]
+    return list(filter(can_show, entries)), age.notes(tuple(filterfalse(can_show, entries)))
 
 
 def _consider(
@@ -117,7 +124,7 @@ def _consider(
     is_old = isinstance(entry, NewForm) or context.predates(entry)
     found = review(context.module, entry, plan.call, is_old)
     refine(context.module, node, entry, found, has_as_of=bool(context.options.as_of))
-    is_edited = found.call != plan.call or bool(found.wrapped)
+    is_edited = found.call is not plan.call or bool(found.wrapped)
     if is_edited and not _holds_throughout(entry, target):
         found.suspect(Evidence.CERTAIN)
     is_shown = found.needs_shim >= (Evidence.IF_OLD if is_old else Evidence.CERTAIN)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
+from functools import cache, partial
 from itertools import takewhile
 
 from jaxcompat._catalog import describe
@@ -41,16 +42,18 @@ def apply(context: Context) -> None:
             context.report(RULE, node, flag, reason, describe.replacement(flag))
 
 
-def _governed_uses(context: Context, flag: FlagDefault) -> list[Reference]:
-    def is_governed(path: str) -> bool:
-        name = last_part(path)
-        is_class = name.endswith(("Array", "Impl"))
-        is_inside = any(is_within(path, module) for module in flag.governs)
-        return is_inside and not is_class and name not in _SAME_EITHER_WAY
+@cache
+def _governs(flag: FlagDefault, path: str) -> bool:
+    name = last_part(path)
+    is_class = name.endswith(("Array", "Impl"))
+    is_inside = any(is_within(path, module) for module in flag.governs)
+    return is_inside and not is_class and name not in _SAME_EITHER_WAY
 
+
+def _governed_uses(context: Context, flag: FlagDefault) -> list[Reference]:
     return [
         each
-        for each in context.references(is_governed)
+        for each in context.references(partial(_governs, flag))
         if not context.module.tree.is_annotation(each.node)
         and not context.shimmed.get(each, "").startswith("jaxcompat.v")
     ]
@@ -71,9 +74,10 @@ def _is_entry_script(module: Module) -> bool:
         return True
     if path and _TEST_MODULE.fullmatch(path.stem):
         return any(name.startswith("test") for name in module.scopes.members)
-    if module.project.is_in_package or module.project.is_imported():
+    if module.project.is_in_package:
         return False
-    return any(_does_work(module, statement) for statement in module.tree.root.body)
+    does_work = any(_does_work(module, statement) for statement in module.tree.root.body)
+    return does_work and not module.project.is_imported()
 
 
 def _does_work(module: Module, statement: ast.stmt) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import re
 from functools import cache
+from itertools import filterfalse
 
 from jaxcompat import methods
 from jaxcompat._catalog import describe, index
@@ -33,26 +34,30 @@ def apply(context: Context) -> None:
         return
     attributes = context.module.tree.attributes
     for name in _members().keys() & attributes.keys():
-        entries = [e for e in _members()[name] if affects(e, context.options.target)]
-        for entry in entries:
-            if not _can_show(entry):
-                context.note(entry)
-        showing = [entry for entry in entries if _can_show(entry)]
+        showing, hidden = _changes(name, context.options.target)
+        context.note(*hidden)
         for node in attributes[name] if showing else ():
             if _may_be_member(context, node, showing[0]):
                 for entry in showing:
                     if _review(context, node, entry):
                         break
-    _note_implicit_changes(context)
+    if context.options.as_of:
+        _note_implicit_changes(context)
 
 
 def _note_implicit_changes(context: Context) -> None:
-    for holder, entries in (
-        _implicit(context.options.target).items() if context.options.as_of else ()
-    ):
-        if holder == "Array" or holder in context.module.source.text:
-            for entry in entries:
-                context.note(entry)
+    imported = [each.loads for each in context.module.names.imports.values()]
+    words = " ".join([context.module.tree.words, *imported])
+    for holder, entries in _implicit(context.options.target).items():
+        if holder == "Array" or holder in words:
+            context.note(*entries)
+
+
+@cache
+def _changes(name: str, target: Releases) -> tuple[list[Member], list[Member]]:
+    """Those that source can show, and those that it cannot."""
+    entries = [entry for entry in _members()[name] if affects(entry, target)]
+    return list(filter(_can_show, entries)), list(filterfalse(_can_show, entries))
 
 
 @cache

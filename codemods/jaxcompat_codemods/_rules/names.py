@@ -149,11 +149,10 @@ def _migrate_import(context: Context, imported: Import, move: Move) -> None:
     plain = move.public or _inline_path(move)
     if plain and not is_importable(plain):
         plain = None
-    is_needed = imported.name == "*" or context.rewriter.is_still_used(imported)
     if plain:
         context.rewriter.retarget(imported, move.carry(imported.loads, plain))
         context.fixed(rule, alias, entry, wording.use(plain, entry))
-    elif not is_needed:
+    elif imported.name != "*" and not context.rewriter.is_still_used(imported):
         context.rewriter.retarget(imported, None)
         context.fixed(
             rule, alias, entry, wording.sentences(describe.replacement(entry), "Delete the import.")
