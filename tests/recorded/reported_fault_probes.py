@@ -225,3 +225,43 @@ def python_numbers_print_plainly():
     import jax
 
     return repr(jax.lax.stop_gradient([1, 2.5]))
+
+
+@written_for("0.2.20")
+def collectives_are_registered_on_import():
+    import jax
+    from jax.interpreters import pxla
+
+    pxla.multi_host_supported_collectives.add(jax.lax.pmax_p)
+    return jax.lax.pmax_p in pxla.multi_host_supported_collectives
+
+
+@written_for("0.4.30")
+def plain_flatten_gave_the_structure_with_paths_too():
+    from jax import tree_util
+
+    class Box:
+        def __init__(self, label, item):
+            self.label, self.item = label, item
+
+        def tree_flatten(self):
+            return [self.item], "plain"
+
+        def tree_flatten_with_keys(self):
+            return [(tree_util.GetAttrKey("item"), self.item)], "keyed"
+
+        @classmethod
+        def tree_unflatten(cls, label, items):
+            return cls(label, *items)
+
+    class Crate(Box):
+        pass
+
+    tree_util.register_pytree_with_keys_class(Box)
+    tree_util.register_pytree_with_keys(
+        Crate, Box.tree_flatten_with_keys, Crate.tree_unflatten, flatten_func=Box.tree_flatten
+    )
+    mapped = tree_util.tree_map_with_path(
+        lambda path, _: tree_util.keystr(path), [Box("", 1), Crate("", 2)]
+    )
+    return [(each.label, each.item) for each in mapped]

@@ -276,7 +276,7 @@ ENTRIES = [
     *gone(_PXLA, "PartitionInfo find_partitions", "0.4.9", _OLD_MESH, since="0.2.26"),
     *gone(
         _PXLA,
-        "custom_resource_typing_rules resource_typecheck vtile_by_mesh",
+        "resource_typecheck vtile_by_mesh",
         "0.4.15",
         _OLD_MESH,
         since="0.2.13",
@@ -291,11 +291,21 @@ ENTRIES = [
     *gone(_PXLA, "should_tuple_args", "0.3.17", _OLD_PMAP, since="0.2.27"),
     *gone(_PXLA, "check_multihost_collective_allowlist", "0.4.3", _OLD_PMAP, since="0.2.7"),
     *gone(_PXLA, "DynamicAxisEnv DynamicAxisEnvFrame", "0.4.9", _OLD_PMAP),
-    *gone(
-        _PXLA,
-        "multi_host_supported_collectives shard_aval_handlers xla_pmap xla_pmap_impl",
-        "0.4.15",
-        _OLD_PMAP,
+    *gone(_PXLA, "shard_aval_handlers xla_pmap xla_pmap_impl", "0.4.15", _OLD_PMAP),
+    *(
+        Removed(
+            f"{_PXLA}.{name}",
+            "0.4.15",
+            f"{_LEGACY}.unread_tables.{name}",
+            since=since,
+            advice="Delete the registration: the check that it served is gone.",
+            fidelity=APPROXIMATE,
+            difference="It starts empty, and nothing reads it.",
+        )
+        for name, since in (
+            ("multi_host_supported_collectives", None),
+            ("custom_resource_typing_rules", "0.2.13"),
+        )
     ),
     *gone(_PXLA, "WeakRefList", "0.4.15", _OLD_PMAP, since="0.2.14"),
     *gone(
