@@ -25,13 +25,34 @@ class Omitted(NamedTuple):
     position: int | None = None
 
 
+Kind = Literal["sequence", "generator", "none", "float", "int", "bool", "str"]
+"""A `sequence` is a list, a tuple or a range."""
+
+
 class Written(NamedTuple):
-    """The call's argument is visibly of this kind. A `sequence` is a list or a tuple."""
+    """The call's argument is visibly of this kind."""
 
     name: str
     position: int | None
-    kind: Literal["sequence", "none", "float", "int", "bool", "str"]
+    kind: Kind
 
 
-Sign = Always | Passed | Omitted | Written
+class Holds(NamedTuple):
+    """The call's argument is a list or tuple, with an item that is visibly of this kind."""
+
+    name: str
+    position: int | None
+    kind: Kind
+
+
+class Spelled(NamedTuple):
+    """An argument, or a value that it is made from, has a match of this regular expression."""
+
+    pattern: str
+
+
+Sign = Always | Passed | Omitted | Written | Holds | Spelled
 ALWAYS = (Always(),)
+BFLOAT16 = (Spelled("bfloat16"),)
+COMPLEX = (Spelled(r"\b[\d.]+[jJ]\b|\bcomplex"),)
+NAN = (Spelled(r"\bnan\b"),)

@@ -60,7 +60,7 @@ avals_to_results_handler: _Any
 check_multihost_collective_allowlist: _Any
 compile_and_wrap_mesh_hlo: _Any
 from jaxcompat import config as config
-custom_resource_typing_rules: _Any
+from jaxcompat._legacy.parallel.unread_tables import custom_resource_typing_rules as custom_resource_typing_rules
 from jaxcompat._legacy.parallel.placement import device_put as device_put
 execute_replicated: _Any
 find_partitions: _Any
@@ -85,7 +85,7 @@ from jaxcompat.core import extend_axis_env as _maybe_extend_axis_env
 maybe_extend_axis_env = _maybe_extend_axis_env
 mesh_callable: _Any
 from jaxcompat._legacy.parallel.spec_conversions import mesh_sharding_specs as mesh_sharding_specs
-multi_host_supported_collectives: _Any
+from jaxcompat._legacy.parallel.unread_tables import multi_host_supported_collectives as multi_host_supported_collectives
 from jaxcompat._legacy.parallel.spec_conversions import new_mesh_sharding_specs as new_mesh_sharding_specs
 from jax._src.op_shardings import op_sharding_to_indices as op_sharding_to_indices
 parallel_callable: _Any

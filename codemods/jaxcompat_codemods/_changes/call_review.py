@@ -5,11 +5,13 @@ from __future__ import annotations
 import ast
 from dataclasses import dataclass, field
 from enum import IntEnum
+from itertools import chain
 
 from jaxcompat._catalog.model import CallChange
-from jaxcompat._catalog.signs import Always, Omitted, Passed, Sign
+from jaxcompat._catalog.signs import Always, Holds, Omitted, Passed, Sign, Spelled
 from jaxcompat_codemods._engine.calls import Call, keeps_effects, visible_keys
 from jaxcompat_codemods._engine.module import Module
+from jaxcompat_codemods._engine.tree import items_of
 from jaxcompat_codemods._engine.values import NOT_A_LITERAL, is_inert, literal
 
 
@@ -63,6 +65,8 @@ def sign_in(module: Module, sign: Sign, call: Call | None) -> Evidence:
         return Evidence.IF_OLD
     if call is None:
         return Evidence.IF_OLD if isinstance(sign, Omitted) else Evidence.RUN_TIME
+    if isinstance(sign, Spelled):
+        return Evidence.IF_OLD if _spells(module, call, sign.pattern) else Evidence.RUN_TIME
     argument = call.get(sign.name, sign.position)
     if isinstance(sign, Omitted):
         return Evidence.NONE if argument else Evidence.IF_OLD
@@ -74,10 +78,22 @@ def sign_in(module: Module, sign: Sign, call: Call | None) -> Evidence:
         return Evidence.IF_OLD if call.may_hide(sign.position) else Evidence.NONE
     if argument is None:
         return Evidence.RUN_TIME if call.has_splats or call.is_partial else Evidence.NONE
-    kind = module.values.kind(call.value(sign.name, sign.position))
+    value = call.value(sign.name, sign.position)
+    if isinstance(sign, Holds):
+        items = items_of(value and module.scopes.only_value(value))
+        is_held = sign.kind in map(module.values.kind, items)
+        return Evidence.CERTAIN if is_held else Evidence.RUN_TIME
+    kind = module.values.kind(value)
     if kind is None:
         return Evidence.RUN_TIME
     return Evidence.CERTAIN if kind == sign.kind else Evidence.NONE
+
+
+def _spells(module: Module, call: Call, pattern: str) -> bool:
+    written = _values(call) if module.source.matches(pattern) else []
+    names = (node for each in written for node in ast.walk(each) if isinstance(node, ast.Name))
+    sources = (source for name in names for source in module.values.candidates(name))
+    return any(module.source.has_match(pattern, each) for each in chain(written, sources))
 
 
 def _check_splats(module: Module, entry: CallChange, call: Call, result: Review) -> None:

@@ -61,8 +61,8 @@ class Context:
         self.rewriter = Rewriter(self.module)
         self.findings: list[Finding] = []
         self.notes: set[str] = set()
-        self.claimed: set[Reference] = set()
-        """References that a rule has dealt with, and later ones leave alone."""
+        self.claimed: set[Reference | ast.expr] = set()
+        """References and attributes that a rule has dealt with, and later ones leave alone."""
         self.shimmed: dict[Reference, str] = {}
         """References that now go through the mirror, with their new paths."""
         self._suppressions = Suppressions(self.module)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Callable
 from functools import cache
 
 from jaxcompat._catalog.model import CallChange
@@ -11,7 +12,9 @@ from jaxcompat_codemods._changes.call_review import Evidence, Review
 from jaxcompat_codemods._engine import roles
 from jaxcompat_codemods._engine.calls import Call
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.tree import is_none
+from jaxcompat_codemods._engine.paths import last_part
+from jaxcompat_codemods._engine.tree import FUNCTIONS, is_none, items_of
+from jaxcompat_codemods._engine.values import literal
 
 _DISPLAYS = (ast.Dict, ast.List, ast.Tuple)
 _MACHINERY = ("jax._src.", "jax.api_util.", "jax.core.", "jax.extend.", "jax.interpreters.")
@@ -20,7 +23,7 @@ _MACHINERY = ("jax._src.", "jax.api_util.", "jax.core.", "jax.extend.", "jax.int
 def can_show(entry: CallChange) -> bool:
     """Whether any source could show that a call is affected."""
     fields = (entry.positional, entry.renamed, entry.positional_only, entry.dropped, entry.defaults)
-    is_refined = _is_machinery(entry) or _is_none_prefix(entry)
+    is_refined = _is_machinery(entry) or last_part(entry.handler) in BY_HANDLER
     return any(fields) or bool(entry.sequences or entry.signs) or is_refined
 
 
@@ -35,10 +38,8 @@ def refine(
         is_holder = isinstance(module.tree.parents[node], ast.Attribute)
         if not (call or is_holder or roles.is_class_test(module, node)):
             found.needs_shim = min(found.needs_shim, Evidence.RUN_TIME)
-    elif _is_none_prefix(entry) and call and _may_hold_none(module, call):
-        found.suspect(Evidence.IF_OLD)
-    elif entry.handler.endswith(".as_list") and call and found.needs_shim >= Evidence.IF_OLD:
-        _keep_list(module, entry, call, found)
+    elif call and (refinement := BY_HANDLER.get(last_part(entry.handler))):
+        refinement(module, entry, call, found)
 
 
 @cache
@@ -47,23 +48,76 @@ def _is_machinery(entry: CallChange) -> bool:
     return bool(entry.handler or entry.replace) and entry.path.startswith(_MACHINERY)
 
 
-def _is_none_prefix(entry: CallChange) -> bool:
-    return entry.handler.endswith(".none_prefix_in_map")
-
-
-def _may_hold_none(module: Module, call: Call) -> bool:
-    """Whether several trees are mapped, and the first is seen to be built with a `None`."""
+def _find_none(module: Module, entry: CallChange, call: Call, found: Review) -> None:
+    """Several trees are mapped, and the first is built with a `None` or expected to hold one."""
     first = call.value("tree", 1)
     if first is None or len(call.positional) < 3 or call.get("is_leaf"):
-        return False
+        return
     displays = (each for each in module.values.candidates(first) if isinstance(each, _DISPLAYS))
-    return any(is_none(node) for each in displays for node in ast.iter_child_nodes(each))
+    has_none = any(is_none(node) for each in displays for node in ast.iter_child_nodes(each))
+    if has_none or _expects_none(module, call.value("f", 0)):
+        found.suspect(Evidence.IF_OLD)
+
+
+def _expects_none(module: Module, function: ast.expr | None) -> bool:
+    """Whether the function compares its first parameter with `None`."""
+    definition = function and module.scopes.only_value(function)
+    if not isinstance(definition, (ast.Lambda, *FUNCTIONS)) or not definition.args.args:
+        return False
+    reads = module.scopes.reads(definition.args.args[0].arg, definition)
+    tests = (module.tree.parents[read] for read in reads)
+    return any(isinstance(test, ast.Compare) and is_none(test.comparators[0]) for test in tests)
 
 
 def _keep_list(module: Module, entry: CallChange, call: Call, found: Review) -> None:
     """A tuple that was a list needs no shim, where it is certain that the call gives one."""
     gives_tuple = not call.is_partial and (entry.signs == ALWAYS or not call.has_splats)
-    if gives_tuple and call.node:
+    if gives_tuple and call.node and found.needs_shim >= Evidence.IF_OLD:
         found.needs_shim = Evidence.NONE
         if not roles.is_only_read_as_sequence(module, call.node):
             found.wrapped[call.node] = "builtins.list"
+
+
+def _convert_items(module: Module, entry: CallChange, call: Call, found: Review) -> None:
+    """Lists among the items to stack need no shim, where they are written in the call."""
+    items = items_of(call.value("tup", 0))
+    if lists := [each for each in items if module.values.kind(each) == "sequence"]:
+        found.needs_shim = Evidence.NONE
+        found.wrapped |= dict.fromkeys(lists, "jax.numpy.asarray")
+
+
+def _find_absent_parameters(module: Module, entry: CallChange, call: Call, found: Review) -> None:
+    options = [a for a in call.arguments if (a.keyword or "").endswith(("_argnums", "_argnames"))]
+    parameters = _parameters_of_wrapped(module, call) if options else None
+    if parameters is None:
+        return
+    positional = [*parameters.posonlyargs, *parameters.args]
+    names = {each.arg for each in [*positional, *parameters.kwonlyargs]}
+    for option in options:
+        value = literal(option.value) if isinstance(option.value, ast.expr) else None
+        for each in value if isinstance(value, list | tuple) else [value]:
+            if isinstance(each, int) and each >= len(positional) and not parameters.vararg:
+                found.suspect(Evidence.CERTAIN)
+            if isinstance(each, str) and each not in names and not parameters.kwarg:
+                found.suspect(Evidence.CERTAIN)
+
+
+def _parameters_of_wrapped(module: Module, call: Call) -> ast.arguments | None:
+    """Those of the function that the call transforms, unless a decorator may change them."""
+    given = call.value("fun", 0)
+    decorated = call.node and module.tree.parents[call.node]
+    function = module.scopes.only_value(given) if given else decorated
+    if isinstance(function, ast.Lambda) and given:
+        return function.args
+    if isinstance(function, FUNCTIONS):
+        innermost = function.decorator_list[-1:]
+        return function.args if innermost == ([] if given else [call.node]) else None
+    return None
+
+
+BY_HANDLER: dict[str, Callable[[Module, CallChange, Call, Review], None]] = {
+    "none_prefix_in_map": _find_none,
+    "as_list": _keep_list,
+    "stack_of_lists": _convert_items,
+    "jit_with_absent_arguments": _find_absent_parameters,
+}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from itertools import accumulate
@@ -41,6 +41,7 @@ class Source:
         self.text = _BETWEEN_CELLS.join(cells)
         sizes = (len(cell) + len(_BETWEEN_CELLS) for cell in cells[:-1])
         self.cell_starts = [0, *accumulate(sizes)]
+        self._matches: dict[str, list[int]] = {}
 
     @cached_property
     def _line_starts(self) -> list[int]:
@@ -74,6 +75,16 @@ class Source:
     def of(self, what: ast.AST | Span) -> str:
         start, end = what if isinstance(what, Span) else self.span(what)
         return self.text[start:end]
+
+    def matches(self, pattern: str) -> list[int]:
+        """Where each match of a regular expression starts."""
+        if pattern not in self._matches:
+            self._matches[pattern] = [each.start() for each in re.finditer(pattern, self.text)]
+        return self._matches[pattern]
+
+    def has_match(self, pattern: str, node: ast.AST) -> bool:
+        starts, span = self.matches(pattern), self.span(node)
+        return bisect_left(starts, span.start) < bisect_left(starts, span.end)
 
     def line_number(self, offset: int) -> int:
         return bisect_right(self._line_starts, offset)

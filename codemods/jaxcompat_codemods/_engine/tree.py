@@ -73,6 +73,11 @@ def is_none(node: ast.AST | None) -> bool:
     return isinstance(node, ast.Constant) and node.value is None
 
 
+def items_of(node: ast.AST | None) -> list[ast.expr]:
+    """Those of a list or tuple that is written out."""
+    return node.elts if isinstance(node, ast.List | ast.Tuple) else []
+
+
 def start_of(node: Any) -> tuple[int, int]:
     return node.lineno, node.col_offset
 

@@ -12,7 +12,9 @@ from jaxcompat_codemods._engine.paths import last_part, owner, package, unmirror
 from jaxcompat_codemods._engine.scopes import Binding, Scopes
 from jaxcompat_codemods._engine.tree import FUNCTIONS, Tree, last_name
 
-Kind = Literal["array", "numpy", "sequence", "none", "float", "int", "bool", "str", "other"]
+Kind = Literal[
+    "array", "numpy", "sequence", "generator", "none", "float", "int", "bool", "str", "other"
+]
 """`array` is a JAX array or a tracer; `other` is certainly none of the rest."""
 
 NOT_A_LITERAL = object()
@@ -22,7 +24,7 @@ _MOST_SOURCES = 6
 _NUMBERS = ("bool", "int", "float")
 _CONSTANTS: dict[type, Kind] = {bool: "bool", int: "int", float: "float", str: "str", bytes: "str"}
 _BUILTINS: dict[str, Kind] = {
-    **dict.fromkeys(["list", "tuple", "sorted"], "sequence"),
+    **dict.fromkeys(["list", "range", "tuple", "sorted"], "sequence"),
     **dict.fromkeys(["str", "repr", "input"], "str"),
     **dict.fromkeys(["dict", "set", "open"], "other"),
     "len": "int",
@@ -33,6 +35,7 @@ _BUILTINS: dict[str, Kind] = {
 _DISPLAYS: dict[type, Kind] = {
     **dict.fromkeys([ast.List, ast.Tuple, ast.ListComp], "sequence"),
     **dict.fromkeys([ast.Dict, ast.Set, ast.DictComp, ast.SetComp, ast.Lambda], "other"),
+    ast.GeneratorExp: "generator",
     ast.JoinedStr: "str",
 }
 
@@ -120,11 +123,15 @@ class Values:
                 if not any(isinstance(each, ast.Starred) for each in call.args):
                     yield from call.args[place : place + 1]
 
+    def annotations(self, node: ast.AST) -> list[ast.expr]:
+        """Those of the parameter that a name reads; none if it may also hold another value."""
+        bindings = self._scopes.reaching(node) if isinstance(node, ast.Name) else []
+        found = [getattr(each.node, "annotation", None) for each in bindings]
+        return [] if None in found else list(filter(None, found))
+
     def is_declared_array(self, node: ast.AST) -> bool:
         """Annotations are a weaker sign than `kind`: callers pass NumPy's arrays all the same."""
-        bindings = self._scopes.reaching(node) if isinstance(node, ast.Name) else []
-        annotations = [getattr(each.node, "annotation", None) for each in bindings]
-        paths = {each and self._names.resolve(each) for each in annotations}
+        paths = set(map(self._names.resolve, self.annotations(node)))
         return bool(paths) and paths <= _ARRAY_TYPES
 
     def _infer(self, node: ast.AST) -> Kind | None:

@@ -2,7 +2,9 @@
 
 from jaxcompat_codemods._rules import (
     array_annotations,
+    array_numbers,
     calls,
+    classes,
     config_module,
     dataclass_defaults,
     flag_defaults,
@@ -11,6 +13,7 @@ from jaxcompat_codemods._rules import (
     members,
     names,
     names_in_strings,
+    partition_specs,
     primitive_names,
     removed_flags,
 )
@@ -29,7 +32,10 @@ RULES = (
     calls.CALL_FORM,
     calls.OLD_RESULT,
     calls.NEW_FORM,
+    classes.RULE,
     members.RULE,
+    partition_specs.RULE,
+    array_numbers.RULE,
     primitive_names.RULE,
     flag_defaults.RULE,
     dataclass_defaults.RULE,

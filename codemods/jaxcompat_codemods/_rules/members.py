@@ -37,7 +37,7 @@ def apply(context: Context) -> None:
         showing, hidden = _changes(name, context.options.target)
         context.note(*hidden)
         for node in attributes[name] if showing else ():
-            if _may_be_member(context, node, showing[0]):
+            if node not in context.claimed and _may_be_member(context, node, showing[0]):
                 for entry in showing:
                     if _review(context, node, entry):
                         break
@@ -119,6 +119,9 @@ def _review(context: Context, node: ast.Attribute, entry: Member) -> bool:
         _migrate(context, node, call, entry, is_known)
     elif not has_function and _is_distinctive(context, node, entry):
         context.report(RULE, node, entry, describe.replacement(entry), wording.RUN_INSTEAD)
+    elif not has_function and context.predates(entry) and _gets_array(context, node, entry):
+        way_out = (describe.replacement(entry), wording.RUN_INSTEAD)
+        context.report(RULE, node, entry, wording.MAY_BE_OTHER, *way_out)
     else:
         if evidence:
             context.note(entry, is_shown=evidence >= Evidence.IF_OLD)
@@ -134,6 +137,12 @@ def _is_array(context: Context, node: ast.Attribute, entry: Member, call: Call |
     if node.attr == "clip" and call and {a.keyword for a in call.arguments} <= {"a_min", "a_max"}:
         return True
     return bool(entry.restore) and values.is_declared_array(node.value)
+
+
+def _gets_array(context: Context, node: ast.Attribute, entry: Member) -> bool:
+    """Whether one of the values that the module gives the receiver is an array."""
+    values = context.module.values
+    return entry.owner == "jax.Array" and "array" in map(values.kind, values.candidates(node.value))
 
 
 def _is_distinctive(context: Context, node: ast.Attribute, entry: Member) -> bool:

@@ -1,6 +1,7 @@
 """Inputs that `jax.image` used to accept."""
 
 from jaxcompat._catalog.call_forms import forms
+from jaxcompat._catalog.signs import Holds
 
 ENTRIES = forms(
     "jax.image",
@@ -9,4 +10,5 @@ ENTRIES = forms(
     "scalars.float_shape",
     summary="The sizes in `shape` must be integers.",
     advice="Convert them with `int`.",
+    signs=(Holds("shape", 1, "float"),),
 )

@@ -1,6 +1,7 @@
 """Initializers that give other weights for the same key."""
 
 from jaxcompat._catalog.model import OldResult
+from jaxcompat._catalog.signs import BFLOAT16
 
 _CODE = "jaxcompat._legacy.samplers"
 _FAMILIES = ("glorot", "xavier", "he", "kaiming", "lecun")
@@ -36,6 +37,7 @@ ENTRIES = [
             handler=f"{_CODE}.bfloat16.initializer",
             summary="Weights in bfloat16 use 8 random bits each instead of 16, so they differ.",
             advice="The old stream has no modern spelling. Record new expected values.",
+            signs=BFLOAT16,
         )
         for name in _BUILT_ON_UNIFORM
     ),

@@ -2,7 +2,7 @@
 
 from jaxcompat._catalog.call_forms import HANDLERS, INTEGER_MASK, forms, took_lists
 from jaxcompat._catalog.model import OldResult
-from jaxcompat._catalog.signs import ALWAYS, Written
+from jaxcompat._catalog.signs import ALWAYS, COMPLEX, Holds, Written
 
 _NUMPY = "jax.numpy"
 _REDUCTIONS = """sum prod mean var std min max amin amax all any nansum nanprod nanmean
@@ -10,6 +10,7 @@ _REDUCTIONS = """sum prod mean var std min max amin amax all any nansum nanprod 
 _STACKS = {
     "summary": "The items to stack must be arrays, not lists.",
     "advice": "Wrap each list in `jax.numpy.asarray`.",
+    "signs": (Holds("tup", 0, "sequence"),),
 }
 _NO_AXES = {
     "summary": "It refuses an input without axes.",
@@ -91,6 +92,7 @@ ENTRIES = [
         "sequences.stack_of_iterator",
         summary="It no longer takes a generator.",
         advice="Pass a list.",
+        signs=(Written("tup", 0, "generator"),),
     ),
     *forms(_NUMPY, _REDUCTIONS, "0.8.0", "scalars.integer_mask", **INTEGER_MASK),
     *forms(
@@ -100,6 +102,7 @@ ENTRIES = [
         "scalars.complex_clip",
         summary="It refuses complex numbers. They were ordered by real part, then imaginary.",
         advice="Use `minimum(maximum(x, low), high)`.",
+        signs=COMPLEX,
     ),
     *forms(
         _NUMPY,
@@ -130,6 +133,7 @@ ENTRIES = [
         "scalars.float_split_points",
         summary="The places to split at must be integers.",
         advice="Convert them with `int`.",
+        signs=(Holds("indices_or_sections", 1, "float"),),
     ),
     *forms(
         _NUMPY,
@@ -162,7 +166,7 @@ ENTRIES = [
             "0.6.0",
             since="0.2.27",
             handler=f"{HANDLERS}.construction.none_as_nan",
-            signs=(Written(parameter, 0, "none"),),
+            signs=(Written(parameter, 0, "none"), Holds(parameter, 0, "none")),
             summary="`None` raises. It used to become NaN.",
             advice="Write `jax.numpy.nan`.",
         )
@@ -185,8 +189,22 @@ ENTRIES = [
         summary="`b` cannot be a batch of vectors.",
         advice="Use `solve(a, b[..., None])[..., 0]`.",
     ),
-    *forms(_NUMPY, "indices", "0.3.8", "scalars.float_dimensions", **_WHOLE),
-    *forms(_NUMPY, "ravel_multi_index", "0.3.8", "scalars.float_dims", **_WHOLE),
+    *forms(
+        _NUMPY,
+        "indices",
+        "0.3.8",
+        "scalars.float_dimensions",
+        signs=(Holds("dimensions", 0, "float"),),
+        **_WHOLE,
+    ),
+    *forms(
+        _NUMPY,
+        "ravel_multi_index",
+        "0.3.8",
+        "scalars.float_dims",
+        signs=(Holds("dims", 1, "float"),),
+        **_WHOLE,
+    ),
     *forms(_NUMPY, "split array_split", "0.3.8", "scalars.float_split_axis", **_WHOLE),
     *(
         entry

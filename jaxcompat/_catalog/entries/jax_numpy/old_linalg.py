@@ -26,6 +26,7 @@ ENTRIES = [
         "containers.as_list",
         "It returns a tuple instead of a list.",
         "Wrap the call in `list(...)`.",
+        signs=ALWAYS,
     ),
     *changed(
         "jax.numpy.linalg",

@@ -4,7 +4,7 @@ from typing import Any
 
 from jaxcompat._catalog.model import APPROXIMATE, OldResult
 from jaxcompat._catalog.results import changed
-from jaxcompat._catalog.signs import ALWAYS, Passed
+from jaxcompat._catalog.signs import ALWAYS, COMPLEX, NAN, Passed
 
 _WITH_INVERSE = (Passed("return_inverse", 2),)
 
@@ -36,6 +36,7 @@ ENTRIES = [
         "0.4.24",
         "A complex number gives `z / abs(z)` instead of the sign of its real part.",
         "Pass `z.real`.",
+        signs=COMPLEX,
     ),
     *_each(
         "astype",
@@ -49,6 +50,7 @@ ENTRIES = [
         "0.4.26",
         "Complex ends are joined by the shorter spiral, not that of the principal logarithm.",
         "Use `exp(linspace(log(start), log(stop)))`.",
+        signs=COMPLEX,
     ),
     *(
         entry
@@ -71,6 +73,7 @@ ENTRIES = [
         "0.4.34",
         "It sorts along the last axis instead of the first.",
         "Use `jax.numpy.sort(a, axis=0)`.",
+        signs=ALWAYS,
     ),
     *(
         entry
@@ -89,6 +92,7 @@ ENTRIES = [
         "values.unique_with_every_nan",
         "It gives at most one NaN. It used to keep them all.",
         "Pass `equal_nan=False`.",
+        signs=NAN,
         fidelity=APPROXIMATE,
         difference="JAX before 0.4.24 still gives one NaN",
     ),

@@ -3,7 +3,7 @@
 from typing import Any
 
 from jaxcompat._catalog.model import APPROXIMATE, OldResult
-from jaxcompat._catalog.signs import ALWAYS, Passed
+from jaxcompat._catalog.signs import ALWAYS, BFLOAT16, Passed
 
 _CODE = "jaxcompat._legacy.samplers"
 _NO_NEW_SPELLING = "The old stream has no modern spelling. Record new expected values."
@@ -52,6 +52,7 @@ ENTRIES = [
             "bfloat16.sampler",
             "Draws in bfloat16 use 8 random bits each instead of 16, so they are other numbers.",
             since=since,
+            signs=BFLOAT16,
         )
         for name, since in _BUILT_ON_UNIFORM.items()
     ),

@@ -2,7 +2,7 @@
 
 from jaxcompat._catalog.model import OldResult
 from jaxcompat._catalog.results import CHOLESKY_GRADIENT, changed, promoted_integers
-from jaxcompat._catalog.signs import ALWAYS, Passed
+from jaxcompat._catalog.signs import ALWAYS, COMPLEX, NAN, Passed
 
 _SPECIAL, _STATS, _LINALG = "jax.scipy.special", "jax.scipy.stats", "jax.scipy.linalg"
 _GUARD = "Handle those elements with `jax.numpy.where`."
@@ -104,6 +104,7 @@ ENTRIES = [
         "special.logsumexp",
         "With `return_sign`, a complex sum's phase is in the sign instead of in the logarithm.",
         "Leave out `return_sign` for complex numbers.",
+        signs=COMPLEX,
         since="0.2.14",
     ),
     *_normal_quantile(_SPECIAL, "ndtri"),
@@ -130,6 +131,7 @@ ENTRIES = [
         "special.rankdata",
         "A NaN makes every rank NaN. It used to rank last.",
         "Replace NaN with infinity first.",
+        signs=NAN,
         since="0.4.3",
     ),
     *changed(

@@ -1,7 +1,7 @@
 """What the rules of custom primitives saw of JAX's classes."""
 
 from jaxcompat._catalog.model import Member, Patch
-from jaxcompat._catalog.signs import ALWAYS
+from jaxcompat._catalog.signs import ALWAYS, Omitted
 
 LEGACY = "jaxcompat._legacy.primitives"
 ZERO = "jax._src.ad_util.Zero"
@@ -58,6 +58,7 @@ ENTRIES = [
         handler=f"{LEGACY}.wrapped_functions.new_from_transforms",
         summary="It also takes the function with its transformations applied.",
         advice="Start from `wrap_init`, and apply each transformation to the result.",
+        signs=(Omitted("debug_info", 6),),
     ),
     Member(
         "jax.core.Primitive.bind",

@@ -1,7 +1,7 @@
 """Methods and attributes of lowered and compiled functions, and of what describes their inputs."""
 
 from jaxcompat._catalog.model import APPROXIMATE, Member
-from jaxcompat._catalog.signs import ALWAYS
+from jaxcompat._catalog.signs import ALWAYS, Holds, Passed
 
 _MEMBERS = "jaxcompat._legacy.members"
 _COMPILED = "jax.stages.Compiled"
@@ -59,6 +59,7 @@ ENTRIES = [
         classes=_STRUCT,
         handler=f"{_MEMBERS}.changed.struct_with_named_shape",
         summary="`named_shape` was removed, and `sharding` must be named.",
+        signs=(Passed("named_shape", 2),),
     ),
     Member(
         f"{_STRUCT}.named_shape",
@@ -92,6 +93,7 @@ ENTRIES = [
         handler=f"{_MEMBERS}.changed.struct_with_varying_axes",
         summary="`vma` was removed.",
         advice="Pass `manual_axis_type=jax.sharding.ManualAxisType(varying=...)`.",
+        signs=(Passed("vma"),),
     ),
     Member(
         f"{_STRUCT}.__init__",
@@ -100,6 +102,7 @@ ENTRIES = [
         handler=f"{_MEMBERS}.changed.struct_with_unknown_sizes",
         summary="Its shape cannot hold `None`.",
         advice="Use a size from `jax.export.symbolic_shape`.",
+        signs=(Holds("shape", 0, "none"),),
     ),
     Member(
         "jax.stages.ArgInfo.aval",

@@ -3,6 +3,7 @@
 from typing import Any
 
 from jaxcompat._catalog.model import APPROXIMATE, Home, Member, Patch
+from jaxcompat._catalog.signs import Omitted, Passed
 
 LEGACY = "jaxcompat._legacy.tracing"
 CORE = "jax._src.core"
@@ -36,14 +37,32 @@ def removed(name: str, release: str, restore: str, **fields: Any) -> Member:
 
 
 ENTRIES = [
-    changed("Var.__init__", "0.4.25", "new_var", "It lost `count`, and in 0.6.2 `suffix`."),
+    changed(
+        "Var.__init__",
+        "0.4.25",
+        "new_var",
+        "It lost `count`, and in 0.6.2 `suffix`.",
+        signs=(Passed("aval", 1),),
+    ),
     removed("Var.count", "0.10.2", "var_count", **BY_ADDRESS),
     removed("Var.__lt__", "0.6.0", "var_precedes", **BY_ADDRESS),
     removed(
         "Var.suffix", "0.6.2", "var_suffix", fidelity=APPROXIMATE, difference="It is always empty"
     ),
-    changed("DropVar.__init__", "0.2.23", "new_drop_var", "It needs an aval."),
-    changed("Literal.__init__", "0.2.28", "new_literal", "It needs an aval."),
+    changed(
+        "DropVar.__init__",
+        "0.2.23",
+        "new_drop_var",
+        "It needs an aval.",
+        signs=(Omitted("aval", 0),),
+    ),
+    changed(
+        "Literal.__init__",
+        "0.2.28",
+        "new_literal",
+        "It needs an aval.",
+        signs=(Omitted("aval", 1),),
+    ),
     changed(
         "JaxprEqn.__new__",
         "0.3.6",
@@ -51,7 +70,13 @@ ENTRIES = [
         "It needs `effects`.",
         classes=Home(f"{CORE}.JaxprEqn", until="0.4.31"),
     ),
-    changed("JaxprEqn.__init__", "0.4.31", "new_equation", "It needs `effects` and `ctx`."),
+    changed(
+        "JaxprEqn.__init__",
+        "0.4.31",
+        "new_equation",
+        "It needs `effects` and `ctx`.",
+        signs=(Omitted("ctx", 6),),
+    ),
     removed("JaxprEqn._replace", "0.4.31", "replace_in_equation", advice="Use `replace`."),
     changed(
         "JaxprEqn.replace",
@@ -65,6 +90,7 @@ ENTRIES = [
         "0.11.0",
         "new_closed_jaxpr",
         "It is another name for `Jaxpr`, and takes no `jaxpr` keyword.",
+        signs=(Passed("jaxpr"),),
         classes=f"{CORE}.Jaxpr",
     ),
     *(
@@ -87,6 +113,7 @@ ENTRIES = [
             "0.4.34",
             "shaped_with_named_shape",
             "It lost `named_shape`.",
+            signs=(Passed("named_shape", 3),) if method == "__new__" else (),
             classes=Home(f"{CORE}.ShapedArray", since, until),
             fidelity=APPROXIMATE,
             difference="Only an empty `named_shape` is accepted",
@@ -103,6 +130,7 @@ ENTRIES = [
             "0.10.0",
             "shaped_with_vma",
             "`vma` became `manual_axis_type`.",
+            signs=(Passed("vma"),) if method == "__new__" else (),
             since="0.6.0",
         )
         for method in ("__new__", "update")
@@ -111,7 +139,13 @@ ENTRIES = [
     removed("ShapedArray.named_shape", "0.4.34", "named_shape", since="0.2.10"),
     removed("ShapedArray.strip_named_shape", "0.4.31", "strip_named_shape", since="0.2.10"),
     removed("ShapedArray.join", "0.4.36", "join"),
-    changed("Tracer.__init__", "0.10.0", "new_tracer", "It needs the tracer's aval."),
+    changed(
+        "Tracer.__init__",
+        "0.10.0",
+        "new_tracer",
+        "It needs the tracer's aval.",
+        advice="Call `super().__init__(trace, aval)`, and do not define `aval` as a property.",
+    ),
     *(
         Member(
             f"jax.core.Trace.{name}",
