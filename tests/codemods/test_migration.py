@@ -43,6 +43,10 @@ EXPRESSIONS = [
     "util.safe_map(lambda jnp: jnp.product({}), {})",
     "[np.float({}), 'é#', {}]",
     "(product if {} else jax.random.gamma)({})",
+    "float(jnp.ones(1) * {})  # COMMENT\n + {}",
+    "jnp.hstack([{}, [  # COMMENT\n {}]])",
+    "jax.sharding.PartitionSpec({}) == ({},)",
+    "core.ShapedArray({}, {},  # COMMENT\n named_shape=x.named_shape)",
     "core.Tracer, jnp.NINF ** {}, jax.experimental.stax.Dense({})",
 ]
 STATEMENTS = ["x = {}", "{}; y = 1", "assert ({})", "config.update('jax_array', True); ({})"]

@@ -3,28 +3,33 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from itertools import chain, islice
 
 from jaxcompat._catalog import describe, index
 from jaxcompat._catalog.model import Entry
-from jaxcompat_codemods._changes import wording
 from jaxcompat_codemods._changes.context import Context, Rule
 from jaxcompat_codemods._changes.moves import affects
 from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.paths import last_part, owner, unmirrored
+from jaxcompat_codemods._engine.spelling import Symbol
 from jaxcompat_codemods._engine.splices import Operand
-from jaxcompat_codemods._engine.tree import items_of
+from jaxcompat_codemods._engine.templates import as_argument
+from jaxcompat_codemods._engine.tree import items_of, string
 from jaxcompat_codemods._engine.values import literal
 
 _CONVERSIONS = ("float", "int", "complex")
+_TAKE_SEQUENCES = ("fsum", "prod")
+_ONE_NUMBER = re.compile(r"[^%]*%[-+ #.\d]*[defgiEFG][^%]*")
 _ARITHMETIC = (ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv, ast.Pow)
 _PLACE_OF_SHAPE = {
     **{f"jax.numpy.{name}": 0 for name in ("empty", "full", "ones", "zeros")},
     **{f"jax.random.{name}": 1 for name in ("exponential", "normal", "randint", "uniform")},
     **{f"jax.random.{name}": 2 for name in ("bernoulli", "choice", "gamma", "poisson")},
 }
-_DEEPEST = 4
+_MOST_SOURCES = 30
 
 _Sources = Callable[[ast.expr], Iterable[ast.AST]]
 
@@ -34,17 +39,26 @@ def apply(context: Context) -> None:
     for value in _converted(module) if context.uses_jax else ():
         if not _has_one_element(module, value, module.values.candidates):
             continue
-        if not affects(entry, context.guards.at(value).releases):
-            continue
-        if not context.is_enabled(RULE, value):
-            continue
-        is_certain = _has_one_element(module, value, lambda node: [module.scopes.only_value(node)])
-        if is_certain and context.is_placed(value):
-            # Unlike `item`, this also works on a tracer whose value is known.
-            context.rewriter.replace(value, Operand(*module.source.span(value)), ".squeeze()")
-            context.fixed(RULE, value, entry, "Use `x.squeeze()`.")
-        elif context.predates(entry):
-            context.report(RULE, value, entry, wording.MAY_BE_OTHER, describe.replacement(entry))
+        if affects(entry, context.guards.at(value).releases) and context.is_enabled(RULE, value):
+            _migrate(context, value, entry)
+
+
+def _migrate(context: Context, value: ast.expr, entry: Entry) -> None:
+    module = context.module
+    is_certain = _has_one_element(module, value, lambda node: [module.scopes.only_value(node)])
+    if not is_certain and not context.predates(entry):
+        context.note(entry, is_shown=True)
+    elif not context.is_placed(value):
+        context.report(RULE, value, entry, describe.replacement(entry))
+    elif is_certain:
+        # Unlike `item`, this also works on a tracer whose value is known.
+        context.rewriter.replace(value, Operand(*module.source.span(value)), ".squeeze()")
+        context.fixed(RULE, value, entry, "Use `x.squeeze()`.")
+    else:
+        # JAX's own function would round a Python float to single precision.
+        squeeze = Symbol("numpy.squeeze", value)
+        context.rewriter.replace(value, squeeze, "(", as_argument(module, value), ")")
+        context.fixed(RULE, value, entry, "Use `numpy.squeeze(x)`, which also takes numbers.")
 
 
 @cache
@@ -54,23 +68,34 @@ def _entry() -> Entry:
 
 
 def _converted(module: Module) -> Iterator[ast.expr]:
+    tree = module.tree
     for name in _CONVERSIONS:
-        for function in module.tree.names.get(name, ()):
-            match module.tree.parents[function]:
-                case ast.Call(func=called, args=[value]) if called is function:
-                    if module.names.is_builtin(function, name):
-                        yield value
+        for function in tree.names.get(name, ()):
+            if module.names.is_builtin(function, name):
+                yield from _only_argument(module, function)
+    for holder in tree.names.get("math", ()):
+        member = tree.parents[holder]
+        is_math = module.names.resolve(holder) == "math"
+        if is_math and isinstance(member, ast.Attribute) and member.attr not in _TAKE_SEQUENCES:
+            yield from _only_argument(module, member)
+    for operation in tree.all(ast.BinOp):
+        template = string(operation.left)
+        if template and isinstance(operation.op, ast.Mod) and _ONE_NUMBER.fullmatch(template):
+            yield operation.right
 
 
-def _has_one_element(
-    module: Module, node: ast.expr, sources: _Sources, depth: int = _DEEPEST
-) -> bool:
-    """Whether one of the node's sources is a JAX array with axes, all of length one."""
-    for each in sources(node) if depth else ():
+def _only_argument(module: Module, function: ast.expr) -> list[ast.expr]:
+    call = module.tree.parents[function]
+    arguments = call.args if isinstance(call, ast.Call) and call.func is function else []
+    return arguments if len(arguments) == 1 else []
+
+
+def _has_one_element(module: Module, node: ast.expr, sources: _Sources) -> bool:
+    """Whether the value is computed from a JAX array with axes, all of length one."""
+    operands = [node]
+    for each in islice(chain.from_iterable(map(sources, operands)), _MOST_SOURCES):
         if isinstance(each, ast.BinOp) and isinstance(each.op, _ARITHMETIC):
-            operands = (each.left, each.right)
-            if any(_has_one_element(module, part, sources, depth - 1) for part in operands):
-                return True
+            operands += (each.left, each.right)
         elif isinstance(each, ast.Call) and _makes_one_element(module, each):
             return True
     return False

@@ -6,6 +6,7 @@ import ast
 
 from jaxcompat._catalog import describe, index
 from jaxcompat._catalog.model import CallForm, Entry, OldResult, Removed
+from jaxcompat._catalog.signs import Spelled
 from jaxcompat_codemods._changes import wording
 from jaxcompat_codemods._changes.context import Context, Rule
 from jaxcompat_codemods._changes.moves import Move, affects, in_mirror, modern, move_of
@@ -76,7 +77,9 @@ def _review_computed(context: Context, holder: ast.expr, name: ast.expr) -> None
 
 def _needs_mirror(context: Context, entry: Entry) -> bool:
     if isinstance(entry, CallForm | OldResult):
-        return bool(context.options.as_of) and context.predates(entry) and can_show(entry)
+        is_rare = any(isinstance(sign, Spelled) for sign in entry.signs)
+        is_old = bool(context.options.as_of) and context.predates(entry)
+        return is_old and can_show(entry) and not is_rare
     return isinstance(entry, Removed)
 
 

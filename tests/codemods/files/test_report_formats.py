@@ -1,12 +1,16 @@
 import json
+from pathlib import Path
 from urllib.parse import unquote
 
 import click
+import jsonschema
 import pytest
 
 from jaxcompat_codemods._model import Finding, Outcome
 from jaxcompat_codemods._output import github, json_report, sarif, text
 
+# By the OASIS SARIF Technical Committee, as Microsoft publishes it under the MIT licence.
+SARIF_SCHEMA = Path(__file__).with_name("sarif-2.1.0-rtm.5.json")
 NAME = "a,b:c 100%\n\x1b[31m\u00e9.py"
 MESSAGE = "`x[0]` {0} 100%\n::error::injected"
 
@@ -54,3 +58,12 @@ def test_sarif(report):
     assert unquote(location["artifactLocation"]["uri"]) == NAME
     assert location["region"] == {"startLine": 1, "startColumn": 5}
     assert not invocation["executionSuccessful"]
+
+
+def test_sarif_is_valid_against_its_schema(report):
+    document = json.loads(sarif.render(report, {"toy": "A toy."}))
+    schema = json.loads(SARIF_SCHEMA.read_bytes())
+    jsonschema.validate(document, schema)
+    document["runs"][0]["results"][0]["level"] = "fatal"
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(document, schema)

@@ -1,14 +1,16 @@
 import pytest
 
-from tests.codemods.migrating import assert_migrates, assert_reported, assert_unchanged, migrate
+from tests.codemods.migrating import assert_migrates, assert_unchanged, migrate
 
-HEAD = "import jax\nimport jax.numpy as jnp\n"
+HEAD = "import math\nimport jax\nimport jax.numpy as jnp\n"
 
 
 @pytest.mark.parametrize(
     ("before", "after"),
     [
         ("x = jnp.array([0.75])\nint(x * 16)", "x = jnp.array([0.75])\nint((x * 16).squeeze())"),
+        ("'%.2f m' % jnp.ones(1)", "'%.2f m' % jnp.ones(1).squeeze()"),
+        ("math.sqrt(jnp.ones(1))", "math.sqrt(jnp.ones(1).squeeze())"),
         ("float(jnp.ones(shape=(1, 1)))", "float(jnp.ones(shape=(1, 1)).squeeze())"),
         (
             "int(jax.random.randint(key, [1], 0, 9))",
@@ -24,6 +26,8 @@ def test_axes_are_removed(before, after):
     "source",
     [
         "float(jnp.ones(()))",
+        "'%s' % jnp.ones(1)",
+        "math.prod(jnp.ones(1))",
         "float(jnp.ones((1, 2)))",
         "float(jnp.ones(1).sum())",
         "float(jnp.ones(1) @ jnp.ones(1))",
@@ -35,14 +39,10 @@ def test_other_values_are_left_alone(source):
     assert_unchanged(f"{HEAD}{source}\n", as_of="0.4.13")
 
 
-def test_what_may_be_a_number_already_is_reported_in_old_code():
-    source = f"{HEAD}def f(x): return int(x * 16)\nf(jnp.array([0.75]))\n"
-    assert_reported(source, "array-to-number", "may also be something else", as_of="0.4.13")
+def test_what_may_be_a_number_already_keeps_its_value():
+    source = f"{HEAD}def scaled(x): return float(x * 3)\nscaled(jnp.array([0.75]))\n"
     assert_unchanged(source)
-
-
-def test_the_result_is_the_old_number():
-    result, _ = migrate(f"{HEAD}x = jnp.array([0.75])\npixel = int(x * 16)\n")
     names = {}
-    exec(result, names)
-    assert names["pixel"] == 12
+    exec(migrate(source, as_of="0.4.13")[0], names)
+    assert names["scaled"](names["jnp"].array([0.75])) == 2.25
+    assert names["scaled"](0.1) == 0.1 * 3
