@@ -265,3 +265,32 @@ def plain_flatten_gave_the_structure_with_paths_too():
         lambda path, _: tree_util.keystr(path), [Box("", 1), Crate("", 2)]
     )
     return [(each.label, each.item) for each in mapped]
+
+
+@written_for("0.4.13")
+def private_helpers_of_libraries():
+    import jax
+    import jax.numpy as jnp
+    import numpy as np
+    from jax import linear_util
+    from jax._src import api, dtypes, tree_util
+    from jax._src.numpy.lax_numpy import _einsum, int_
+
+    value, pull_back = api._vjp(linear_util.wrap_init(jnp.sin), 1.0)
+    keyed, _ = tree_util._registry_with_keypaths[dict].flatten_with_keys({"b": 1, "a": 2})
+    numbers = (1.0, jnp.asarray(1), jnp.ones(()), np.float64(1))
+    return [
+        (value, pull_back(2.0), jax.jax.numpy.ones(1, int_), callable(_einsum)),
+        [(str(key), leaf) for key, leaf in keyed],
+        [dtypes.is_python_scalar(each) for each in numbers],
+        int in tree_util._registry_with_keypaths,
+        tree_util.DictKey in tree_util.BuiltInKeyEntry.__args__,
+    ]
+
+
+@written_for("0.2.20")
+def private_names_of_the_api_module():
+    import jax.numpy as jnp
+    from jax.api import _std_basis
+
+    return _std_basis(jnp.ones(2))

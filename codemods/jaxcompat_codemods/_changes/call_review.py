@@ -32,6 +32,8 @@ class Review:
     """With the arguments that can be fixed in place fixed."""
     wrapped: dict[ast.expr, str] = field(default_factory=dict)
     """The function to put around each of these expressions."""
+    function: str = ""
+    """The function to call instead."""
     needs_shim: Evidence = Evidence.NONE
     refusal: str = ""
 

@@ -57,7 +57,7 @@ class Context:
     def __init__(self, unit: Unit, options: Options) -> None:
         self.module = Module(unit, is_known=lambda path: bool(index.at(path)))
         self.options = options
-        self.guards = Guards(self.module, options.target)
+        self.guards = Guards(self.module, options.target, is_old=bool(options.as_of))
         self.rewriter = Rewriter(self.module)
         self.findings: list[Finding] = []
         self.notes: set[str] = set()

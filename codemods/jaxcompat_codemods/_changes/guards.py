@@ -32,8 +32,11 @@ class Reach(NamedTuple):
 
 
 class Guards:
-    def __init__(self, module: Module, target: Releases) -> None:
+    """A test of the version that cannot be worked out is trusted, unless the code `is_old`."""
+
+    def __init__(self, module: Module, target: Releases, is_old: bool) -> None:
         self._module, self._tree, self._target = module, module.tree, target
+        self._is_old = is_old
         # Not `functools.cache`: a cycle here would keep every tree alive until a full collection.
         self._outcomes: dict[ast.expr, list[bool | None]] = {}
         self._failing: dict[ast.AST, set[Release]] = {}
@@ -101,7 +104,9 @@ class Guards:
         if any(each is not None for each in outcomes):
             pairs = zip(self._target, outcomes, strict=True)
             return tuple(version for version, each in pairs if each in (truth, None))
-        return () if version_tests.is_about_versions(self._module, test) else None
+        if not version_tests.is_about_versions(self._module, test):
+            return None
+        return self._target if self._is_old else ()
 
     def _in_try(self, reach: Reach, statement: ast.Try, child: ast.AST) -> Reach:
         handlers = [
@@ -156,7 +161,7 @@ class Guards:
                 value = getattr(each, "value", None)
                 value = value.func if isinstance(value, ast.Call) else value
                 paths = [(value and self._module.names.resolve(value)) or ""]
-            if not all(package(path) in ("jax", "jaxlib") for path in paths):
+            if not all(package(path) in ("jax", "jaxlib", "jaxcompat") for path in paths):
                 return False
         return True
 

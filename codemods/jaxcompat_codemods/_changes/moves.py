@@ -134,6 +134,8 @@ def _public_home(
         if not home.is_public or not all(_holds(home, target)):
             continue
         path = home.path + old[len(entry.path) :]
+        if "._" in path.replace(".__", ""):
+            return None  # A module's new home has only its public names.
         again = None if path == old else _move_of(path, target, seen | {old})
         if again and again.public:
             return again.carry(path, again.public)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Callable
 from functools import cache
 
@@ -13,10 +14,11 @@ from jaxcompat_codemods._engine import roles
 from jaxcompat_codemods._engine.calls import Call
 from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.paths import last_part
-from jaxcompat_codemods._engine.tree import FUNCTIONS, is_none, items_of
+from jaxcompat_codemods._engine.tree import FUNCTIONS, is_none, items_of, last_name, string
 from jaxcompat_codemods._engine.values import literal
 
 _DISPLAYS = (ast.Dict, ast.List, ast.Tuple)
+_WIDE_INTEGER = re.compile(r"u?int(32|64|_)?")
 _MACHINERY = ("jax._src.", "jax.api_util.", "jax.core.", "jax.extend.", "jax.interpreters.")
 
 
@@ -86,6 +88,18 @@ def _convert_items(module: Module, entry: CallChange, call: Call, found: Review)
         found.wrapped |= dict.fromkeys(lists, "jax.numpy.asarray")
 
 
+def _fill_with_zeros(module: Module, entry: CallChange, call: Call, found: Review) -> None:
+    if not call.has_splats and not call.get("prototype"):
+        found.needs_shim = Evidence.NONE
+        found.function = entry.path.replace("empty", "zeros")
+
+
+def _rule_out_wide_integers(module: Module, entry: CallChange, call: Call, found: Review) -> None:
+    dtype = call.value("dtype", 4)
+    if dtype and _WIDE_INTEGER.fullmatch(string(dtype) or last_name(dtype)):
+        found.needs_shim = Evidence.NONE
+
+
 def _find_absent_parameters(module: Module, entry: CallChange, call: Call, found: Review) -> None:
     options = [a for a in call.arguments if (a.keyword or "").endswith(("_argnums", "_argnames"))]
     parameters = _parameters_of_wrapped(module, call) if options else None
@@ -118,6 +132,8 @@ def _parameters_of_wrapped(module: Module, call: Call) -> ast.arguments | None:
 BY_HANDLER: dict[str, Callable[[Module, CallChange, Call, Review], None]] = {
     "none_prefix_in_map": _find_none,
     "as_list": _keep_list,
+    "zeros": _fill_with_zeros,
+    "randint_in_own_width": _rule_out_wide_integers,
     "stack_of_lists": _convert_items,
     "jit_with_absent_arguments": _find_absent_parameters,
 }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import builtins
 import operator
 import re
 from collections.abc import Callable
@@ -26,24 +27,24 @@ _COMPARISONS: dict[type, Callable[[Any, Any], bool]] = {
     ast.Eq: operator.eq,
     ast.NotEq: operator.ne,
 }
-_VERSION_PARSERS = ("Version", "LooseVersion", "StrictVersion", "parse", "parse_version")
+_VERSION_PARSER = re.compile(r"^parse$|version", re.IGNORECASE)
 _ASKING_NAME = re.compile(r"hasattr|version|VERSION|(old|new|OLD|NEW)\w*_(jax|JAX)")
 _PARTS_OF_ASKING = ("hasattr", "version", "VERSION", "_jax", "_JAX")
 _ABOUT_VERSIONS = re.compile(
-    r"(jax|numpy|np)\w*(\.\w+)*[._]+version|(old|new)\w*_jax", re.IGNORECASE
+    r"(?<![a-z0-9])(jax|numpy|np)\w*(\.\w+)*[._]+version|(old|new)\w*_jax", re.IGNORECASE
 )
 
 
-def conditions_that_may_ask(module: Module) -> set[ast.expr]:
+def conditions_that_may_ask(module: Module) -> set[ast.AST]:
     """Every expression that holds a question, or a name that was assigned its answer."""
-    tree, found = module.tree, set[ast.expr]()
+    tree, found = module.tree, set[ast.AST]()
     words = tree.words.split() if any(part in tree.words for part in _PARTS_OF_ASKING) else []
     pending: list[ast.expr] = []
     for name in filter(_ASKING_NAME.search, dict.fromkeys(words)):
         pending += [*tree.names.get(name, ()), *tree.attributes.get(name, ())]
     for node in pending:
         inner: ast.AST = node
-        while isinstance(inner, ast.expr) and inner not in found:
+        while isinstance(inner, ast.expr | ast.comprehension) and inner not in found:
             found.add(inner)
             inner = tree.parents[inner]
         if isinstance(inner, ast.Assign):
@@ -88,6 +89,17 @@ class _Evaluation:
                 if any(part is not _UNKNOWN and bool(part) == decisive for part in parts):
                     return decisive
                 return _UNKNOWN if any(part is _UNKNOWN for part in parts) else not decisive
+            case ast.IfExp(test=test, body=body, orelse=orelse):
+                truth = self.value(test, depth - 1)
+                return (
+                    truth if truth is _UNKNOWN else self.value(body if truth else orelse, depth - 1)
+                )
+            case (
+                ast.ListComp(elt=item, generators=[loop])
+                | ast.GeneratorExp(elt=item, generators=[loop])
+            ):
+                is_number = isinstance(item, ast.Call) and last_name(item.func) == "int"
+                return _numbers(self.value(loop.iter, depth - 1)) if is_number else _UNKNOWN
             case ast.Compare():
                 return self._of_comparison(node, depth - 1)
             case ast.Subscript(value=whole, slice=part):
@@ -114,6 +126,8 @@ class _Evaluation:
         values = [
             self._constant(n) if v is _UNKNOWN else v for n, v in zip(operands, found, strict=True)
         ]
+        if any(isinstance(value, Release) for value in values):
+            values = [_parsed(value) if isinstance(value, str) else value for value in values]
         steps = zip(node.ops, values, values[1:], strict=False)
         try:
             return (
@@ -126,22 +140,52 @@ class _Evaluation:
 
     def _constant(self, node: ast.expr) -> Any:
         value = self._module.scopes.only_value(node)
-        if isinstance(value, ast.Call) and last_name(value.func) in _VERSION_PARSERS and value.args:
-            return _parsed(string(value.args[0]))
+        if isinstance(value, ast.Call) and _VERSION_PARSER.search(last_name(value.func)):
+            return (
+                _parsed(string(self._module.scopes.only_value(value.args[0])))
+                if value.args
+                else _UNKNOWN
+            )
         return literal(value)
 
     def _of_call(self, node: ast.Call, depth: int) -> Any:
-        if self._module.names.is_builtin(node.func, "hasattr") and len(node.args) == 2:
-            owner, name = self._module.names.resolve(node.args[0]), string(node.args[1])
-            if owner and name and is_library(owner) and index.at(f"{owner}.{name}"):
-                return not is_missing(f"{owner}.{name}", self._version)
-        elif last_name(node.func) in _VERSION_PARSERS and len(node.args) == 1:
-            return _parsed(self.value(node.args[0], depth))
+        match node.func, node.args:
+            case ast.Name(id="hasattr"), [holder, ast.Constant(value=str(name))]:
+                return self._has(self._module.names.resolve(holder) or "", name)
+            case ast.Attribute(value=text, attr="split"), [ast.Constant(value="."), *_]:
+                whole = self.value(text, depth)
+                return whole.split(".") if isinstance(whole, str) else _UNKNOWN
+            case ast.Name(id="map"), [ast.Name(id="int"), parts]:
+                return _numbers(self.value(parts, depth))
+            case ast.Name(id="int" | "list" | "tuple" as name), [argument]:
+                return _converted(name, self.value(argument, depth))
+            case _, [ast.Constant(value="jax" | "jaxlib")] if last_name(node.func) == "version":
+                return str(self._version)
+            case function, [argument] if _VERSION_PARSER.search(last_name(function)):
+                return _parsed(self.value(argument, depth))
         return _UNKNOWN
+
+    def _has(self, holder: str, name: str) -> Any:
+        path = f"{holder}.{name}"
+        if path == "jax.__version_info__":
+            return True
+        is_known = is_library(holder) and index.at(path)
+        return not is_missing(path, self._version) if is_known else _UNKNOWN
 
 
 def _parsed(text: object) -> Any:
-    return tuple(release(text)) if isinstance(text, str) and text[:1].isdecimal() else _UNKNOWN
+    return release(text) if isinstance(text, str) and text[:1].isdecimal() else _UNKNOWN
+
+
+def _numbers(parts: object) -> Any:
+    return [int(part) for part in parts] if isinstance(parts, list) else _UNKNOWN
+
+
+def _converted(builtin: str, value: Any) -> Any:
+    try:
+        return getattr(builtins, builtin)(value)
+    except (TypeError, ValueError):
+        return _UNKNOWN
 
 
 def _item(whole: Any, part: ast.expr) -> Any:

@@ -33,6 +33,7 @@ class _Plan:
     in_place: list[CallChange] = field(default_factory=list)
     by_shim: list[CallChange] = field(default_factory=list)
     wrapped: dict[ast.expr, str] = field(default_factory=dict)
+    function: str = ""
 
 
 def apply(context: Context) -> None:
@@ -124,7 +125,7 @@ def _consider(
     is_old = isinstance(entry, NewForm) or context.predates(entry)
     found = review(context.module, entry, plan.call, is_old)
     refine(context.module, node, entry, found, has_as_of=bool(context.options.as_of))
-    is_edited = found.call is not plan.call or bool(found.wrapped)
+    is_edited = found.call is not plan.call or bool(found.wrapped or found.function)
     if is_edited and not _holds_throughout(entry, target):
         found.suspect(Evidence.CERTAIN)
     is_shown = found.needs_shim >= (Evidence.IF_OLD if is_old else Evidence.CERTAIN)
@@ -142,6 +143,7 @@ def _consider(
         plan.in_place.append(entry)
         plan.call = found.call
         plan.wrapped |= found.wrapped
+        plan.function = found.function or plan.function
     elif found.needs_shim:
         context.note(entry, is_shown=found.needs_shim >= Evidence.IF_OLD)
 
@@ -190,6 +192,8 @@ def _fix_in_place(
         context.fixed(_rule_for(entry), reference.node, entry, how)
     if plan.call and written and plan.call != written:
         context.rewriter.set_arguments(plan.call)
+    if plan.function:
+        context.rewriter.respell(reference, reference.node, plan.function)
     for node, function in plan.wrapped.items():
         symbol = Symbol(function, node, reference.origin.source)
         context.rewriter.replace(node, symbol, "(", context.module.source.span(node), ")")

@@ -35,6 +35,8 @@ def apply(context: Context) -> None:
             _migrate_import(context, imported, move)
         elif move_of(imported.loads, context.options.target) and not reach.releases:
             context.rewriter.freeze(imported)
+        elif not move and is_within(imported.loads, "jax._src"):
+            context.notes.add(wording.PRIVATE_NAMES)
 
 
 def rule_for(move: Move) -> Rule:

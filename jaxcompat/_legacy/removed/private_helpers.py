@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+import jax
+
 from jaxcompat._runtime import gates
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -24,3 +26,15 @@ def wraps_numpy(fun: Any, *options: Any, **more_options: Any) -> Callable[[F], F
 
 def is_unspecified(x: object) -> bool:
     return isinstance(x, gates.pick("jax._src.sharding_impls.UnspecifiedValue"))
+
+
+def vjp_of_wrapped(fun: Any, *primals: Any, has_aux: bool = False, reduce_axes: Any = ()) -> Any:
+    """`fun` comes from `linear_util.wrap_init`."""
+    return jax.vjp(fun.call_wrapped, *primals, has_aux=has_aux, reduce_axes=reduce_axes)  # type: ignore[call-overload]
+
+
+def is_python_scalar(x: Any) -> bool:
+    """A weakly typed array without axes counts, as that is what a traced number becomes."""
+    if isinstance(x, jax.Array):
+        return x.ndim == 0 and bool(getattr(x, "weak_type", False))
+    return type(x) in (bool, int, float, complex)

@@ -39,6 +39,7 @@ def test_what_works_is_left_alone(guarded, target):
         "if jax.__version_info__ >= (0, 3):\n    USE",
         "if hasattr(model, 'params'):\n    USE",
         "if model_version > 2:\n    USE",
+        "if brainpylib.__version__ < '1':\n    USE",
     ],
 )
 def test_what_guards_nothing_is_migrated(broken):
@@ -65,3 +66,35 @@ def test_a_probe_gets_the_mirror_only_if_it_was_written_to_find_the_name():
     source = "try:\n    from jax.util import safe_zip\nexcept ImportError:\n    safe_zip = None\n"
     assert_unchanged(source)
     assert_migrates(source, source.replace("jax.", "jaxcompat."), as_of="0.4.13")
+
+
+@pytest.mark.parametrize(
+    "is_new",
+    [
+        "tuple(map(int, jax.version.__version__.split('.'))) >= (0, 3, 1)",
+        "[int(part) for part in jax.__version__.split('.')[:2]] > [0, 3]",
+        "int(jax.__version__.split('.')[1]) >= 4",
+        "_versiontuple(jax.__version__) >= (0, 2, 25)",
+        "LooseVersion(jax.__version__) > '0.2.22'",
+        "parse(importlib.metadata.version('jax')) >= parse('0.4')",
+        "(jax.__version_info__ if hasattr(jax, '__version_info__') else ()) > (0, 3, 4)",
+    ],
+)
+def test_only_the_branch_that_runs_is_migrated(is_new):
+    source = f"import jax\nif {is_new}:\n    USE\nelse:\n    jax.tree_map\n"
+    assert_migrates(
+        source.replace("USE", "jax.tree_map"), source.replace("USE", "jax.tree_util.tree_map")
+    )
+
+
+def test_in_old_code_a_test_that_cannot_be_worked_out_hides_nothing():
+    source = "import jax\nif jax_version() > 3:\n    jax.tree_map\n"
+    assert_migrates(source, source.replace("tree_map", "tree_util.tree_map"), as_of="0.3.15")
+
+
+def test_a_fallback_stays_when_the_first_way_moves_to_the_mirror():
+    source = (
+        "try:\n    from {}.extend import linear_util as lu\n"
+        "except ImportError:\n    from jax import linear_util as lu\nlu.wrap_init(f)\n"
+    )
+    assert_migrates(source.format("jax"), source.format("jaxcompat"), as_of="0.4.30")

@@ -26,6 +26,11 @@ HEAD = "import jax\nimport jax.numpy as jnp\nimport numpy as np\n"
             "jax.image.resize(x, (x.shape[0] // 2,), how)",
             "0.2.20",
         ),
+        (
+            "jax.random.randint(key, (), 0, 9, jnp.uint8)",
+            "jax.random.randint(key, (), 0, 9, jnp.int32)",
+            "0.6.2",
+        ),
         ("jax.dlpack.from_dlpack(to_dlpack(x))", "jax.dlpack.from_dlpack(x)", "0.6.2"),
         (
             "jax.tree.map(lambda axis, x: 0 if axis is None else x, axes, xs)",
@@ -67,6 +72,12 @@ def test_a_spelling_counts_only_in_old_code():
 )
 def test_lists_become_arrays_in_place(before, after):
     assert_migrates(f"{HEAD}{before}\n", f"{HEAD}{after}\n")
+
+
+def test_empty_arrays_become_zeros():
+    source = HEAD + "jnp.{0}((2,), int), jnp.{0}_like(x)\n"
+    assert_migrates(source.format("empty"), source.format("zeros"), as_of="0.6.2")
+    assert_unchanged(source.format("empty"))
 
 
 def test_numpys_solve_is_reported_for_what_looks_like_a_batch():

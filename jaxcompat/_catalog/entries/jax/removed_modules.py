@@ -3,7 +3,8 @@
 from jaxcompat._catalog.model import PLACEHOLDER, Home, Removed
 
 ENTRIES = [
-    Removed("jax.api", "0.2.21", "jax", module=True),
+    Removed("jax.api", "0.2.21", ("jax", "jax._src.api"), module=True),
+    Removed("jax.jax", "0.10.1", "jax", since="0.2.21", module=True),
     Removed(
         "jax.util",
         "0.8.0",

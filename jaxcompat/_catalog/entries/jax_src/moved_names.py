@@ -4,6 +4,8 @@ from jaxcompat._catalog.build import moved
 from jaxcompat._catalog.model import APPROXIMATE, Home, Removed
 
 _LEGACY = "jaxcompat._legacy.removed"
+_HELPERS, _TREES = f"{_LEGACY}.private_helpers", f"{_LEGACY}.trees"
+_EINSUM = Home("jax._src.numpy.einsum", since="0.5.1")
 _LAX_NUMPY = "jax._src.numpy.lax_numpy"
 _NUMPY_UTIL = "jax._src.numpy.util"
 _PROMOTIONS = (
@@ -24,7 +26,7 @@ ENTRIES = [
         Removed(
             path,
             release,
-            f"{_LEGACY}.private_helpers.wraps_numpy",
+            f"{_HELPERS}.wraps_numpy",
             since=since,
             fidelity=APPROXIMATE,
             difference="The documentation is NumPy's, unedited.",
@@ -47,6 +49,26 @@ ENTRIES = [
             ("_IndexUpdateRef", "0.4.7", "jax._src.numpy.array_methods"),
             ("_ScalarMeta", "0.5.1", "jax._src.numpy.scalar_types"),
         ]
+    ),
+    Removed(f"{_LAX_NUMPY}.int_", "0.5.1", "jax.numpy.int_", since="0.2.4"),
+    *moved(_LAX_NUMPY, "_einsum", "0.5.1", _EINSUM, since="0.2.4"),
+    *moved(
+        _LAX_NUMPY,
+        "_default_poly_einsum_handler _poly_einsum_handlers",
+        "0.5.1",
+        _EINSUM,
+        since="0.3.18",
+    ),
+    Removed("jax._src.api._vjp", "0.10.2", f"{_HELPERS}.vjp_of_wrapped", since="0.2.13"),
+    *moved("jax._src.dtypes", "is_python_scalar", "0.10.1", _HELPERS, since="0.2.13"),
+    *moved("jax._src.tree_util", "BuiltInKeyEntry", "0.4.36", _TREES, since="0.4.6"),
+    Removed(
+        "jax._src.tree_util._registry_with_keypaths",
+        "0.6.0",
+        f"{_TREES}.registry_with_keypaths",
+        since="0.4.6",
+        fidelity=APPROXIMATE,
+        difference="It can only be read, and also has the types that were registered without keys.",
     ),
     Removed("jax._src.util.prod", "0.4.5", "math.prod", since="0.2.8"),
     *moved("jax._src.util", "split_dict split_merge", "0.9.1", "jax.util", since="0.2.8"),
@@ -81,13 +103,13 @@ ENTRIES = [
     Removed(
         "jax._src.sharding_impls.is_unspecified",
         "0.4.36",
-        f"{_LEGACY}.private_helpers.is_unspecified",
+        f"{_HELPERS}.is_unspecified",
         since="0.4.9",
     ),
     Removed(
         "jax._src.tree_util._replace_nones",
         "0.8.0",
-        f"{_LEGACY}.trees.replace_nones",
+        f"{_TREES}.replace_nones",
         since="0.2.12",
     ),
 ]

@@ -28,10 +28,18 @@ ENTRIES = [
     ),
     *moved(
         "numpy",
-        "issctype issubclass_ issubsctype maximum_sctype nbytes obj2sctype sctype2char sctypes",
+        "issubclass_ issubsctype maximum_sctype nbytes obj2sctype sctype2char sctypes",
         "2.0.0",
         _TYPES,
         advice="Use `numpy.dtype` and `numpy.issubdtype`.",
+    ),
+    *moved(
+        "numpy",
+        "issctype",
+        "2.0.0",
+        _TYPES,
+        inline="lambda rep: isinstance(rep, (type, numpy.dtype)) "
+        "and not numpy.issubdtype(rep, numpy.object_)",
     ),
     *moved("numpy", "cast", "2.0.0", _TYPES, advice="Use `numpy.asarray(value, dtype)`."),
     *moved(

@@ -169,7 +169,12 @@ ENTRIES = [
         for method in ("def_abstract_eval", "def_effectful_abstract_eval")
     ),
     removed("Primitive.def_custom_bind", "0.4.36", "def_custom_bind"),
-    removed("Primitive.map_primitive", "0.10.0", "map_primitive"),
+    removed(
+        "Primitive.map_primitive",
+        "0.10.0",
+        "map_primitive",
+        advice="Take it as `False`: no primitive maps now.",
+    ),
     changed(
         "Primitive.get_bind_params",
         "0.9.2",
