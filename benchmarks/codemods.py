@@ -23,7 +23,14 @@ SCALE = 10
 
 JAXCOMPAT = ("-m", "jaxcompat")
 FILES = "FILES"
+PARSE_ONLY = """
+import ast, gc, sys
+gc.disable()
+for file in sys.argv[1:]:
+    ast.parse(open(file, "rb").read())
+"""
 COMMANDS = {
+    "ast.parse alone": ("-c", PARSE_ONLY, FILES),
     "ruff NPY201": ("-m", "ruff", "check", "--no-cache", "--isolated", "--select", "NPY201", "."),
     "django-upgrade": ("-m", "django_upgrade", "--target-version", "5.2", FILES),
     "pyupgrade": ("-m", "pyupgrade", "--py310-plus", FILES),
@@ -67,6 +74,12 @@ def measure(root: Path, name: str, copies: int = 1) -> Usage:
     return Usage(usage.ru_utime + usage.ru_stime, time.monotonic() - started, megabytes)
 
 
+def least_usage(root: Path, names: list[str], rounds: int, copies: int = 1) -> dict[str, Usage]:
+    """The commands take turns, so that a busy spell of the machine slows them all."""
+    samples = [{name: measure(root, name, copies) for name in names} for _ in range(rounds)]
+    return {name: min(each[name] for each in samples) for name in names}
+
+
 @click.command(help=__doc__)
 @click.option("--rounds", default=3, show_default=True)
 def main(rounds: int) -> None:
@@ -75,13 +88,10 @@ def main(rounds: int) -> None:
         install(root / "tools", *TOOLS)
         install(root / "corpus", "--no-deps", *CORPUS)
         lines = sum(path.read_bytes().count(b"\n") for path in root.glob("corpus/**/*.py"))
-        samples = [{name: measure(root, name) for name in COMMANDS} for _ in range(rounds)]
-        best = {name: min(each[name] for each in samples) for name in COMMANDS}
-        large = {name: measure(root, name, SCALE) for name in ("check", "migrate")}
+        best = least_usage(root, list(COMMANDS), rounds)
+        large = least_usage(root, ["check", "migrate"], rounds, SCALE)
 
-    click.echo(
-        f"{lines:,} lines; the least CPU time of {rounds} runs, and one run at {SCALE} times that"
-    )
+    click.echo(f"{lines:,} lines, and {SCALE} times that; the least CPU time of {rounds} runs")
     for name, usage in [*best.items(), *((f"{name} x{SCALE}", u) for name, u in large.items())]:
         click.echo(
             f"{name:16}{usage.cpu:7.2f} s CPU{usage.wall:7.2f} s wall{usage.megabytes:6.0f} MB"
@@ -93,6 +103,7 @@ def main(rounds: int) -> None:
     for name, usage in large.items():
         targets.append((f"{name} x{SCALE} / {name}", usage.cpu / best[name].cpu, 1.1 * SCALE))
         targets.append((f"{name} x{SCALE}, MB", usage.megabytes, 200))
+        targets.append((f"{name} x{SCALE}, wall / CPU", usage.wall / usage.cpu, 0.67))
     for label, value, limit in targets:
         click.echo(f"{label:26}{value:7.2f}  {'at most' if value <= limit else 'MISSES'} {limit:g}")
     sys.exit(any(value > limit for _, value, limit in targets))

@@ -294,3 +294,10 @@ def private_names_of_the_api_module():
     from jax.api import _std_basis
 
     return _std_basis(jnp.ones(2))
+
+
+@written_for("0.4.13")
+def keyword_in_both_spellings():
+    import jax.numpy as jnp
+
+    return jnp.quantile(jnp.arange(4.0), 0.4, method="lower", interpolation=None)

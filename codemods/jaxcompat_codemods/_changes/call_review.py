@@ -54,7 +54,7 @@ def review(module: Module, entry: CallChange, call: Call | None, is_old: bool) -
         return result
     _check_splats(module, entry, call, result)
     call = _name_positionals(entry, call, result)
-    call = _rename(entry, call)
+    call = _rename(entry, call, result)
     call = _unname(entry, call, result)
     call = _drop(entry, call, result)
     result.call = _add_defaults(module, entry, call, result, is_old)
@@ -120,10 +120,12 @@ def _name_positionals(entry: CallChange, call: Call, result: Review) -> Call:
     return call
 
 
-def _rename(entry: CallChange, call: Call) -> Call:
+def _rename(entry: CallChange, call: Call, result: Review) -> Call:
     for old, new in entry.renamed.items():
         if (argument := call.get(old)) and not call.get(new):
             call = call.with_keyword(argument, new)
+        elif argument:
+            result.suspect(Evidence.CERTAIN)
     return call
 
 

@@ -3,23 +3,16 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
-from jaxcompat._catalog import index
-from jaxcompat._catalog.model import CallForm, NewForm
-from jaxcompat._catalog.releases import Release
-from jaxcompat_codemods._changes import flags, version_tests
-from jaxcompat_codemods._changes.moves import CONFIG, Releases, former_module, is_missing
+from jaxcompat_codemods._changes import version_tests
+from jaxcompat_codemods._changes.fallbacks import Fallbacks
+from jaxcompat_codemods._changes.moves import Releases
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.paths import is_library, package
-from jaxcompat_codemods._engine.scopes import bound_name
-from jaxcompat_codemods._engine.tree import FUNCTIONS, end_of, last_name, start_of, string
-
-_FAILURES = {"ImportError", "ModuleNotFoundError", "AttributeError", "TypeError"}
-_ANY_FAILURE = {"Exception", "BaseException"}
+from jaxcompat_codemods._engine.tree import FUNCTIONS, end_of, start_of
 
 
 class Reach(NamedTuple):
@@ -39,7 +32,7 @@ class Guards:
         self._is_old = is_old
         # Not `functools.cache`: a cycle here would keep every tree alive until a full collection.
         self._outcomes: dict[ast.expr, list[bool | None]] = {}
-        self._failing: dict[ast.AST, set[Release]] = {}
+        self._fallbacks = Fallbacks(module, target)
         self._unguarded = Reach(target)
         self._may_ask = version_tests.conditions_that_may_ask(module)
 
@@ -109,74 +102,16 @@ class Guards:
         return self._target if self._is_old else ()
 
     def _in_try(self, reach: Reach, statement: ast.Try, child: ast.AST) -> Reach:
-        handlers = [
-            each for each in statement.handlers if _caught(each) & (_FAILURES | _ANY_FAILURE)
-        ]
-        if not handlers or child in statement.finalbody:
+        fallback = self._fallbacks.of(statement)
+        if fallback is None or child in statement.finalbody:
             return reach
-        fallback, failing = handlers[0], self._fails(statement)
-        rescued = failing - self._fails(fallback) if _is_alternative(statement, fallback) else set()
-        if child in handlers:
-            if not self._fails_only_for_jax(statement):
-                return reach
-            return _narrowed(reach, tuple(each for each in self._target if each in rescued))
+        rescued = tuple(each for each in self._target if each in fallback.rescued)
+        if child in fallback.handlers:
+            return _narrowed(reach, rescued) if fallback.is_only_for_jax else reach
         if rescued:
             return _narrowed(reach, tuple(each for each in self._target if each not in rescued))
-        is_tolerated = _caught(fallback) & _FAILURES and not _raises(fallback)
-        return (
-            reach._replace(is_optional=True) if is_tolerated and child in statement.body else reach
-        )
-
-    def _fails(self, block: ast.Try | ast.ExceptHandler) -> set[Release]:
-        """The releases that lack something which the block's own statements use."""
-        if block not in self._failing:
-            nodes = list(_run_at_once(block.body))
-            lacking = (r for r in self._target if any(self._is_missing(n, r) for n in nodes))
-            self._failing[block] = set(lacking)
-        return self._failing[block]
-
-    def _is_missing(self, node: ast.AST, version: Release) -> bool:
-        if isinstance(node, ast.alias):
-            imported = self._module.names.imports[node]
-            former = former_module(imported.module) if is_library(imported.module) else None
-            if former and former.is_changed_on(version):
-                return True
-            return is_library(imported.loads) and is_missing(imported.loads, version)
-        if isinstance(node, ast.Call):
-            return _is_rejected(self._module.names.resolve(node.func) or "", node, version)
-        path = self._module.names.resolve(node) if isinstance(node, ast.Attribute) else None
-        if path is None or not is_library(path):
-            return False
-        flag = flags.removed(path)
-        return is_missing(path, version) or bool(flag and flag.is_changed_on(version))
-
-    def _fails_only_for_jax(self, statement: ast.Try) -> bool:
-        """Whether the body does nothing but import or pick JAX's names."""
-        for each in statement.body:
-            if isinstance(each, ast.Import | ast.ImportFrom):
-                paths = [self._module.names.imports[alias].path for alias in each.names]
-            elif isinstance(each, ast.Assign) and isinstance(each.value, ast.Constant):
-                paths = []
-            else:
-                value = getattr(each, "value", None)
-                value = value.func if isinstance(value, ast.Call) else value
-                paths = [(value and self._module.names.resolve(value)) or ""]
-            if not all(package(path) in ("jax", "jaxlib", "jaxcompat") for path in paths):
-                return False
-        return True
-
-
-def _is_rejected(path: str, call: ast.Call, version: Release) -> bool:
-    if path == f"{CONFIG}.update" and call.args:
-        flag = flags.removed(f"{CONFIG}.{string(call.args[0])}")
-        return bool(flag and flag.is_changed_on(version))
-    keywords = {keyword.arg for keyword in call.keywords}
-    return any(
-        entry.is_changed_on(version) == isinstance(entry, CallForm)
-        and keywords & {*entry.renamed, *entry.dropped, *entry.positional_only}
-        for entry in (index.at(path) if is_library(path) else ())
-        if isinstance(entry, CallForm | NewForm)
-    )
+        is_optional = fallback.is_tolerated and child in statement.body
+        return reach._replace(is_optional=True) if is_optional else reach
 
 
 def _narrowed(reach: Reach, releases: Releases | None) -> Reach:
@@ -185,57 +120,3 @@ def _narrowed(reach: Reach, releases: Releases | None) -> Reach:
     return reach._replace(
         releases=tuple(r for r in reach.releases if r in releases), is_guarded=True
     )
-
-
-def _caught(handler: ast.ExceptHandler) -> set[str]:
-    if handler.type is None:
-        return _ANY_FAILURE
-    kinds = handler.type.elts if isinstance(handler.type, ast.Tuple) else [handler.type]
-    return set(map(last_name, kinds))
-
-
-def _raises(handler: ast.ExceptHandler) -> bool:
-    return any(isinstance(each, ast.Raise) for each in handler.body)
-
-
-def _is_alternative(statement: ast.Try, handler: ast.ExceptHandler) -> bool:
-    """Whether the handler gets the same job done in another way."""
-    if _raises(handler):
-        return False
-    if _provided(statement.body + statement.orelse) & _provided(handler.body):
-        return True
-    has_import = any(isinstance(each, ast.Import | ast.ImportFrom) for each in handler.body)
-    calls = [_called(block) for block in (statement.body, handler.body)]
-    return bool(_caught(handler) & _FAILURES) and (has_import or bool(calls[0] & calls[1]))
-
-
-def _called(block: Sequence[ast.stmt]) -> set[str]:
-    values = (each.value for each in block if isinstance(each, ast.Expr))
-    return {last_name(value.func) for value in values if isinstance(value, ast.Call)} - {"print"}
-
-
-def _provided(block: Sequence[ast.stmt]) -> set[str]:
-    """The names that a block binds to more than a constant. Returning counts as a name."""
-    names = set()
-    for node in _run_at_once(block):
-        if isinstance(node, ast.alias):
-            names.add(bound_name(node))
-        elif isinstance(node, (*FUNCTIONS, ast.ClassDef)):
-            names.add(node.name)
-        elif isinstance(node, ast.Return | ast.Assign | ast.AnnAssign):
-            targets = getattr(node, "targets", None) or [getattr(node, "target", node)]
-            is_constant = node.value is None or isinstance(node.value, ast.Constant)
-            names |= {last_name(each) or type(each).__name__ for each in targets if not is_constant}
-    return names
-
-
-def _run_at_once(block: Sequence[ast.stmt]) -> Iterator[ast.AST]:
-    """The nodes of a block, without the functions that it defines and the code that it guards."""
-    pending: list[ast.AST] = list(block)
-    while pending:
-        node = pending.pop()
-        yield node
-        if isinstance(node, ast.Try):
-            pending += node.handlers[-1:]
-        elif not isinstance(node, (*FUNCTIONS, ast.Lambda)):
-            pending += ast.iter_child_nodes(node)

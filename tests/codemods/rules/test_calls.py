@@ -120,3 +120,8 @@ def test_a_changed_class_matters_only_in_a_type_test():
     assert_unchanged(JNP + "Array = jnp.ndarray\ndef f(x: jnp.ndarray): ...\n", as_of="0.2.20")
     test = "isinstance(x, (int, jnp.ndarray))\n"
     assert_migrates(JNP + test, "import jaxcompat.v0_2_20.numpy as jnp\n" + test, as_of="0.2.20")
+
+
+def test_a_keyword_in_both_spellings_needs_the_mirror():
+    call = "jnp.quantile(x, q, method=new, interpolation=old)\n"
+    assert_migrates(JNP + call, MIRRORED + call)

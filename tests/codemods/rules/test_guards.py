@@ -98,3 +98,11 @@ def test_a_fallback_stays_when_the_first_way_moves_to_the_mirror():
         "except ImportError:\n    from jax import linear_util as lu\nlu.wrap_init(f)\n"
     )
     assert_migrates(source.format("jax"), source.format("jaxcompat"), as_of="0.4.30")
+
+
+def test_a_fallback_to_numpy_is_for_a_missing_jax_and_not_for_a_new_one():
+    source = (
+        "try:\n    import jax.numpy as xp\n    from {} import config\n"
+        "except ImportError:\n    import numpy as xp\n"
+    )
+    assert_migrates(source.format("jax.config"), source.format("jax"))
