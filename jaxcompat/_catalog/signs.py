@@ -46,7 +46,10 @@ class Holds(NamedTuple):
 
 
 class Spelled(NamedTuple):
-    """An argument, or a value that it is made from, has a match of this regular expression."""
+    """An argument, or a value that it is made from, has a match of this regular expression.
+
+    Whole files are searched, which is many times quicker if the pattern starts with a plain letter.
+    """
 
     pattern: str
 
@@ -54,5 +57,5 @@ class Spelled(NamedTuple):
 Sign = Always | Passed | Omitted | Written | Holds | Spelled
 ALWAYS = (Always(),)
 BFLOAT16 = (Spelled("bfloat16"),)
-COMPLEX = (Spelled(r"\b[\d.]+[jJ]\b|\bcomplex"),)
-NAN = (Spelled(r"\bnan\b"),)
+COMPLEX = (Spelled("complex"), Spelled(r"j(?<=[\d.]j)\b"))
+NAN = (Spelled(r"nan\b"),)

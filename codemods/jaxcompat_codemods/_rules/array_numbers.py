@@ -13,7 +13,7 @@ from jaxcompat._catalog.model import Entry
 from jaxcompat_codemods._changes.context import Context, Rule
 from jaxcompat_codemods._changes.moves import affects
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.paths import last_part, owner, unmirrored
+from jaxcompat_codemods._engine.paths import unmirrored
 from jaxcompat_codemods._engine.spelling import Symbol
 from jaxcompat_codemods._engine.splices import Operand
 from jaxcompat_codemods._engine.templates import as_argument
@@ -29,6 +29,7 @@ _PLACE_OF_SHAPE = {
     **{f"jax.random.{name}": 1 for name in ("exponential", "normal", "randint", "uniform")},
     **{f"jax.random.{name}": 2 for name in ("bernoulli", "choice", "gamma", "poisson")},
 }
+_CONVERTERS = ("jax.numpy.array", "jax.numpy.asarray")
 _MOST_SOURCES = 30
 
 _Sources = Callable[[ast.expr], Iterable[ast.AST]]
@@ -103,7 +104,7 @@ def _has_one_element(module: Module, node: ast.expr, sources: _Sources) -> bool:
 
 def _makes_one_element(module: Module, call: ast.Call) -> bool:
     path = unmirrored(module.names.resolve(call.func) or "")
-    if owner(path) == "jax.numpy" and last_part(path) in ("array", "asarray"):
+    if path in _CONVERTERS:
         return bool(call.args) and len(items_of(call.args[0])) == 1
     if path not in _PLACE_OF_SHAPE:
         return False
