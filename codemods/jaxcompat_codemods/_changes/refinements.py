@@ -18,6 +18,7 @@ from jaxcompat_codemods._engine.tree import FUNCTIONS, is_none, items_of, last_n
 from jaxcompat_codemods._engine.values import literal
 
 _DISPLAYS = (ast.Dict, ast.List, ast.Tuple)
+_MOST_READS = 50
 _WIDE_INTEGER = re.compile(r"u?int(32|64|_)?")
 _MACHINERY = ("jax._src.", "jax.api_util.", "jax.core.", "jax.extend.", "jax.interpreters.")
 
@@ -67,7 +68,7 @@ def _expects_none(module: Module, function: ast.expr | None) -> bool:
     if not isinstance(definition, (ast.Lambda, *FUNCTIONS)) or not definition.args.args:
         return False
     reads = module.scopes.reads(definition.args.args[0].arg, definition)
-    tests = (module.tree.parents[read] for read in reads)
+    tests = (module.tree.parents[read] for read in reads[:_MOST_READS])
     return any(isinstance(test, ast.Compare) and is_none(test.comparators[0]) for test in tests)
 
 

@@ -16,6 +16,7 @@ from jaxcompat_codemods._rules import (
     partition_specs,
     primitive_names,
     removed_flags,
+    version_strings,
 )
 
 RULES = (
@@ -37,6 +38,7 @@ RULES = (
     partition_specs.RULE,
     array_numbers.RULE,
     primitive_names.RULE,
+    version_strings.RULE,
     flag_defaults.RULE,
     dataclass_defaults.RULE,
 )

@@ -113,6 +113,7 @@ ENTRIES = [
             "0.4.34",
             "shaped_with_named_shape",
             "It lost `named_shape`.",
+            advice="Leave it out.",
             signs=(Passed("named_shape", 3),) if method == "__new__" else (),
             classes=Home(f"{CORE}.ShapedArray", since, until),
             fidelity=APPROXIMATE,
