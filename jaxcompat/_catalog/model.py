@@ -207,6 +207,8 @@ class Member(Entry):
     """Today's member works too, with another result."""
     inline: str = ""
     """As in `Removed`: a function or a lambda whose first parameter is the receiver."""
+    constant: str = ""
+    """For a removed attribute whose value would now always be the same: that value, as code."""
     signs: tuple[Sign, ...] = ()
 
     @property

@@ -49,7 +49,7 @@ class Fallbacks:
             return None
         first, rescued = handlers[0], set[Release]()
         if _is_alternative(statement, first) and not self._does_without_jax(statement, first):
-            rescued = self._fails(statement) - self._fails(first)
+            rescued = self.failing(statement.body) - self.failing(first.body)
         is_tolerated = bool(_caught(first) & _FAILURES) and not _raises(first)
         return Fallback(handlers, rescued, self._fails_only_for_jax(statement), is_tolerated)
 
@@ -62,9 +62,9 @@ class Fallbacks:
         aliases = (node for node in _run_at_once(block) if isinstance(node, ast.alias))
         return {self._module.names.imports[alias].loads for alias in aliases}
 
-    def _fails(self, block: ast.Try | ast.ExceptHandler) -> set[Release]:
+    def failing(self, block: Sequence[ast.stmt]) -> set[Release]:
         """The releases that lack something which the block's own statements use."""
-        nodes = list(_run_at_once(block.body))
+        nodes = list(_run_at_once(block))
         return {r for r in self._target if any(self._is_missing(node, r) for node in nodes)}
 
     def _is_missing(self, node: ast.AST, version: Release) -> bool:

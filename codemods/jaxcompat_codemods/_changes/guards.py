@@ -32,7 +32,7 @@ class Guards:
         self._is_old = is_old
         # Not `functools.cache`: a cycle here would keep every tree alive until a full collection.
         self._outcomes: dict[ast.expr, list[bool | None]] = {}
-        self._fallbacks = Fallbacks(module, target)
+        self.fallbacks = Fallbacks(module, target)
         self._unguarded = Reach(target)
         self._may_ask = version_tests.conditions_that_may_ask(module)
 
@@ -102,7 +102,7 @@ class Guards:
         return self._target if self._is_old else ()
 
     def _in_try(self, reach: Reach, statement: ast.Try, child: ast.AST) -> Reach:
-        fallback = self._fallbacks.of(statement)
+        fallback = self.fallbacks.of(statement)
         if fallback is None or child in statement.finalbody:
             return reach
         rescued = tuple(each for each in self._target if each in fallback.rescued)

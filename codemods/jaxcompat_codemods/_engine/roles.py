@@ -30,6 +30,14 @@ def is_assigned(node: ast.expr) -> bool:
     return not isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
 
 
+def is_filled(module: Module, node: ast.expr) -> bool:
+    """Whether items are put into the mapping."""
+    parent = module.tree.parents[node]
+    if isinstance(parent, ast.Subscript):
+        return parent.value is node and is_assigned(parent)
+    return isinstance(parent, ast.Attribute) and parent.attr in ("update", "setdefault")
+
+
 def is_only_read_as_sequence(module: Module, node: ast.expr) -> bool:
     """Whether a list and a tuple would do equally well."""
     match module.tree.parents[node]:

@@ -118,7 +118,7 @@ def _review(context: Context, node: ast.Attribute, entry: Member) -> bool:
     if is_known or evidence >= (Evidence.IF_OLD if context.predates(entry) else Evidence.CERTAIN):
         _migrate(context, node, call, entry, is_known)
     elif not has_function and _is_distinctive(context, node, entry):
-        context.report(RULE, node, entry, describe.replacement(entry), wording.RUN_INSTEAD)
+        _migrate(context, node, call, entry, is_known=False)
     elif not has_function and context.predates(entry) and _gets_array(context, node, entry):
         way_out = (describe.replacement(entry), wording.RUN_INSTEAD)
         context.report(RULE, node, entry, wording.MAY_BE_OTHER, *way_out)
@@ -183,10 +183,18 @@ def _migrate(
     plain = entry.inline if is_known else None
     is_complete = call is not None or node.attr in _ATTRIBUTES
     function = f"jaxcompat.methods.{node.attr}"
+    quoted = node.attr.join(context.module.source.quote * 2)
+    reading = f"lambda x: getattr(x, {quoted}, {entry.constant})"
     if not context.is_placed(node):
         context.report(RULE, node, entry, describe.replacement(entry))
     elif plain and is_complete and _expand(context, node, call, plain):
         context.fixed(RULE, node, entry, entry.advice or f"Use `{plain.rpartition(': ')[2]}`.")
+    elif (
+        entry.constant
+        and not roles.is_filled(context.module, node)
+        and _expand(context, node, None, reading)
+    ):
+        context.fixed(RULE, node, entry, f"Use `{reading.partition(': ')[2]}`.")
     elif node.attr not in methods.__all__:
         context.report(RULE, node, entry, describe.replacement(entry), wording.RUN_INSTEAD)
     elif context.shim(RULE, node, entry, function):

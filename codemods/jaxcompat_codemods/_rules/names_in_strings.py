@@ -28,6 +28,31 @@ def apply(context: Context) -> None:
             call = tree.parents[function]
             if isinstance(call, ast.Call) and call.func is function and call.args:
                 _review(context, call)
+    for function in tree.names.get("hasattr", ()) if context.options.as_of else ():
+        _review_probe(context, tree.parents[function])
+
+
+def _review_probe(context: Context, call: ast.AST) -> None:
+    """If the `else` needs removed names too, it is for an older JAX. The probe must stay true."""
+    module, branch = context.module, context.module.tree.parents[call]
+    if isinstance(branch, ast.BoolOp) and isinstance(branch.op, ast.And):
+        branch = module.tree.parents[branch]
+    if not isinstance(branch, ast.If) or not isinstance(call, ast.Call) or len(call.args) != 2:
+        return
+    holder, releases = call.args[0], context.guards.at(branch).releases
+    path = module.names.resolve(holder) or ""
+    reference = _reference_at(context, holder, path) if is_library(path) and releases else None
+    move = reference and move_of(f"{path}.{string(call.args[1])}", releases)
+    if not (reference and move and move.mirror) or move.is_deprecated or move.is_module:
+        return
+    as_of = context.options.as_of
+    was_there = as_of and isinstance(move.entry, Removed) and move.entry.is_old_on(as_of)
+    is_stale = was_there and set(releases) <= context.guards.fallbacks.failing(branch.orelse)
+    if not is_stale or context.obstacle(reference) or not context.is_enabled(RULE, holder):
+        return
+    if context.shim(RULE, holder, move.entry, move.mirror):
+        context.claimed.add(reference)
+        context.rewriter.respell(reference, holder, owner(move.mirror), is_module=True)
 
 
 def _review(context: Context, call: ast.Call) -> None:

@@ -1,6 +1,7 @@
+import jax.numpy as jnp
 import pytest
 
-from tests.codemods.migrating import assert_migrates, assert_unchanged
+from tests.codemods.migrating import assert_migrates, assert_unchanged, migrate
 
 
 @pytest.mark.parametrize("target", [None, ">=0.4.13"])
@@ -106,3 +107,15 @@ def test_a_fallback_to_numpy_is_for_a_missing_jax_and_not_for_a_new_one():
         "except ImportError:\n    import numpy as xp\n"
     )
     assert_migrates(source.format("jax.config"), source.format("jax"))
+
+
+def test_a_probe_stays_true_if_its_other_branch_is_for_an_older_jax():
+    source = (
+        "import jax\nif hasattr(jax.interpreters.xla, 'type_is_device_array'):\n"
+        "    found = jax.interpreters.xla.type_is_device_array(x)\nelse:\n    found = {}\n"
+    )
+    assert_unchanged(source.format("isinstance(x, jax.Array)"), as_of="0.2.20")
+    result, _ = migrate(source.format("type(x) is jax.numpy.DeviceArray"), as_of="0.2.20")
+    names = {"x": jnp.ones(2)}
+    exec(result, names)
+    assert names["found"] is True

@@ -66,3 +66,18 @@ def test_no_shim_reports_an_unknown_receiver():
 
 def test_a_file_without_jax_is_left_alone():
     assert_unchanged("import torch\nx.split(2)\n", as_of="0.3.15")
+
+
+def test_an_attribute_that_would_always_be_the_same_gets_that_default():
+    source = JNP + "is_call = eqn.primitive.map_primitive or aval.named_shape.get('i')\n"
+    assert_unchanged(source)
+    after = (
+        "is_call = getattr(eqn.primitive, 'map_primitive', False)"
+        " or getattr(aval, 'named_shape', {}).get('i')\n"
+    )
+    assert_migrates(source, JNP + after, as_of="0.4.13")
+
+
+def test_a_default_never_swallows_what_is_written_into_it():
+    source = JNP + "aval.named_shape['origin'] = 1\n"
+    assert_reported(source, "removed-method", "always empty", as_of="0.4.13")

@@ -115,7 +115,14 @@ ENTRIES = [
         advice="Use `x.device` and `x.committed`.",
     ),
     _removed("layout", "0.7.0", _ARRAY, since="0.4.26", advice="Use `x.format`."),
-    _removed("named_shape", "0.4.31", _TRACER, since="0.2.10", advice="It is always empty."),
+    _removed(
+        "named_shape",
+        "0.4.31",
+        _TRACER,
+        since="0.2.10",
+        constant="{}",
+        advice="It is always empty.",
+    ),
     _removed(
         "unsafe_raw_array",
         "0.4.24",

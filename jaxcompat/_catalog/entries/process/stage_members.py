@@ -67,6 +67,7 @@ ENTRIES = [
         since="0.2.11",
         classes=_STRUCT,
         restore=f"{_MEMBERS}.arrays.named_shape",
+        constant="{}",
         advice="It is always empty.",
     ),
     Member(

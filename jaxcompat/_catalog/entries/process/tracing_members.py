@@ -137,7 +137,7 @@ ENTRIES = [
         for method in ("__new__", "update")
     ),
     removed("ShapedArray.vma", "0.10.0", "vma", since="0.6.0", advice="Use `mat.varying`."),
-    removed("ShapedArray.named_shape", "0.4.34", "named_shape", since="0.2.10"),
+    removed("ShapedArray.named_shape", "0.4.34", "named_shape", since="0.2.10", constant="{}"),
     removed("ShapedArray.strip_named_shape", "0.4.31", "strip_named_shape", since="0.2.10"),
     removed("ShapedArray.join", "0.4.36", "join"),
     changed(
@@ -174,6 +174,7 @@ ENTRIES = [
         "Primitive.map_primitive",
         "0.10.0",
         "map_primitive",
+        constant="False",
         advice="Take it as `False`: no primitive maps now.",
     ),
     changed(
