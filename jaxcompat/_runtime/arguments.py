@@ -35,10 +35,7 @@ def translate(entry: CallChange, args: tuple[Any, ...], kwargs: dict[str, Any]) 
             name(entry.positional[position], args[position])
     for old, new in entry.renamed.items():
         if old in named:
-            # Wrappers pass on both spellings, with None for the one that was not used.
-            given = [each for each in (named.pop(old), named.pop(new, None)) if each is not None]
-            for value in given or [None]:
-                name(new, value)
+            name(new, named.pop(old))
     for position, keyword in enumerate(entry.positional_only):
         if position == len(listed) and keyword in named:
             listed.append(named.pop(keyword))

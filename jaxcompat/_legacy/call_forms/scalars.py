@@ -126,3 +126,10 @@ def complex_clip(real: Function, x: Any = None, /, *args: Any, **kwargs: Any) ->
 
 def empty_is_false(real: Function, array: jax.Array) -> Any:
     return False if array.size == 0 else NotImplemented
+
+
+def unused_interpolation(real: Function, /, *args: Any, **kwargs: Any) -> Any:
+    """Wrappers pass on `interpolation=None` beside `method`."""
+    if kwargs.pop("interpolation", "") is None:
+        return real(*args, **kwargs)
+    return NotImplemented

@@ -2,6 +2,7 @@
 
 from jaxcompat._catalog.call_forms import forms, keyword_only
 from jaxcompat._catalog.model import CallForm
+from jaxcompat._catalog.signs import Written
 
 _UNARY = """absolute arccosh conj conjugate deg2rad degrees exp2 frexp isfinite isinf isnan
     log10 log2 modf rad2deg radians reciprocal rint sign signbit sinc square"""
@@ -34,6 +35,16 @@ ENTRIES = [
         "quantile nanquantile percentile nanpercentile",
         "0.8.0",
         renamed={"interpolation": "method"},
+    ),
+    *forms(
+        "jax.numpy",
+        "quantile nanquantile percentile nanpercentile",
+        "0.4.29",
+        "scalars.unused_interpolation",
+        since="0.2.27",
+        summary="`interpolation` cannot be `None`.",
+        advice="Leave it out.",
+        signs=(Written("interpolation", None, "none"),),
     ),
     *forms("jax.numpy", _UNARY, "0.4.0", positional_only=("x",)),
     *forms("jax.numpy", _BINARY, "0.4.0", positional_only=("x1", "x2")),
