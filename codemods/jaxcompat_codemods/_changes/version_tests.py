@@ -66,13 +66,18 @@ def _texts(module: Module, test: ast.expr) -> list[str]:
 
 def outcome(module: Module, test: ast.expr, version: Release) -> bool | None:
     """The condition's truth on one release; None if it depends on something else."""
-    value = _Evaluation(module, version).value(test, _DEEPEST)
-    return None if value is _UNKNOWN else bool(value)
+    truth = _Evaluation(module, version).truth(test, _DEEPEST)
+    return None if truth is _UNKNOWN else truth
 
 
 class _Evaluation:
     def __init__(self, module: Module, version: Release) -> None:
         self._module, self._version = module, version
+
+    def truth(self, node: ast.AST, depth: int) -> Any:
+        """A helper such as `is_old_version` is taken for a parser, so only a real test counts."""
+        value = self.value(node, depth)
+        return value if isinstance(value, bool) else _UNKNOWN
 
     def value(self, node: ast.AST, depth: int) -> Any:
         if not depth:
@@ -81,19 +86,18 @@ class _Evaluation:
             case ast.Name() | ast.Attribute():
                 return self._of_name(node, depth - 1)
             case ast.UnaryOp(op=ast.Not(), operand=operand):
-                inner = self.value(operand, depth - 1)
+                inner = self.truth(operand, depth - 1)
                 return inner if inner is _UNKNOWN else not inner
             case ast.BoolOp(op=op, values=values):
                 decisive = isinstance(op, ast.Or)
-                parts = [self.value(each, depth - 1) for each in values]
-                if any(part is not _UNKNOWN and bool(part) == decisive for part in parts):
+                parts = [self.truth(each, depth - 1) for each in values]
+                if decisive in parts:
                     return decisive
                 return _UNKNOWN if any(part is _UNKNOWN for part in parts) else not decisive
             case ast.IfExp(test=test, body=body, orelse=orelse):
-                truth = self.value(test, depth - 1)
-                return (
-                    truth if truth is _UNKNOWN else self.value(body if truth else orelse, depth - 1)
-                )
+                truth = self.truth(test, depth - 1)
+                chosen = body if truth else orelse
+                return truth if truth is _UNKNOWN else self.value(chosen, depth - 1)
             case (
                 ast.ListComp(elt=item, generators=[loop])
                 | ast.GeneratorExp(elt=item, generators=[loop])
@@ -141,11 +145,8 @@ class _Evaluation:
     def _constant(self, node: ast.expr) -> Any:
         value = self._module.scopes.only_value(node)
         if isinstance(value, ast.Call) and _VERSION_PARSER.search(last_name(value.func)):
-            return (
-                _parsed(string(self._module.scopes.only_value(value.args[0])))
-                if value.args
-                else _UNKNOWN
-            )
+            texts = (string(self._module.scopes.only_value(each)) for each in value.args)
+            return _parsed(next(texts, None))
         return literal(value)
 
     def _of_call(self, node: ast.Call, depth: int) -> Any:

@@ -1,4 +1,4 @@
-"""Removed names that are given as strings: patch targets, `getattr` and dynamic imports."""
+"""Removed names that are given as strings: patch targets, `getattr`, `hasattr` and imports."""
 
 from __future__ import annotations
 

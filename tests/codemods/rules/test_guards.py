@@ -88,8 +88,9 @@ def test_only_the_branch_that_runs_is_migrated(is_new):
     )
 
 
-def test_in_old_code_a_test_that_cannot_be_worked_out_hides_nothing():
-    source = "import jax\nif jax_version() > 3:\n    jax.tree_map\n"
+@pytest.mark.parametrize("test", ["jax_version() > 3", "not is_old_version(jax.__version__)"])
+def test_in_old_code_a_test_that_cannot_be_worked_out_hides_nothing(test):
+    source = f"import jax\nif {test}:\n    jax.tree_map\n"
     assert_migrates(source, source.replace("tree_map", "tree_util.tree_map"), as_of="0.3.15")
 
 
