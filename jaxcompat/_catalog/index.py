@@ -58,6 +58,12 @@ def at(path: str) -> tuple[Entry, ...]:
     return in_module(module).get(name, ())
 
 
+def process_wide(path: str) -> tuple[Entry, ...]:
+    """The entries for one member, flag or patch."""
+    owner, _, name = path.rpartition(".")
+    return _by_owner(PROCESS_WIDE).get(owner, {}).get(name, ())
+
+
 def module_entries(path: str) -> list[Removed | Backport]:
     """The entries that say `path` is a module which some releases lack."""
     return [entry for entry in at(path) if isinstance(entry, Removed | Backport) and entry.module]

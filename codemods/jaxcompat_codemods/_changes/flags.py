@@ -9,13 +9,7 @@ from jaxcompat._catalog.model import FlagDefault, RemovedFlag
 
 
 def removed(path: str) -> RemovedFlag | None:
-    return _removed().get(path) if path.startswith("jax.config.") else None
-
-
-@cache
-def _removed() -> dict[str, RemovedFlag]:
-    entries = index.in_namespace(index.PROCESS_WIDE)
-    return {entry.path: entry for entry in entries if isinstance(entry, RemovedFlag)}
+    return next((e for e in index.process_wide(path) if isinstance(e, RemovedFlag)), None)
 
 
 @cache

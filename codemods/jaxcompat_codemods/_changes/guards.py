@@ -61,8 +61,7 @@ class Guards:
         return {n for each in guards for n in range(each.lineno, end_of(each)[0] + 1)}
 
     def is_live(self, node: ast.AST) -> bool:
-        is_open = node.lineno not in self._guarded_lines  # type: ignore[attr-defined]
-        return is_open or bool(self.at(node).releases)
+        return bool(self.at(node).releases)
 
     def _conditions(self, parent: ast.AST, child: ast.AST) -> Iterator[tuple[ast.expr, bool]]:
         """The tests that decide whether `child` runs, each with the truth that it needs."""

@@ -5,7 +5,6 @@ from __future__ import annotations
 import ast
 import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
 from itertools import chain, islice
 
 from jaxcompat._catalog import describe, index
@@ -36,7 +35,7 @@ _Sources = Callable[[ast.expr], Iterable[ast.AST]]
 
 
 def apply(context: Context) -> None:
-    module, entry = context.module, _entry()
+    module, entry = context.module, index.process_wide("jax.Array.__float__")[0]
     for value in _converted(module) if context.uses_jax else ():
         if not _has_one_element(module, value, module.values.candidates):
             continue
@@ -60,12 +59,6 @@ def _migrate(context: Context, value: ast.expr, entry: Entry) -> None:
         squeeze = Symbol("numpy.squeeze", value)
         context.rewriter.replace(value, squeeze, "(", as_argument(module, value), ")")
         context.fixed(RULE, value, entry, "Use `numpy.squeeze(x)`, which also takes numbers.")
-
-
-@cache
-def _entry() -> Entry:
-    entries = index.in_namespace(index.PROCESS_WIDE)
-    return next(entry for entry in entries if entry.path == "jax.Array.__float__")
 
 
 def _converted(module: Module) -> Iterator[ast.expr]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-from functools import cache
 
 from jaxcompat._catalog import describe, index
 from jaxcompat._catalog.model import Entry
@@ -43,10 +42,8 @@ def _both_ways(first: ast.expr, second: ast.expr) -> list[tuple[ast.expr, ast.ex
     return [(first, second), (second, first)]
 
 
-@cache
 def _entry(member: str) -> Entry:
-    entries = index.in_namespace(index.PROCESS_WIDE)
-    return next(entry for entry in entries if entry.path == f"{_CLASS}.{member}")
+    return index.process_wide(f"{_CLASS}.{member}")[0]
 
 
 def _review_type_test(context: Context, value: ast.expr, classes: ast.expr) -> None:
