@@ -60,7 +60,7 @@ def _supplied(view: View, entry: Supplied) -> Any:
         attribute = vars(own_module(entry.owner) or ModuleType("")).get(entry.name)
         is_object = attribute is not None and not isinstance(attribute, ModuleType)
         return attribute if is_object else ModulePath(entry.path)
-    if not is_absent(entry) or gates.is_ahead_of_catalog():
+    if _may_be_installed(entry):
         try:
             own = gates.load(entry.path)
         except (AttributeError, ImportError):
@@ -71,6 +71,13 @@ def _supplied(view: View, entry: Supplied) -> Any:
     if _is_placeholder(entry):
         return placeholder(entry.path, entry)
     return gates.first_home(entry.path, entry.homes, partial(_at_home, view, entry))
+
+
+def _may_be_installed(entry: Supplied) -> bool:
+    """Past the catalog only JAX can say, and a module that we restored is not JAX's to ask."""
+    if entry.package != "numpy" and gates.is_ahead_of_catalog():
+        return own_module(entry.owner) is not None
+    return not is_absent(entry)
 
 
 def _is_placeholder(entry: Supplied) -> bool:
