@@ -1,20 +1,20 @@
-"""The `jaxcompat` command. Each subcommand is a file here that defines `command`."""
+"""The `jaxcompat` command. Each public file here is a subcommand, and defines `command`."""
 
 from __future__ import annotations
 
 from importlib import import_module
+from pkgutil import iter_modules
 
 import click
-
-_COMMANDS = ("run", "check", "migrate", "explain", "from-numpy", "matrix", "bisect", "verify")
 
 
 class _OnDemandGroup(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
+        names = (module.name for module in iter_modules(__path__))
+        return [name.replace("_", "-") for name in names if not name.startswith("_")]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _COMMANDS:
+        if cmd_name not in self.list_commands(ctx):
             return None
         command: click.Command = import_module(f"{__name__}.{cmd_name.replace('-', '_')}").command
         return command

@@ -8,8 +8,8 @@ import click
 
 from jaxcompat._catalog import describe
 from jaxcompat._catalog.releases import RELEASES, Release
-from jaxcompat._cli import environments as shared
-from jaxcompat._cli.parameters import RELEASE
+from jaxcompat._cli import _environments as shared
+from jaxcompat._cli._parameters import RELEASE
 from jaxcompat._matrix import bisection, environments
 
 

@@ -8,8 +8,8 @@ from typing import Any
 
 import click
 
-from jaxcompat._cli import codemod_runner
-from jaxcompat._cli.codemod_options import diff_option, file_options
+from jaxcompat._cli import _codemod_runner as codemod_runner
+from jaxcompat._cli._codemod_options import diff_option, file_options
 from jaxcompat_codemods._from_numpy.rules import RULES
 from jaxcompat_codemods._from_numpy.transform import transform
 from jaxcompat_codemods._output.summary import counts

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import click
 
-from jaxcompat._cli import environments as shared
+from jaxcompat._cli import _environments as shared
 from jaxcompat._matrix import environments, tox_config
 from jaxcompat._matrix.project import Project
 from jaxcompat._matrix.requirement import supported_requirement

@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
-from jaxcompat._cli import codemod_runner
-from jaxcompat._cli.codemod_options import diff_option, file_options, migration_options
+from jaxcompat._cli import _codemod_runner as codemod_runner
+from jaxcompat._cli._codemod_options import diff_option, file_options, migration_options
 
 
 @click.command("migrate")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import click
 
 from jaxcompat._catalog.releases import Release
-from jaxcompat._cli.parameters import RELEASE
+from jaxcompat._cli._parameters import RELEASE
 from jaxcompat._runtime import runner
 from jaxcompat._runtime.install import checked_packages
 

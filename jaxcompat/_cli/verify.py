@@ -9,8 +9,8 @@ from pathlib import Path
 import click
 
 from jaxcompat._catalog.releases import Release, release
-from jaxcompat._cli import environments as shared
-from jaxcompat._cli.parameters import RELEASE
+from jaxcompat._cli import _environments as shared
+from jaxcompat._cli._parameters import RELEASE
 from jaxcompat._matrix import environments, printed_numbers
 from jaxcompat._matrix.workspace import NotBuiltError, jax_of
 

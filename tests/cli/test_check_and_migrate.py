@@ -133,7 +133,7 @@ def test_a_terminal_gets_a_progress_bar_and_colour(tmp_path, no_color):
     for name in ("a.py", "b.py"):
         (tmp_path / name).write_text(OLD)
     script = """
-from jaxcompat._cli import codemod_runner, main
+from jaxcompat._cli import _codemod_runner as codemod_runner, main
 codemod_runner.SECONDS_BEFORE_PROGRESS = 0
 main(["migrate", "--diff", "."])
 """

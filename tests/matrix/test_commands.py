@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from jaxcompat._cli import environments as shared
+from jaxcompat._cli import _environments as shared
 from jaxcompat._cli import main
 from jaxcompat._matrix.workspace import Result, Status, Workspace
 from jaxcompat._runtime import gates

@@ -9,12 +9,15 @@ import pytest
 ROOT = Path(__file__).parents[2]
 MAY_IMPORT = {
     "jaxcompat/_catalog": "_catalog",
-    "jaxcompat/_runtime": "_catalog _runtime pytest",
-    "jaxcompat/_matrix": "_catalog _matrix",
+    "jaxcompat/_declared": "_catalog _declared",
+    "jaxcompat/_era": "_catalog _declared _era",
+    "jaxcompat/_runtime": "_catalog _era _runtime pytest",
+    "jaxcompat/_matrix": "_catalog _declared _era _matrix",
+    "jaxcompat/_revive": "_catalog _declared _era _runtime _revive",
     "jaxcompat/_backports": "_catalog _runtime _backports jax numpy",
     "jaxcompat/_legacy": "_catalog _runtime _backports _legacy jax numpy",
-    "jaxcompat/_cli": "_catalog _runtime _matrix _cli jaxcompat_codemods",
-    "codemods": "_catalog methods jaxcompat_codemods libcst",
+    "jaxcompat/_cli": "_catalog _declared _era _runtime _matrix _revive _cli jaxcompat_codemods",
+    "codemods": "_catalog _declared _era methods jaxcompat_codemods libcst",
 }
 WATCHED = {"jax", "jaxlib", "numpy", "libcst", "pytest", "jaxcompat_codemods"}
 

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import click
 
 from jaxcompat._catalog.releases import NEWEST
-from jaxcompat._cli.parameters import RELEASE
+from jaxcompat._cli._parameters import RELEASE
 from jaxcompat_codemods._settings import rule_names, target_releases
 
 _Function = TypeVar("_Function", bound=Callable[..., None])
