@@ -89,6 +89,7 @@ def tune_memory() -> None:
 
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # An interrupt is the parent's to handle.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     tune_memory()
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import shutil
+import signal
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -58,6 +59,8 @@ def run(
     if stdin_filename and not reads_stdin:
         raise click.UsageError("--stdin-filename needs `-` as the path.")
     tune_memory()
+    # Dying at once would leave the worker processes behind.
+    on_termination = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         given = {name: value for name, value in settings.items() if value is not None}
         configuration = Configuration(given, exclude)
@@ -73,6 +76,8 @@ def run(
         sys.exit(130)
     except Exception as error:  # Status 1 would read as "findings remain".
         raise _Failure(f"the run stopped, which is a bug in jaxcompat: {error!r}") from error
+    finally:
+        signal.signal(signal.SIGTERM, on_termination)
 
     if mode == "diff":
         _write_diffs(report)

@@ -113,6 +113,26 @@ main(["migrate", "--diff", "."])
     assert (together.stdout, together.stderr) == (alone.stdout, alone.stderr)
 
 
+@pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGTERM", 143), ("SIGHUP", -1)])
+def test_a_signal_during_a_write_leaves_whole_files_and_nothing_else(tmp_path, name, status):
+    for file in ("a.py", "b.py"):
+        (tmp_path / file).write_text(OLD)
+    script = f"""
+import os, signal, tempfile
+from jaxcompat._cli import main
+signal.signal(signal.SIGINT, signal.default_int_handler)
+signal.signal(signal.SIGHUP, signal.SIG_DFL)
+def mkstemp(make=tempfile.mkstemp, **options):
+    made = make(**options)
+    signal.raise_signal(signal.{name})
+    return made
+tempfile.mkstemp = mkstemp
+main(["migrate", "."])
+"""
+    assert subprocess.run([sys.executable, "-c", script], cwd=tmp_path).returncode == status
+    assert {p.name: p.read_text() for p in tmp_path.iterdir()} == {"a.py": NEW, "b.py": OLD}
+
+
 def test_neither_jax_nor_the_users_code_is_imported(python, tmp_path):
     (tmp_path / "user.py").write_text(OLD + "raise SystemExit('ran')\n")
     loaded = python("""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -119,9 +120,17 @@ def _project_of(folder: Path) -> Path | None:
 
 def _distinct(paths: list[Path]) -> list[Path]:
     """A file that is also reached through a link goes by its own name."""
-    by_target: dict[str, Path] = {}
+    by_identity: dict[object, Path] = {}
     for path in paths:
-        target = os.path.realpath(path)
-        if target not in by_target or by_target[target].is_symlink():
-            by_target[target] = path
-    return list(by_target.values())
+        identity = _identity(path)
+        if identity not in by_identity or by_identity[identity].is_symlink():
+            by_identity[identity] = path
+    return list(by_identity.values())
+
+
+def _identity(path: Path) -> object:
+    with suppress(OSError):
+        status = path.stat()
+        if status.st_ino:  # Some file systems number no files.
+            return status.st_dev, status.st_ino
+    return os.path.realpath(path)

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import os
+import signal
 import stat
 import zlib
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from jaxcompat_codemods._files import formats
 from jaxcompat_codemods._files.document import FileError, Splice, spliced
+
+STOPPING_SIGNALS = [each for each in signal.Signals if each.name in ("SIGHUP", "SIGINT", "SIGTERM")]
 
 
 class Change(NamedTuple):
@@ -39,13 +43,50 @@ def read(path: Path) -> bytes:
 
 
 def write(path: Path, change: Change) -> None:
-    data = change.applied_to(read(path))
+    old = read(path)
+    data = change.applied_to(old)
     if not os.access(path, os.W_OK):
         raise FileError("it is read-only")
     try:
-        _replace(path.resolve(), data)
+        with _signals_put_off():
+            if path.stat().st_nlink > 1:
+                _overwrite(path, old, data)
+            else:
+                _replace(path.resolve(), data)
     except OSError as error:
         raise FileError(f"it cannot be written: {error.strerror}") from None
+
+
+@contextmanager
+def _signals_put_off() -> Iterator[None]:
+    caught: list[int] = []
+    handlers = {}
+    with suppress(ValueError):  # Only the main thread handles signals.
+        for number in STOPPING_SIGNALS:
+            handlers[number] = signal.signal(number, lambda arrived, _: caught.append(arrived))
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        for arrived in caught:
+            signal.raise_signal(arrived)
+
+
+def _overwrite(path: Path, old: bytes, new: bytes) -> None:
+    """A new file would be parted from this one's other hard links."""
+
+    def fill(data: bytes) -> None:
+        with path.open("r+b") as file:
+            file.write(data)
+            file.truncate()
+            os.fsync(file.fileno())
+
+    try:
+        fill(new)
+    except OSError:
+        fill(old)  # It fits into the room that it had.
+        raise
 
 
 def _replace(path: Path, data: bytes) -> None:

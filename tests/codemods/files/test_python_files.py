@@ -89,6 +89,23 @@ def test_a_full_disk_leaves_the_file_whole(project, run, monkeypatch):
     assert {path.name: path.read_text() for path in root.iterdir()} == {"a.py": "old\n"}
 
 
+def test_hard_links_stay_one_file(project, run):
+    root = project({"src/a.py": "gone\nold\n"})
+    for name in ("src/b.py", "outside.py"):
+        (root / name).hardlink_to(root / "src/a.py")
+    assert run("src").exit_code == 0
+    assert (root / "outside.py").read_text() == "new\n"
+    assert (root / "src/b.py").stat().st_nlink == 3
+
+
+def test_a_full_disk_leaves_a_hard_linked_file_whole(project, run, monkeypatch):
+    root = project({"a.py": "split\n"})
+    (root / "other").hardlink_to(root / "a.py")
+    monkeypatch.setattr(os, "fsync", failing_with(OSError(errno.ENOSPC, "No space left")))
+    assert run().exit_code == 2
+    assert (root / "a.py").read_text() == "split\n"
+
+
 def test_an_interrupt_leaves_the_file_whole(project, run, monkeypatch):
     root = project({"a.py": "old\n"})
     monkeypatch.setattr(os, "fsync", failing_with(KeyboardInterrupt))
