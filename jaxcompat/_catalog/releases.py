@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import sys
 from functools import cache
 
 
@@ -30,7 +31,7 @@ def release(version: str) -> Release:
     return Release(parts + [0] * (3 - len(parts)))
 
 
-_LAST_PATCH_BY_MINOR = {2: 28, 3: 25, 4: 38, 5: 3, 6: 2, 7: 2, 8: 3, 9: 2, 10: 2, 11: 2, 12: 1}
+_LAST_PATCH_BY_MINOR = {2: 28, 3: 25, 4: 38, 5: 3, 6: 2, 7: 2, 8: 3, 9: 2, 10: 2, 11: 2, 12: 2}
 _HOTFIXES = ((0, 9, 0, 1), (0, 12, 0, 1))
 
 RELEASES = tuple(
@@ -46,7 +47,7 @@ NEWEST = RELEASES[-1]
 SUPPORTED = tuple(known for known in RELEASES if known >= OLDEST_SUPPORTED)
 
 
-def known_release(text: str) -> Release:
+def named_release(text: str) -> Release:
     """Read a release that a user named. A typo must not quietly select other results."""
     if not isinstance(text, str) or not re.fullmatch(r"\d+(\.\d+){1,3}", text, re.ASCII):
         raise ValueError(f"{text!r} is not a JAX release; write it like '0.3.15'")
@@ -56,4 +57,21 @@ def known_release(text: str) -> Release:
     if OLDEST_KNOWN < wanted < NEWEST:
         nearest = max(known for known in RELEASES if known < wanted)
         raise ValueError(f"there is no JAX {text}; the release before that number is {nearest}")
-    raise ValueError(f"jaxcompat knows JAX {OLDEST_KNOWN} to {NEWEST}, not {text}")
+    # `4.13` is likelier to be 0.4.13 without its zero than a release to come.
+    if wanted < OLDEST_KNOWN or wanted[0] > NEWEST[0] + 1:
+        raise ValueError(f"jaxcompat knows JAX {OLDEST_KNOWN} to {NEWEST}, not {text}")
+    _say_it_is_newer(wanted)
+    return wanted
+
+
+def known_release(text: str) -> Release:
+    """As `named_release`, with the newest known release standing for any newer one."""
+    return min(named_release(text), NEWEST)
+
+
+@cache
+def _say_it_is_newer(wanted: Release) -> None:
+    print(
+        f"jaxcompat: JAX {wanted} is newer than this jaxcompat, and is treated as {NEWEST}.",
+        file=sys.stderr,
+    )

@@ -7,15 +7,14 @@ import textwrap
 import click
 
 from jaxcompat._catalog import describe
-from jaxcompat._catalog.releases import RELEASES, Release
+from jaxcompat._catalog.releases import NEWEST, RELEASES, Release, named_release
 from jaxcompat._cli import _environments as shared
-from jaxcompat._cli._parameters import RELEASE
 from jaxcompat._matrix import bisection, environments
 
 
 @click.command("bisect", context_settings=shared.OPTIONS_FIRST)
-@click.option("--good", type=RELEASE, required=True, help="A JAX on which the command passes.")
-@click.option("--bad", type=RELEASE, required=True, help="A JAX on which it fails.")
+@click.option("--good", type=named_release, metavar="RELEASE", required=True, help="A JAX on which the command passes.")
+@click.option("--bad", type=named_release, metavar="RELEASE", required=True, help="A JAX on which it fails.")
 @shared.with_option
 @shared.command_argument
 def command(good: Release, bad: Release, also: tuple[str, ...], words: tuple[str, ...]) -> None:
@@ -56,11 +55,14 @@ def _print_boundary(boundary: bisection.Boundary) -> None:
     elif untested:
         click.echo(f"It passes on JAX {good.jax} and fails on {bad.jax}.")
         click.echo(f"The releases in between cannot be installed: {', '.join(untested)}.")
+    elif high > NEWEST:
+        click.echo(f"It passes on JAX {good.jax} and fails on {bad.jax}.")
+        click.echo(f"jaxcompat knows no release after {NEWEST}, so any in between was not tried.")
     elif good.release < bad.release:
         click.echo(f"JAX {bad.jax} is the first release that fails; {good.jax} passes.")
     else:
         click.echo(f"JAX {good.jax} is the first release that passes; {bad.jax} fails.")
-    if (good.numpy, good.scipy) != (bad.numpy, bad.scipy):
+    if high <= NEWEST and (good.numpy, good.scipy) != (bad.numpy, bad.scipy):
         click.echo(
             f"The two also differ in NumPy ({good.numpy}, {bad.numpy}) "
             f"and SciPy ({good.scipy}, {bad.scipy})."

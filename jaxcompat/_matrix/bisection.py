@@ -30,8 +30,8 @@ def bisect(good: Environment, bad: Environment, run: Callable[[Environment], Res
     failing = _expect(run(bad), Status.FAILED, "--bad")
     unrunnable: dict[Environment, Result] = {}
     while True:
-        low, high = sorted(KNOWN_GOOD.index(end.environment) for end in (passing, failing))
-        between = KNOWN_GOOD[low + 1 : high]
+        low, high = sorted(end.environment.release for end in (passing, failing))
+        between = [each for each in KNOWN_GOOD if low < each.release < high]
         untried = [each for each in between if each not in unrunnable]
         if not untried:
             return Boundary(passing, failing, [unrunnable[each] for each in between])

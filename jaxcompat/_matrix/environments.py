@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 
-from jaxcompat._catalog.releases import Release, release
+from jaxcompat._catalog.releases import NEWEST, Release, named_release, release
 
 
 class Environment(NamedTuple):
@@ -28,7 +28,7 @@ class Environment(NamedTuple):
     @property
     def pins(self) -> list[str]:
         packages = ("jax", "jaxlib", "numpy", "scipy", "ml_dtypes")
-        return [f"{package}=={getattr(self, package)}" for package in packages]
+        return [f"{package}=={getattr(self, package)}" for package in packages if getattr(self, package)]
 
 
 _TABLE = """
@@ -78,9 +78,10 @@ _TABLE = """
     0.11.0    0.11.0    2.3.5   1.16.3  0.5.4      3.12
     0.11.1    0.11.1    2.3.5   1.16.3  0.5.4      3.12
     0.11.2    0.11.2    2.3.5   1.16.3  0.5.4      3.12 3.13
-    0.12.0    0.12.0    2.5.5   1.18.1  0.7.0     3.12
-    0.12.0.1  0.12.0.1  2.5.5   1.18.1  0.7.0     3.12
-    0.12.1    0.12.1    2.5.5   1.18.1  0.7.0     3.12 3.13
+    0.12.0    0.12.0    2.5.5   1.18.1  0.7.0      3.12
+    0.12.0.1  0.12.0.1  2.5.5   1.18.1  0.7.0      3.12
+    0.12.1    0.12.1    2.5.5   1.18.1  0.7.0      3.12 3.13
+    0.12.2    0.12.2    2.5.5   1.18.1  0.7.0      3.12 3.13
 """
 
 KNOWN_GOOD = tuple(
@@ -92,6 +93,9 @@ KNOWN_GOOD = tuple(
 
 
 def for_release(wanted: Release) -> Environment | None:
+    if wanted > NEWEST:
+        # Its own metadata picks the rest, which is right for as long as the release is new.
+        return Environment(str(wanted), "", "", "", "", KNOWN_GOOD[-1].pythons[::-1])
     return next((each for each in KNOWN_GOOD if each.release == wanted), None)
 
 
@@ -103,11 +107,20 @@ def in_range(text: str) -> list[Environment]:
         ranges = [SpecifierSet(f"=={part}") for part in parts] if is_list else [SpecifierSet(text)]
     except InvalidSpecifier:
         raise ValueError(f"{text!r} is not a release or a range such as '>=0.5,<0.8'") from None
+    candidates = [*KNOWN_GOOD, *_newer_than_known(ranges)]
     for wanted in ranges:
-        if not any(each.jax in wanted for each in KNOWN_GOOD):
+        if not any(each.jax in wanted for each in candidates):
             known = ", ".join(each.jax for each in KNOWN_GOOD)
             raise ValueError(f"no installable JAX matches {wanted}; there are {known}")
-    return [each for each in KNOWN_GOOD if any(each.jax in wanted for wanted in ranges)]
+    return [each for each in candidates if any(each.jax in wanted for wanted in ranges)]
+
+
+def _newer_than_known(ranges: list[SpecifierSet]) -> list[Environment]:
+    """Those that the ranges name, since nothing here says which others exist."""
+    ends = (bound for each in ranges for bound in each if bound.operator in ("==", ">=", "<=", "~="))
+    named = {release(bound.version) for bound in ends}
+    found = (for_release(named_release(str(each))) for each in sorted(named) if each > NEWEST)
+    return list(filter(None, found))
 
 
 def sampled(environments: list[Environment]) -> list[Environment]:

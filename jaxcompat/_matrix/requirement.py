@@ -17,6 +17,6 @@ def supported_requirement(results: Sequence[Result]) -> str | None:
         return None
     longest = max(runs, key=len)
     oldest, newest = longest[-1].environment, longest[0].environment
-    if newest.release == NEWEST:
+    if newest.release >= NEWEST:
         return f"jax>={oldest.jax}"
     return f"jax=={oldest.jax}" if oldest is newest else f"jax>={oldest.jax},<={newest.jax}"
