@@ -11,6 +11,7 @@ from jaxcompat_codemods._engine.splices import applied, composed
 from jaxcompat_codemods._engine.tree import TOO_DEEP
 from jaxcompat_codemods._model import (
     BadRewriteError,
+    Doubt,
     Edit,
     Finding,
     Options,
@@ -34,7 +35,7 @@ def transform(unit: Unit, options: Options) -> Outcome:
 
 def _transform(unit: Unit, options: Options) -> Outcome:
     first = context = _review(unit, options)
-    findings, notes = list(first.findings), set(first.notes)
+    findings = list(first.findings)
     edits: Sequence[Edit] = ()
     # New code can meet further changes, so it is reviewed too, which also proves that it parses.
     for _ in range(0 if options.findings_only else _MOST_PASSES):
@@ -44,7 +45,6 @@ def _transform(unit: Unit, options: Options) -> Outcome:
         edits = composed(cells, edits, more)
         context = _review_result(unit._replace(cells=applied(cells, more)), options)
         findings += _newly_left(context, findings, first.module.source, edits)
-        notes |= context.notes
     else:
         if not options.findings_only:
             raise BadRewriteError("the rules keep rewriting their own output")
@@ -54,7 +54,15 @@ def _transform(unit: Unit, options: Options) -> Outcome:
     needs_jaxcompat |= options.findings_only and any(each.uses_shim for each in findings)
     in_order = sorted(dict.fromkeys(findings), key=lambda each: (each.cell, each.line, each.column))
     result = context.module.unit.cells
-    return Outcome(tuple(in_order), tuple(edits), needs_jaxcompat, frozenset(notes), result)
+    return Outcome(
+        tuple(in_order), tuple(edits), needs_jaxcompat, frozenset(), result, _doubts(first)
+    )
+
+
+def _doubts(context: Context) -> tuple[Doubt, ...]:
+    source = context.module.source
+    found = {Doubt(*source.place_of(node), message) for node, message in context.doubts}
+    return tuple(sorted(found))
 
 
 def _review(unit: Unit, options: Options) -> Context:

@@ -57,15 +57,25 @@ class Finding(NamedTuple):
     """The fix goes through jaxcompat, so `replacement` also shows the modern way."""
 
 
+class Doubt(NamedTuple):
+    """A place where a change strikes or not, depending on the values at run time."""
+
+    cell: int
+    line: int
+    column: int
+    message: str
+
+
 class Outcome(NamedTuple):
     findings: tuple[Finding, ...] = ()
     edits: tuple[Edit, ...] = ()
     needs_jaxcompat: bool = False
     """The edited code imports jaxcompat."""
     run_time_changes: frozenset[str] = frozenset()
-    """Changes that may affect this code and depend on run-time values; listed once per run."""
+    """Notes that belong to no place; listed once per run."""
     parsed_result: tuple[str, ...] = ()
     """The edited cells, if the transform has parsed them, which spares doing so again."""
+    doubts: tuple[Doubt, ...] = ()
 
 
 class UnparsableError(Exception):

@@ -6,6 +6,7 @@ import os
 import sys
 import zlib
 from bisect import bisect_right
+from collections.abc import Callable
 from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
@@ -23,6 +24,7 @@ from jaxcompat_codemods._files.document import (
 )
 from jaxcompat_codemods._model import (
     BadRewriteError,
+    Doubt,
     Edit,
     Finding,
     Options,
@@ -32,7 +34,7 @@ from jaxcompat_codemods._model import (
     UnparsableError,
 )
 from jaxcompat_codemods._output.diff import unified_diff
-from jaxcompat_codemods._results import FileResult, Mode, PlacedFinding, Problem, shown
+from jaxcompat_codemods._results import FileResult, Mode, PlacedDoubt, PlacedFinding, Problem, shown
 
 _BUG = "this is a bug in jaxcompat"
 
@@ -101,36 +103,46 @@ def _process(
         change = storage.Change(zlib.crc32(data), encoding, done.splices)
         if mode == "diff":
             diff = unified_diff(shown(Path(os.path.realpath(path))), text, done.splices, encoding)
+    place = _placer(done)
     return FileResult(
         path,
         tuple(
-            PlacedFinding(path, place, f.rule, f.message, f.replacement, f.fixable, f.uses_shim)
-            for f, place in placed_findings(done, in_result=mode == "write")
+            PlacedFinding(path, at, f.rule, f.message, f.replacement, f.fixable, f.uses_shim)
+            for f, at in placed_findings(done, in_result=mode == "write")
         ),
         _unread_cells(document, path),
         change,
         diff,
         done.outcome.needs_jaxcompat,
         done.outcome.run_time_changes,
+        tuple(PlacedDoubt(path, place(d, mode == "write"), d.message) for d in done.outcome.doubts),
     )
 
 
 def placed_findings(done: Rewrite, in_result: bool) -> list[tuple[Finding, Place]]:
     """The findings in order. With `in_result`, those left to read are placed in the new text."""
+    place = _placer(done)
+    return [
+        (finding, place(finding, in_result and (finding.uses_shim or not finding.fixable)))
+        for finding in sorted(done.outcome.findings, key=lambda f: (f.cell, f.line, f.column))
+    ]
+
+
+def _placer(done: Rewrite) -> Callable[[Finding | Doubt, bool], Place]:
     edits = done.outcome.edits
     ends = [(edit.cell, edit.end) for edit in edits]
     growth = [0, *accumulate(len(edit.text) - (edit.end - edit.start) for edit in edits)]
-    placed = []
-    for finding in sorted(done.outcome.findings, key=lambda f: (f.cell, f.line, f.column)):
-        index = finding.cell
-        offset = done.before.cells[index].lines.offset(finding.line, finding.column)
-        if in_result and (finding.uses_shim or not finding.fixable):
-            earlier_cells = growth[bisect_right(ends, (index, -1))]
-            offset += growth[bisect_right(ends, (index, offset))] - earlier_cells
-            placed.append((finding, done.after.place(index, offset)))
-        else:
-            placed.append((finding, done.before.place(index, offset)))
-    return placed
+
+    def place(found: Finding | Doubt, in_result: bool) -> Place:
+        index = found.cell
+        offset = done.before.cells[index].lines.offset(found.line, found.column)
+        if not in_result:
+            return done.before.place(index, offset)
+        earlier_cells = growth[bisect_right(ends, (index, -1))]
+        offset += growth[bisect_right(ends, (index, offset))] - earlier_cells
+        return done.after.place(index, offset)
+
+    return place
 
 
 def _unparsable(reason: str) -> str:

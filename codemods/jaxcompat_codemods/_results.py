@@ -34,6 +34,12 @@ class PlacedFinding(NamedTuple):
         return f"{self.message} {self.replacement}".strip()
 
 
+class PlacedDoubt(NamedTuple):
+    path: Path
+    place: Place
+    message: str
+
+
 class Problem(NamedTuple):
     """A file that could not be handled or, as a warning, a part of one that was not read."""
 
@@ -51,6 +57,7 @@ class FileResult(NamedTuple):
     diff: bytes = b""
     needs_jaxcompat: bool = False
     run_time_changes: frozenset[str] = frozenset()
+    doubts: tuple[PlacedDoubt, ...] = ()
 
 
 class ExcludingPin(NamedTuple):
@@ -100,10 +107,17 @@ class Report:
 
     @property
     def run_time_changes(self) -> list[str]:
-        return sorted({change for file in self.files for change in file.run_time_changes})
+        notes = {change for file in self.files for change in file.run_time_changes}
+        return sorted(notes | {doubt.message for doubt in self.doubts})
+
+    @property
+    def doubts(self) -> list[PlacedDoubt]:
+        return [doubt for file in self.files for doubt in file.doubts]
 
     @property
     def exit_code(self) -> int:
         if any(problem.is_error for problem in self.problems):
             return 2
-        return int(bool(self.remaining or (self.mode == "diff" and self.changed)))
+        # Code that has been migrated raises the same doubts, and must be able to pass `check`.
+        is_in_doubt = self.mode != "check" and self.doubts
+        return int(bool(self.remaining or is_in_doubt or (self.mode == "diff" and self.changed)))

@@ -5,12 +5,23 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from jaxcompat._catalog.releases import NEWEST, OLDEST_SUPPORTED, SUPPORTED, Release, known_release
+from jaxcompat._catalog.releases import (
+    NEWEST,
+    OLDEST_SUPPORTED,
+    SUPPORTED,
+    Release,
+    known_release,
+    release,
+)
 from jaxcompat_codemods._files.patterns import Patterns
 from jaxcompat_codemods._model import Options
+
+if TYPE_CHECKING:
+    from packaging.specifiers import SpecifierSet
 
 
 class SettingsError(ValueError):
@@ -26,7 +37,7 @@ def target_releases(text: str) -> tuple[Release, ...]:
     """The supported releases that one release or a PEP 440 range names."""
     text = text.strip()
     if text[:1].isdigit():
-        releases = [known_release(text)] if known_release(text) in SUPPORTED else []
+        releases = [each for each in [known_release(text)] if each in SUPPORTED]
     else:
         from packaging.specifiers import InvalidSpecifier, SpecifierSet
 
@@ -36,10 +47,20 @@ def target_releases(text: str) -> tuple[Release, ...]:
             raise ValueError(
                 f"{text!r} is neither a release like '0.6.2' nor a range like '>=0.4.30,<0.8'"
             ) from None
-        releases = [release for release in SUPPORTED if str(release) in allowed]
+        releases = [each for each in SUPPORTED if str(each) in allowed]
+        releases = releases or _newest_for_later_releases(allowed)
     if not releases:
-        raise ValueError(f"{text!r} names no JAX from {OLDEST_SUPPORTED} to {NEWEST}")
+        raise ValueError(f"{text!r} names no JAX from {OLDEST_SUPPORTED} on")
     return tuple(releases)
+
+
+def _newest_for_later_releases(allowed: SpecifierSet) -> list[Release]:
+    bounds = [release(clause.version) for clause in allowed if clause.version[0].isdigit()]
+    candidates = [*bounds, *(Release((*bound[:2], bound[2] + 1)) for bound in bounds)]
+    later = [each for each in candidates if each > NEWEST and str(each) in allowed]
+    with suppress(ValueError):
+        return [known_release(str(min(later)))]
+    return []
 
 
 def rule_names(names: Iterable[str]) -> frozenset[str]:

@@ -113,7 +113,7 @@ def _write_report(codemod: Codemod, report: Report, output_format: str, stream: 
         _echo([*codemod.notes(report), *github.commands(report), *codemod.summary(report)], stream)
     else:
         _echo(codemod.notes(report), stream)
-        _echo(map(text.shim_line, report.through_shim), stream)
+        _echo(text.shim_lines(report.through_shim), stream)
         _echo(map(text.finding_line, report.remaining), stream)
         _echo(map(text.problem_line, report.problems), sys.stderr)
         _echo(codemod.summary(report), stream)

@@ -13,8 +13,16 @@ from jaxcompat._matrix import bisection, environments
 
 
 @click.command("bisect", context_settings=shared.OPTIONS_FIRST)
-@click.option("--good", type=named_release, metavar="RELEASE", required=True, help="A JAX on which the command passes.")
-@click.option("--bad", type=named_release, metavar="RELEASE", required=True, help="A JAX on which it fails.")
+@click.option(
+    "--good",
+    type=named_release,
+    metavar="RELEASE",
+    required=True,
+    help="A JAX on which the command passes.",
+)
+@click.option(
+    "--bad", type=named_release, metavar="RELEASE", required=True, help="A JAX on which it fails."
+)
 @shared.with_option
 @shared.command_argument
 def command(good: Release, bad: Release, also: tuple[str, ...], words: tuple[str, ...]) -> None:

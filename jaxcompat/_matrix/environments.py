@@ -28,7 +28,9 @@ class Environment(NamedTuple):
     @property
     def pins(self) -> list[str]:
         packages = ("jax", "jaxlib", "numpy", "scipy", "ml_dtypes")
-        return [f"{package}=={getattr(self, package)}" for package in packages if getattr(self, package)]
+        return [
+            f"{package}=={getattr(self, package)}" for package in packages if getattr(self, package)
+        ]
 
 
 _TABLE = """
@@ -117,7 +119,9 @@ def in_range(text: str) -> list[Environment]:
 
 def _newer_than_known(ranges: list[SpecifierSet]) -> list[Environment]:
     """Those that the ranges name, since nothing here says which others exist."""
-    ends = (bound for each in ranges for bound in each if bound.operator in ("==", ">=", "<=", "~="))
+    ends = (
+        bound for each in ranges for bound in each if bound.operator in ("==", ">=", "<=", "~=")
+    )
     named = {release(bound.version) for bound in ends}
     found = (for_release(named_release(str(each))) for each in sorted(named) if each > NEWEST)
     return list(filter(None, found))

@@ -38,6 +38,31 @@ def test_check_then_migrate_then_check(invoke):
     assert invoke("check", ".").exit_code == 0
 
 
+def test_changes_that_depend_on_values_are_left_to_do_for_migrate_only(invoke):
+    source = "import jax.numpy as jnp\n" + "jnp.linalg.norm(x)\n" * 5
+    migrated = invoke("migrate", "--as-of", "0.2.20", ".", files={"a.py": source})
+    assert migrated.exit_code == 1
+    assert "a.py:2:1: run-time-change" in migrated.stdout
+    assert "Also at a.py:3:1, a.py:4:1, 2 more." in migrated.stdout
+    assert invoke("migrate", "--as-of", "0.2.20", "--ignore", "run-time-change", ".").exit_code == 0
+    checked = invoke("check", "--as-of", "0.2.20", "--format", "json", ".")
+    report = json.loads(checked.stdout)
+    assert (checked.exit_code, report["findings"]) == (0, [])
+    assert {each["line"] for each in report["run_time_places"]} == {2, 3, 4, 5, 6}
+    assert {each["message"] for each in report["run_time_places"]} == {*report["run_time_changes"]}
+
+
+@pytest.mark.parametrize("output_format", ["text", "github"])
+@pytest.mark.parametrize("name", ["::warning::a.py", " ::stop-commands::a.py", "a##[error]b.py"])
+def test_a_file_name_is_never_a_workflow_command(invoke, name, output_format):
+    files = {name: OLD + "float(x)\n"}
+    done = invoke("check", "--as-of", "0.4.13", "--format", output_format, ".", files=files)
+    lines = [line.lstrip() for line in done.output.splitlines()]
+    assert [line for line in lines if line.startswith("::") and "title=jaxcompat" not in line] == []
+    assert "##[" not in done.output
+    assert "b.py" in done.output or "a.py" in done.output
+
+
 def test_the_summary_names_the_dependency_and_the_pins(invoke):
     files = {"a.py": UNFIXABLE, "requirements.txt": "jax<0.3\n"}
     assert invoke("migrate", "--no-shim", ".", files=files).exit_code == 1

@@ -6,7 +6,6 @@ from functools import cache
 
 from jaxcompat._catalog.model import Entry
 from jaxcompat._catalog.releases import Release, release
-from jaxcompat_codemods._changes import wording
 
 _FIRST_WITH_NUMPY_2 = release("0.4.26")
 
@@ -17,7 +16,6 @@ class Age:
     def __init__(self, as_of: Release | None, first_removal: Release | None) -> None:
         self.as_of, self._first_removal = as_of, first_removal
         self.predates = cache(self._predates)
-        self.notes = cache(self._notes)
 
     def _predates(self, entry: Entry) -> bool:
         if entry.release is None or (entry.package == "numpy" and not entry.changes_results):
@@ -29,16 +27,6 @@ class Age:
             is_old = entry.is_old_on(self.as_of)
             return is_old if entry.changes_results else self.as_of < release(entry.release)
         return self._first_removal is not None and self._first_removal <= release(entry.release)
-
-    def _notes(self, entries: tuple[Entry, ...], is_shown: bool = False) -> frozenset[str]:
-        """What to list for changes that may or may not affect the code.
-
-        For code of unknown age that would be hundreds, so only those that it shows are named.
-        """
-        named = [e for e in entries if self.predates(e) or (is_shown and not self.as_of)]
-        is_cut_short = len(named) < len(entries) and not self.as_of
-        more = [wording.MORE_WITH_AS_OF] * is_cut_short
-        return frozenset([*map(wording.run_time_note, named), *more])
 
 
 @cache

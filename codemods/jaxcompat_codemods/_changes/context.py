@@ -16,6 +16,7 @@ from jaxcompat_codemods._changes import flags, wording
 from jaxcompat_codemods._changes.age import Age, age_of
 from jaxcompat_codemods._changes.guards import Guards
 from jaxcompat_codemods._changes.moves import CONFIG, CONFIG_OBJECT, move_of
+from jaxcompat_codemods._changes.places import Places
 from jaxcompat_codemods._changes.suppressions import Suppressions
 from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.names import Import, Reference
@@ -29,6 +30,8 @@ from jaxcompat_codemods._engine.paths import (
 )
 from jaxcompat_codemods._engine.rewriter import Rewriter
 from jaxcompat_codemods._model import Finding, Options, Unit
+
+RUN_TIME_CHANGE = "run-time-change"
 
 
 class Rule(NamedTuple):
@@ -60,9 +63,10 @@ class Context:
         self.guards = Guards(self.module, options.target, is_old=bool(options.as_of))
         self.rewriter = Rewriter(self.module)
         self.findings: list[Finding] = []
-        self.notes: set[str] = set()
-        self.claimed: set[Reference | ast.expr] = set()
-        """References and attributes that a rule has dealt with, and later ones leave alone."""
+        self.doubts: list[tuple[ast.AST, str]] = []
+        self.places = Places(self.module)
+        self.claimed: set[Reference | ast.AST] = set()
+        """References and nodes that a rule has dealt with, and later ones leave alone."""
         self.shimmed: dict[Reference, str] = {}
         """References that now go through the mirror, with their new paths."""
         self._suppressions = Suppressions(self.module)
@@ -113,9 +117,12 @@ class Context:
         return min(removals, default=None)
 
     def is_enabled(self, rule: Rule, node: ast.AST) -> bool:
+        return self._is_enabled(rule.name, node)
+
+    def _is_enabled(self, rule: str, node: ast.AST) -> bool:
         select, ignore = self.options.select, self.options.ignore
-        is_selected = (not select or rule.name in select) and rule.name not in ignore
-        return is_selected and not self._suppressions.covers(rule.name, node)
+        is_selected = (not select or rule in select) and rule not in ignore
+        return is_selected and not self._suppressions.covers(rule, node)
 
     def obstacle(self, reference: Reference) -> str:
         """Why a reference cannot be rewritten, if it cannot."""
@@ -152,9 +159,15 @@ class Context:
     def report(self, rule: Rule, node: ast.AST, change: Entry | str, *way_out: str) -> None:
         self._add(rule, node, change, wording.sentences(*way_out), fixable=False)
 
-    def note(self, *entries: Entry, is_shown: bool = False) -> None:
-        """List changes that may or may not affect this code, unless `as_of` rules them out."""
-        self.notes |= self.age.notes(entries, is_shown)
+    def doubt(self, node: ast.AST, *changes: Entry | str) -> None:
+        """List changes that strike here for some values, if the code is older than they are."""
+        if not self._is_enabled(RUN_TIME_CHANGE, node):
+            return
+        for change in changes:
+            if isinstance(change, str):
+                self.doubts.append((node, change))
+            elif self.predates(change):
+                self.doubts.append((node, wording.run_time_note(change)))
 
     def _add(
         self,
@@ -165,8 +178,7 @@ class Context:
         fixable: bool,
         uses_shim: bool = False,
     ) -> None:
-        source = self.module.source
-        cell, line, column = source.position(source.span(node).start)
+        cell, line, column = self.module.source.place_of(node)
         message = change if isinstance(change, str) else describe.what_changed(change)
         finding = Finding(rule.name, cell, line, column, message, replacement, fixable, uses_shim)
         self.findings.append(finding)

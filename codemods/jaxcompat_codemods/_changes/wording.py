@@ -11,7 +11,6 @@ from jaxcompat._catalog.model import APPROXIMATE, CallChange, Entry
 
 RUN_INSTEAD = "`jaxcompat run` restores it without editing the code."
 NEEDS_AS_OF = "Pass `--as-of` with the release that this was written for to keep the old result."
-MORE_WITH_AS_OF = "More may apply to old code: pass `--as-of` to list those since its release."
 MAY_BE_OTHER = "The value may also be something else, so it is left alone."
 PRIVATE_NAMES = (
     "The code imports from `jax._src`, whose names come and go. Only common ones are checked."

@@ -130,6 +130,9 @@ class Source:
         line = self.line_number(offset) - self.line_number(self.cell_starts[cell]) + 1
         return cell, line, offset - self.line_start(offset) + 1
 
+    def place_of(self, node: Any) -> tuple[int, int, int]:
+        return self.position(self.offset(node.lineno, node.col_offset))
+
     def offset_in_cell(self, cell: int, line: int, column: int) -> int:
         """The inverse of `position`."""
         start = self.cell_starts[cell]

@@ -40,6 +40,10 @@ def render(report: Report) -> str:
             for pin, excluded in report.pins
         ],
         "run_time_changes": report.run_time_changes,
+        "run_time_places": [
+            {"path": shown(doubt.path), **_position(doubt.place), "message": doubt.message}
+            for doubt in report.doubts
+        ],
     }
     return json.dumps(document, indent=2)
 

@@ -27,8 +27,17 @@ def render(report: Report, rules: Mapping[str, str]) -> str:
         }
         for problem in report.problems
     ]
-    notes = [*map(pin_line, report.pins), *report.run_time_changes]
+    unplaced = sorted({note for file in report.files for note in file.run_time_changes})
+    notes = [*map(pin_line, report.pins), *unplaced]
     notifications += [{"level": "note", "message": _message(note)} for note in notes]
+    notifications += [
+        {
+            "level": "note",
+            "message": _message(doubt.message),
+            "locations": [_location(doubt.path, doubt.place)],
+        }
+        for doubt in report.doubts
+    ]
     run = {
         "tool": {
             "driver": {

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
-from jaxcompat_codemods._output.text import plain
-from jaxcompat_codemods._results import ExcludingPin, PlacedFinding, Report, shown
+from jaxcompat_codemods._output.text import gathered, name_of, plain
+from jaxcompat_codemods._results import ExcludingPin, PlacedFinding, Report
 
 
 def run_time_changes(report: Report) -> Iterator[str]:
-    if report.run_time_changes:
-        yield "These changes depend on run-time values, so the source does not show them:"
-        yield from (f"  {plain(change)}" for change in report.run_time_changes)
+    if report.doubts:
+        yield "These changes strike only for some run-time values, which the source does not show:"
+    yield from gathered("run-time-change", report.doubts)
 
 
 def summary(report: Report) -> Iterator[str]:
@@ -20,6 +20,13 @@ def summary(report: Report) -> Iterator[str]:
         yield "These pins exclude the target:"
         yield from (f"  {plain(pin_line(pin))}" for pin in report.pins)
     yield from counts(report)
+    if doubts := report.doubts:
+        changes = _counted(len(report.run_time_changes), "change")
+        places = _counted(len({(doubt.path, doubt.place) for doubt in doubts}), "place")
+        yield (
+            f"Run-time values decide about {changes} in {places}. Review them, and then pass "
+            "`--ignore run-time-change`."
+        )
     if report.needs_jaxcompat:
         verb = "imports" if report.mode == "write" else "would import"
         todo = (
@@ -45,7 +52,7 @@ def counts(report: Report) -> Iterator[str]:
     elif remaining:
         yield f"{_counted(len(remaining), 'finding')} left{_by_rule(remaining)}."
     elif report.changed:
-        yield "No findings left."
+        yield from ["No findings left."] * (not report.doubts)
     elif report.files or failed:
         yield f"Nothing to change in {read}."
     else:
@@ -60,7 +67,7 @@ def pin_line(excluding: ExcludingPin) -> str:
         releases = f"{len(excluded)} releases between {excluded[0]} and {excluded[-1]}"
     else:
         releases = ", ".join(map(str, excluded))
-    return f"{shown(pin.path)}:{pin.line}: {pin.name} {pin.versions} excludes {releases}"
+    return f"{name_of(pin.path)}:{pin.line}: {pin.name} {pin.versions} excludes {releases}"
 
 
 def _counted(count: int, noun: str) -> str:

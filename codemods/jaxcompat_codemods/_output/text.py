@@ -3,38 +3,55 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 import click
 
 from jaxcompat_codemods._files.document import Place
-from jaxcompat_codemods._results import PlacedFinding, Problem, shown
+from jaxcompat_codemods._results import PlacedDoubt, PlacedFinding, Problem, shown
 
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+_CI_COMMAND = re.compile(r"##(?=(?:vso)?\[)")  # GitHub and Azure obey these anywhere in a line.
+_MOST_PLACES = 3
 _DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 
 
 def plain(text: str) -> str:
     """Text from a user's file, unable to break the line or to drive the terminal."""
-    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
+    escaped = _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
+    return _CI_COMMAND.sub(r"#\\x23", escaped)
 
 
 def finding_line(finding: PlacedFinding) -> str:
-    location = _location(shown(finding.path), finding.place)
     rule = click.style(finding.rule, fg="red", bold=True)
     mark = click.style(" [*]", fg="cyan") if finding.fixable else ""
-    return f"{location}: {rule}{mark} {plain(finding.description)}"
+    return f"{location(finding.path, finding.place)}: {rule}{mark} {plain(finding.description)}"
 
 
-def shim_line(finding: PlacedFinding) -> str:
+def shim_lines(findings: Iterable[PlacedFinding]) -> Iterator[str]:
     note = click.style("note", fg="cyan", bold=True)
-    location = _location(shown(finding.path), finding.place)
-    return f"{location}: {note}: now through jaxcompat. {plain(finding.description)}"
+    remarks = (PlacedDoubt(each.path, each.place, each.description) for each in findings)
+    return gathered(f"{note}: now through jaxcompat.", remarks)
+
+
+def gathered(label: str, remarks: Iterable[PlacedDoubt]) -> Iterator[str]:
+    """A line for each message, with the first few of its places."""
+    places = defaultdict(list)
+    for remark in remarks:
+        places[remark.message].append(remark)
+    for message, (first, *others) in places.items():
+        listed = [location(each.path, each.place) for each in others[: _MOST_PLACES - 1]]
+        listed += [f"{len(others) - len(listed)} more"] * (len(others) > len(listed))
+        also = f" Also at {', '.join(listed)}." if listed else ""
+        yield f"{location(first.path, first.place)}: {label} {plain(message)}{also}"
 
 
 def problem_line(problem: Problem) -> str:
     level, colour = ("error", "red") if problem.is_error else ("warning", "yellow")
-    location = _location(shown(problem.path), problem.place)
-    return f"{location}: {click.style(level, fg=colour, bold=True)}: {plain(problem.reason)}"
+    where = location(problem.path, problem.place)
+    return f"{where}: {click.style(level, fg=colour, bold=True)}: {plain(problem.reason)}"
 
 
 def coloured_diff(diff: bytes) -> str:
@@ -44,8 +61,14 @@ def coloured_diff(diff: bytes) -> str:
     return "".join(line + "\n" for line in header + body)
 
 
-def _location(name: str, place: Place | None) -> str:
-    path = click.style(plain(name), bold=True)
+def name_of(file: Path) -> str:
+    name = plain(shown(file))
+    # GitHub Actions takes a line that starts with `::` for a command.
+    return "./" * name.lstrip().startswith("::") + name
+
+
+def location(file: Path, place: Place | None) -> str:
+    path = click.style(name_of(file), bold=True)
     if place is None:
         return path
     cell = "" if place.cell is None else f":cell {place.cell}"

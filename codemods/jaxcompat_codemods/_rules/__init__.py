@@ -16,6 +16,7 @@ from jaxcompat_codemods._rules import (
     partition_specs,
     primitive_names,
     removed_flags,
+    run_time_changes,
     version_strings,
 )
 
@@ -41,4 +42,5 @@ RULES = (
     version_strings.RULE,
     flag_defaults.RULE,
     dataclass_defaults.RULE,
+    run_time_changes.RULE,
 )

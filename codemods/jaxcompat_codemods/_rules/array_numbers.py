@@ -47,8 +47,9 @@ def _migrate(context: Context, value: ast.expr, entry: Entry) -> None:
     module = context.module
     is_certain = _has_one_element(module, value, lambda node: [module.scopes.only_value(node)])
     if not is_certain and not context.predates(entry):
-        context.note(entry, is_shown=True)
-    elif not context.is_placed(value):
+        return
+    context.claimed.add(module.tree.parents[value])
+    if not context.is_placed(value):
         context.report(RULE, value, entry, describe.replacement(entry))
     elif is_certain:
         # Unlike `item`, this also works on a tracer whose value is known.

@@ -32,22 +32,19 @@ class _Plan:
     call: Call | None
     in_place: list[CallChange] = field(default_factory=list)
     by_shim: list[CallChange] = field(default_factory=list)
+    doubts: list[CallChange] = field(default_factory=list)
     wrapped: dict[ast.expr, str] = field(default_factory=dict)
     function: str = ""
 
 
 def apply(context: Context) -> None:
     for reference in context.references(lambda path: _changes(path, context.options.target)):
-        target = context.guards.at(reference.node).releases
-        entries = _showing(context, reference.path, target)
-        if (entries or reference in context.shimmed) and _is_used(context, reference.node):
-            _migrate(context, reference, entries, target)
+        if _is_used(context, reference.node):
+            _migrate(context, reference)
     # An object that must be replaced is also used through its attributes: `table.get(...)`.
     for whole in context.references(lambda path: _is_in_replaced(path, context.options.target)):
         if len(whole.nodes) > 1 and whole not in context.shimmed:
-            reference = replace(whole, nodes=whole.nodes[:-1], path=owner(whole.path))
-            target = context.guards.at(whole.node).releases
-            _migrate(context, reference, _showing(context, reference.path, target), target)
+            _migrate(context, replace(whole, nodes=whole.nodes[:-1], path=owner(whole.path)))
 
 
 @cache
@@ -59,17 +56,26 @@ def _is_used(context: Context, node: ast.expr) -> bool:
     return not roles.is_assigned(node) and not context.module.tree.is_annotation(node)
 
 
-def _migrate(
-    context: Context, reference: Reference, entries: list[CallChange], target: Releases
-) -> None:
-    node, written = reference.node, call_of(context.module, reference.node)
+def _migrate(context: Context, reference: Reference) -> None:
+    node, target = reference.node, context.guards.at(reference.node).releases
+    showing, hidden = _sorted_out(reference.path, target, context.age)
+    written = call_of(context.module, node) if showing else None
     plan = _Plan(written)
-    for entry in entries:
+    for entry in showing:
         if context.is_enabled(_rule_for(entry), node):
             _consider(context, reference, entry, plan, target)
-    needs_mirror = plan.by_shim or reference in context.shimmed
-    if not needs_mirror and not plan.in_place:
-        return
+    if plan.by_shim or plan.in_place or reference in context.shimmed:
+        _carry_out(context, reference, plan, written, target)
+    # The mirror looks at the values itself.
+    if reference not in context.shimmed:
+        doubts = (e for e in hidden + plan.doubts if context.is_enabled(_rule_for(e), node))
+        context.doubt(node, *doubts)
+
+
+def _carry_out(
+    context: Context, reference: Reference, plan: _Plan, written: Call | None, target: Releases
+) -> None:
+    node, needs_mirror = reference.node, plan.by_shim or reference in context.shimmed
     if obstacle := context.obstacle(reference):
         for entry in plan.in_place + plan.by_shim:
             context.report(_rule_for(entry), node, entry, obstacle, describe.replacement(entry))
@@ -101,21 +107,16 @@ def _rule_for(entry: CallChange) -> Rule:
     return OLD_RESULT if isinstance(entry, OldResult) else CALL_FORM
 
 
-def _showing(context: Context, path: str, target: Releases) -> list[CallChange]:
-    """Most entries only ever give a note, which needs no look at the call."""
-    showing, notes = _sorted_out(path, target, context.age)
-    context.notes |= notes
-    return showing
-
-
 @cache
-def _sorted_out(path: str, target: Releases, age: Age) -> tuple[list[CallChange], frozenset[str]]:
+def _sorted_out(path: str, target: Releases, age: Age) -> tuple[list[CallChange], list[CallChange]]:
+    """Those that source can show, and the many that need no look at the call because it cannot."""
     entries = [
         entry
         for entry in _changes(path, target)
         if not (entry.changes_results and age.as_of) or age.predates(entry)
     ]
-    return list(filter(can_show, entries)), age.notes(tuple(filterfalse(can_show, entries)))
+    hidden = filter(age.predates, filterfalse(can_show, entries))
+    return list(filter(can_show, entries)), [e for e in hidden if not isinstance(e, NewForm)]
 
 
 def _consider(
@@ -136,7 +137,7 @@ def _consider(
         if is_old and (is_shown or is_edited):
             context.report(rule, node, entry, wording.NEEDS_AS_OF, describe.replacement(entry))
         elif found.needs_shim or is_edited:
-            context.note(entry, is_shown=is_edited or found.needs_shim >= Evidence.IF_OLD)
+            plan.doubts.append(entry)
     elif is_shown:
         plan.by_shim.append(entry)
     elif is_edited:
@@ -144,8 +145,8 @@ def _consider(
         plan.call = found.call
         plan.wrapped |= found.wrapped
         plan.function = found.function or plan.function
-    elif found.needs_shim:
-        context.note(entry, is_shown=found.needs_shim >= Evidence.IF_OLD)
+    elif found.needs_shim and not isinstance(entry, NewForm):
+        plan.doubts.append(entry)
 
 
 def _holds_throughout(entry: CallChange, target: Releases) -> bool:

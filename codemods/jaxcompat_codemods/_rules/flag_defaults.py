@@ -28,11 +28,9 @@ def apply(context: Context) -> None:
         if not uses or not affects(flag, context.options.target) or _is_set(context.module, flag):
             continue
         node = min((each.node for each in uses), key=start_of)
-        if not context.is_enabled(RULE, node):
+        if not context.is_enabled(RULE, node) or not context.predates(flag):
             continue
-        if not context.predates(flag):
-            context.note(flag, is_shown=True)
-        elif not context.options.as_of:
+        if not context.options.as_of:
             context.report(RULE, node, flag, wording.NEEDS_AS_OF, describe.replacement(flag))
         elif _is_entry_script(context.module):
             _set(context, flag, uses)

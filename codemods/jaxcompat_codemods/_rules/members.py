@@ -9,7 +9,7 @@ from itertools import filterfalse
 
 from jaxcompat import methods
 from jaxcompat._catalog import describe, index
-from jaxcompat._catalog.model import Entry, Member, Patch
+from jaxcompat._catalog.model import Member
 from jaxcompat_codemods._changes import wording
 from jaxcompat_codemods._changes.call_review import Evidence, sign_in
 from jaxcompat_codemods._changes.context import Context, Rule
@@ -35,22 +35,16 @@ def apply(context: Context) -> None:
     attributes = context.module.tree.attributes
     for name in _members().keys() & attributes.keys():
         showing, hidden = _changes(name, context.options.target)
-        context.note(*hidden)
-        for node in attributes[name] if showing else ():
-            if node not in context.claimed and _may_be_member(context, node, showing[0]):
-                for entry in showing:
-                    if _review(context, node, entry):
-                        break
-    if context.options.as_of:
-        _note_implicit_changes(context)
+        for node in attributes[name] if showing or hidden else ():
+            if node in context.claimed or not _may_be_member(context, node, (showing or hidden)[0]):
+                continue
+            if not any(_review(context, node, entry) for entry in showing):
+                _doubt(context, node, *hidden)
 
 
-def _note_implicit_changes(context: Context) -> None:
-    imported = [each.loads for each in context.module.names.imports.values()]
-    words = " ".join([context.module.tree.words, *imported])
-    for holder, entries in _implicit(context.options.target).items():
-        if holder == "Array" or holder in words:
-            context.note(*entries)
+def _doubt(context: Context, node: ast.Attribute, *entries: Member) -> None:
+    if context.is_enabled(RULE, node) and context.guards.is_live(node):
+        context.doubt(node, *(e for e in entries if context.places.may_hold(e, node.value)))
 
 
 @cache
@@ -64,24 +58,13 @@ def _changes(name: str, target: Releases) -> tuple[list[Member], list[Member]]:
 def _members() -> dict[str, list[Member]]:
     by_name: dict[str, list[Member]] = {}
     for entry in index.in_namespace(index.PROCESS_WIDE):
-        if isinstance(entry, Member):
+        if isinstance(entry, Member) and not entry.name.startswith("__"):
             by_name.setdefault(entry.name, []).append(entry)
     return by_name
 
 
-@cache
-def _implicit(target: Releases) -> dict[str, list[Entry]]:
-    """Changes to operators and the like, which no attribute in the source names, by class."""
-    by_holder: dict[str, list[Entry]] = {}
-    for entry in index.in_namespace(index.PROCESS_WIDE):
-        is_special = isinstance(entry, Member) and entry.name.startswith("__")
-        if (is_special or isinstance(entry, Patch)) and affects(entry, target):
-            by_holder.setdefault(last_part(entry.owner), []).append(entry)
-    return by_holder
-
-
 def _can_show(entry: Member) -> bool:
-    return bool(entry.signs or entry.restore) and not entry.name.startswith("__")
+    return bool(entry.signs or entry.restore)
 
 
 def _may_be_member(context: Context, node: ast.Attribute, entry: Member) -> bool:
@@ -106,10 +89,10 @@ def _review(context: Context, node: ast.Attribute, entry: Member) -> bool:
         return False
     if not affects(entry, context.guards.at(node).releases) or not context.is_enabled(RULE, node):
         return False
-    if entry.signs and max(sign_in(module, s, call) for s in entry.signs) < Evidence.IF_OLD:
-        return False
-    if entry.silent and not (context.options.as_of and context.predates(entry)):
-        context.note(entry)
+    shown = max((sign_in(module, sign, call) for sign in entry.signs), default=Evidence.CERTAIN)
+    if shown < Evidence.IF_OLD or (entry.silent and not _has_old_results(context, entry)):
+        if shown:
+            _doubt(context, node, entry)
         return False
 
     is_array = entry.owner == "jax.Array" and _is_array(context, node, entry, call)
@@ -124,9 +107,13 @@ def _review(context: Context, node: ast.Attribute, entry: Member) -> bool:
         context.report(RULE, node, entry, wording.MAY_BE_OTHER, *way_out)
     else:
         if evidence:
-            context.note(entry, is_shown=evidence >= Evidence.IF_OLD)
+            _doubt(context, node, entry)
         return False
     return True
+
+
+def _has_old_results(context: Context, entry: Member) -> bool:
+    return bool(context.options.as_of) and context.predates(entry)
 
 
 def _is_array(context: Context, node: ast.Attribute, entry: Member, call: Call | None) -> bool:

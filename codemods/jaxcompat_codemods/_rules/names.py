@@ -35,8 +35,14 @@ def apply(context: Context) -> None:
             _migrate_import(context, imported, move)
         elif move_of(imported.loads, context.options.target) and not reach.releases:
             context.rewriter.freeze(imported)
-        elif not move and is_within(imported.loads, "jax._src"):
-            context.notes.add(wording.PRIVATE_NAMES)
+        elif not move and reach.releases and _is_old_and_private(context, imported):
+            context.doubt(imported.alias, wording.PRIVATE_NAMES)
+
+
+def _is_old_and_private(context: Context, imported: Import) -> bool:
+    as_of = context.options.as_of
+    is_old = as_of is not None and as_of < context.options.target[-1]
+    return is_old and is_within(imported.loads, "jax._src")
 
 
 def rule_for(move: Move) -> Rule:

@@ -72,12 +72,12 @@ def _convert(context: Context, spec: ast.expr, entry: Entry) -> None:
 
 
 def _may_fix(context: Context, node: ast.expr, entry: Entry) -> bool:
-    """Where the change applies and cannot be fixed, this reports or lists it."""
+    """Where the change applies and cannot be fixed, this reports it."""
     if not affects(entry, context.guards.at(node).releases) or not context.is_enabled(RULE, node):
         return False
     if entry.changes_results and not context.predates(entry):
-        context.note(entry, is_shown=True)
-    elif entry.changes_results and not context.options.as_of:
+        return False
+    if entry.changes_results and not context.options.as_of:
         context.report(RULE, node, entry, wording.NEEDS_AS_OF, describe.replacement(entry))
     elif not context.is_placed(node):
         context.report(RULE, node, entry, describe.replacement(entry))

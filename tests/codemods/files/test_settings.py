@@ -1,6 +1,6 @@
 import pytest
 
-from jaxcompat._catalog.releases import release
+from jaxcompat._catalog.releases import NEWEST, release
 from jaxcompat_codemods._settings import Configuration, SettingsError, target_releases
 
 
@@ -48,3 +48,9 @@ def test_targets(text, releases):
 def test_a_target_that_names_no_supported_release_is_refused(text):
     with pytest.raises(ValueError, match=repr(text)):
         target_releases(text)
+
+
+@pytest.mark.parametrize("text", ["0.90.1", ">=0.91", ">0.92.0,<0.93", "==0.94.*", "~=0.95.1"])
+def test_a_target_that_is_newer_than_the_catalog_is_its_newest_release(text, capsys):
+    assert target_releases(text) == target_releases(text) == (NEWEST,)
+    assert capsys.readouterr().err.count(f"is treated as {NEWEST}") == 1

@@ -81,9 +81,8 @@ def test_no_shim_reports_an_old_result():
     assert_reported(source, "old-result", "`--no-shim`", as_of="0.4.13", no_shim=True)
 
 
-def test_without_as_of_a_result_is_listed_and_in_old_code_reported():
-    _, modern = migrate(JNP + "jnp.take(x, i)\n")
-    assert any("`jax.numpy.take` changed in JAX 0.3.8" in note for note in modern.run_time_changes)
+def test_without_as_of_a_result_is_reported_only_in_old_code():
+    assert_unchanged(JNP + "jnp.take(x, i)\n")
     _, old = migrate("import jax\njax.ops.index_add(jax.numpy.take(x, i), 0, 1)\n")
     (left,) = (each for each in old.findings if not each.fixable)
     assert left.rule == "old-result"

@@ -3,7 +3,8 @@ import pytest
 from jaxcompat_codemods._rules import RULES
 from tests.codemods.migrating import assert_unchanged, migrate
 
-each_rule = pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.name)
+REWRITING = [rule for rule in RULES if rule.before != rule.after]
+each_rule = pytest.mark.parametrize("rule", REWRITING, ids=lambda rule: rule.name)
 
 
 @each_rule

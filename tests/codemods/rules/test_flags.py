@@ -1,6 +1,6 @@
 import pytest
 
-from tests.codemods.migrating import assert_migrates, assert_reported, assert_unchanged, migrate
+from tests.codemods.migrating import assert_migrates, assert_reported, assert_unchanged
 
 DRAW = "print(jax.random.normal(key))\n"
 SETTING = 'jax.config.update("jax_threefry_partitionable", False)  # The default of JAX 0.4.38.\n'
@@ -59,7 +59,5 @@ def test_no_flag_is_needed_on_one_side_of_the_change(options):
     assert_unchanged(f"import jax\n{DRAW}", **options)
 
 
-def test_without_as_of_the_change_is_listed():
-    _, outcome = migrate(f"import jax\n{DRAW}")
-    assert outcome.findings == ()
-    assert any("jax_threefry_partitionable" in note for note in outcome.run_time_changes)
+def test_code_that_nothing_shows_to_be_old_gets_no_flag():
+    assert_unchanged(f"import jax\n{DRAW}")

@@ -149,8 +149,3 @@ def test_what_is_no_ignore_comment_for_the_rule(rest):
 
 def test_a_private_name_does_not_follow_its_module_to_a_public_home():
     assert_migrates("from jax.api import _std_basis\n", "from jaxcompat.api import _std_basis\n")
-
-
-def test_private_names_that_are_not_known_get_a_note():
-    _, outcome = migrate("from jax._src.api import _whatever\n")
-    assert any("`jax._src`" in note for note in outcome.run_time_changes)

@@ -1,0 +1,41 @@
+"""Changes that no name in the source shows: to operators, to pickles, to what JAX accepts."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from jaxcompat._catalog import index
+from jaxcompat._catalog.model import Entry, Member, Patch
+from jaxcompat_codemods._changes.age import Age
+from jaxcompat_codemods._changes.context import RUN_TIME_CHANGE, Context, Rule
+from jaxcompat_codemods._changes.moves import Releases, affects
+
+
+def apply(context: Context) -> None:
+    for entry in _implicit(context.options.target, context.age) if context.uses_jax else ():
+        for node in context.places.of(entry):
+            if node not in context.claimed and context.guards.is_live(node):
+                context.doubt(node, entry)
+
+
+@cache
+def _implicit(target: Releases, age: Age) -> list[Entry]:
+    return [
+        entry
+        for entry in index.in_namespace(index.PROCESS_WIDE)
+        if isinstance(entry, Patch) or (isinstance(entry, Member) and entry.name.startswith("__"))
+        if affects(entry, target) and age.predates(entry) and not getattr(entry, "signs", ())
+    ]
+
+
+_EXAMPLE = "import jax.numpy as jnp\n\ndef length(values):\n    return jnp.linalg.norm(values)\n"
+
+RULE = Rule(
+    RUN_TIME_CHANGE,
+    "A change that only strikes for some values, here a list, is listed with its places. "
+    "`migrate --run` finds out whether it does.",
+    apply,
+    before=_EXAMPLE,
+    after=_EXAMPLE,
+    as_of="0.3.15",
+)
