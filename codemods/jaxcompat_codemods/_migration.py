@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from jaxcompat_codemods._changes.context import Context
+from jaxcompat_codemods._changes.sightings import after_edits
 from jaxcompat_codemods._engine.paths import is_mirror
 from jaxcompat_codemods._engine.source import Source
 from jaxcompat_codemods._engine.splices import applied, composed
 from jaxcompat_codemods._engine.tree import TOO_DEEP
 from jaxcompat_codemods._model import (
     BadRewriteError,
-    Doubt,
     Edit,
     Finding,
     Options,
@@ -19,10 +19,10 @@ from jaxcompat_codemods._model import (
     Unit,
     UnparsableError,
 )
-from jaxcompat_codemods._rules import RULES
+from jaxcompat_codemods._rules import RULES, too_new
 
 _MOST_PASSES = 6
-_STEPS = tuple(dict.fromkeys(rule.apply for rule in RULES))
+_STEPS = (*dict.fromkeys(rule.apply for rule in RULES), too_new.apply)
 
 
 def transform(unit: Unit, options: Options) -> Outcome:
@@ -43,7 +43,10 @@ def _transform(unit: Unit, options: Options) -> Outcome:
             break
         cells, more = context.module.unit.cells, context.rewriter.edits()
         edits = composed(cells, edits, more)
-        context = _review_result(unit._replace(cells=applied(cells, more)), options)
+        seen = after_edits(options.seen, first.module.source, edits)
+        # What the rules write must hold on the whole target, through the mirror if need be.
+        later = options._replace(is_target_declared=False, seen=seen)
+        context = _review_result(unit._replace(cells=applied(cells, more)), later)
         findings += _newly_left(context, findings, first.module.source, edits)
     else:
         if not options.findings_only:
@@ -55,14 +58,13 @@ def _transform(unit: Unit, options: Options) -> Outcome:
     in_order = sorted(dict.fromkeys(findings), key=lambda each: (each.cell, each.line, each.column))
     result = context.module.unit.cells
     return Outcome(
-        tuple(in_order), tuple(edits), needs_jaxcompat, frozenset(), result, _doubts(first)
+        tuple(in_order),
+        tuple(edits),
+        needs_jaxcompat,
+        parsed_result=result,
+        doubts=tuple(sorted(first.doubts)),
+        floor=context.floor,
     )
-
-
-def _doubts(context: Context) -> tuple[Doubt, ...]:
-    source = context.module.source
-    found = {Doubt(*source.place_of(node), message) for node, message in context.doubts}
-    return tuple(sorted(found))
 
 
 def _review(unit: Unit, options: Options) -> Context:

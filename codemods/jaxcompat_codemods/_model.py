@@ -9,16 +9,41 @@ from typing import Literal, NamedTuple
 from jaxcompat._catalog.releases import NEWEST, Release
 
 
+class Sighting(NamedTuple):
+    """A use of old behaviour in a run."""
+
+    entry: str
+    """The `repr` of the catalog's entry."""
+    path: str
+    line: int
+    span: tuple[int, int, int] | None
+    """The first column, last line and last column, as `ast` counts, if the interpreter tells."""
+    is_spelled: bool
+
+
+class Seen(NamedTuple):
+    """What a run shows about one file."""
+
+    sightings: tuple[Sighting, ...] = ()
+    lines: frozenset[int] = frozenset()
+    """Those that ran."""
+    indirect: frozenset[str] = frozenset()
+    """The entries that were used, in any file, through a function that was passed around."""
+
+
 class Options(NamedTuple):
     as_of: Release | None = None
     target: tuple[Release, ...] = (NEWEST,)
     """Every release that the result must run on, oldest first."""
+    is_target_declared: bool = False
+    """The target comes from the project's requirements, and nobody asked for it."""
     no_shim: bool = False
     select: frozenset[str] = frozenset()
     """The rules to apply; empty means all."""
     ignore: frozenset[str] = frozenset()
     findings_only: bool = False
     """The caller will not use the edits, so a transform may leave them out."""
+    seen: Seen = Seen()
 
 
 class Unit(NamedTuple):
@@ -64,6 +89,18 @@ class Doubt(NamedTuple):
     line: int
     column: int
     message: str
+    has_run: bool = False
+    """The place ran, but only the outcome of a second run can tell whether the change struck."""
+
+
+class Floor(NamedTuple):
+    """The oldest JAX that has all the names and keywords of some code, and the use that says so."""
+
+    release: Release
+    cell: int
+    line: int
+    column: int
+    cause: str
 
 
 class Outcome(NamedTuple):
@@ -76,6 +113,8 @@ class Outcome(NamedTuple):
     parsed_result: tuple[str, ...] = ()
     """The edited cells, if the transform has parsed them, which spares doing so again."""
     doubts: tuple[Doubt, ...] = ()
+    floor: Floor | None = None
+    """Placed in the edited cells. None if every supported release will do."""
 
 
 class UnparsableError(Exception):

@@ -34,7 +34,15 @@ from jaxcompat_codemods._model import (
     UnparsableError,
 )
 from jaxcompat_codemods._output.diff import unified_diff
-from jaxcompat_codemods._results import FileResult, Mode, PlacedDoubt, PlacedFinding, Problem, shown
+from jaxcompat_codemods._results import (
+    FileResult,
+    Mode,
+    PlacedDoubt,
+    PlacedFinding,
+    PlacedFloor,
+    Problem,
+    shown,
+)
 
 _BUG = "this is a bug in jaxcompat"
 
@@ -115,8 +123,20 @@ def _process(
         diff,
         done.outcome.needs_jaxcompat,
         done.outcome.run_time_changes,
-        tuple(PlacedDoubt(path, place(d, mode == "write"), d.message) for d in done.outcome.doubts),
+        tuple(
+            PlacedDoubt(path, place(d, mode == "write"), d.message, d.has_run)
+            for d in done.outcome.doubts
+        ),
+        _placed_floor(done, path),
     )
+
+
+def _placed_floor(done: Rewrite, path: Path) -> PlacedFloor | None:
+    if done.outcome.floor is None:
+        return None
+    release, cell, line, column, cause = done.outcome.floor
+    offset = done.after.cells[cell].lines.offset(line, column)
+    return PlacedFloor(release, path, done.after.place(cell, offset), cause)
 
 
 def placed_findings(done: Rewrite, in_result: bool) -> list[tuple[Finding, Place]]:

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from jaxcompat._catalog.releases import Release
+from jaxcompat._declared import Declared
 from jaxcompat_codemods._files.document import Place
-from jaxcompat_codemods._files.pins import Pin
 from jaxcompat_codemods._files.storage import Change
 
 Mode = Literal["check", "diff", "write"]
@@ -38,6 +38,14 @@ class PlacedDoubt(NamedTuple):
     path: Path
     place: Place
     message: str
+    has_run: bool = False
+
+
+class PlacedFloor(NamedTuple):
+    release: Release
+    path: Path
+    place: Place
+    cause: str
 
 
 class Problem(NamedTuple):
@@ -58,11 +66,49 @@ class FileResult(NamedTuple):
     needs_jaxcompat: bool = False
     run_time_changes: frozenset[str] = frozenset()
     doubts: tuple[PlacedDoubt, ...] = ()
+    floor: PlacedFloor | None = None
 
 
 class ExcludingPin(NamedTuple):
-    pin: Pin
+    pin: Declared
     excluded: tuple[Release, ...]
+
+
+class Attempt(NamedTuple):
+    """One run of the user's command."""
+
+    status: int
+    output: str
+    tests: dict[str, str | None] | None
+    """If it ran pytest: why each test did not pass, or None for one that did."""
+
+    @property
+    def passed(self) -> set[str]:
+        return {name for name, fault in (self.tests or {}).items() if fault is None}
+
+
+class Proof(NamedTuple):
+    """How a command fared under jaxcompat before the edits, and without it after them."""
+
+    before: Attempt
+    after: Attempt | None
+
+    @property
+    def broken(self) -> dict[str, str]:
+        """Why each test that passed before no longer does."""
+        if self.after is None:
+            return {}
+        faults, names = self.after.tests or {}, sorted(self.before.passed - self.after.passed)
+        return {name: faults.get(name) or "it did not run" for name in names}
+
+    @property
+    def holds(self) -> bool:
+        before, after = self.before, self.after
+        if after is None or (after.status and not before.status):
+            return False
+        if before.tests is None:
+            return before.status == 0 and before.output == after.output
+        return bool(before.passed) and not self.broken
 
 
 @dataclass
@@ -71,7 +117,12 @@ class Report:
     files: list[FileResult]
     other_problems: list[Problem] = field(default_factory=list)
     pins: list[ExcludingPin] = field(default_factory=list)
+    ranges: list[Declared] = field(default_factory=list)
+    """The project's own requirements of JAX that have a lower bound."""
     declares_jaxcompat: bool = False
+    old_dependencies: list[str] = field(default_factory=list)
+    """The installed packages that need old JAX themselves."""
+    proof: Proof | None = None
     output: bytes = b""
     """The migrated text of standard input."""
 
@@ -112,7 +163,14 @@ class Report:
 
     @property
     def doubts(self) -> list[PlacedDoubt]:
-        return [doubt for file in self.files for doubt in file.doubts]
+        is_proven = self.proof is not None and self.proof.holds
+        doubts = (doubt for file in self.files for doubt in file.doubts)
+        return [doubt for doubt in doubts if not (is_proven and doubt.has_run)]
+
+    @property
+    def floor(self) -> PlacedFloor | None:
+        floors = (file.floor for file in self.files if file.floor)
+        return max(floors, key=lambda floor: floor.release, default=None)
 
     @property
     def exit_code(self) -> int:
@@ -120,4 +178,6 @@ class Report:
             return 2
         # Code that has been migrated raises the same doubts, and must be able to pass `check`.
         is_in_doubt = self.mode != "check" and self.doubts
-        return int(bool(self.remaining or is_in_doubt or (self.mode == "diff" and self.changed)))
+        has_failed = self.proof and self.proof.after and not self.proof.holds
+        has_diff = self.mode == "diff" and self.changed
+        return int(bool(self.remaining or is_in_doubt or has_failed or has_diff))

@@ -10,16 +10,27 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO, Protocol
 
-from jaxcompat_codemods._files import formats, storage
+from jaxcompat._declared import Unreadable, requirements_in
+from jaxcompat_codemods._files import declarations, formats, storage
 from jaxcompat_codemods._files.discovery import find
-from jaxcompat_codemods._files.document import FileError
-from jaxcompat_codemods._files.pins import pins_in
-from jaxcompat_codemods._model import Transform
+from jaxcompat_codemods._files.document import FileError, Place, Position
+from jaxcompat_codemods._model import Options, Seen, Transform
 from jaxcompat_codemods._processing import process
-from jaxcompat_codemods._results import ExcludingPin, FileResult, Mode, Problem, Report
+from jaxcompat_codemods._results import (
+    Attempt,
+    ExcludingPin,
+    FileResult,
+    Mode,
+    Problem,
+    Proof,
+    Report,
+)
 from jaxcompat_codemods._settings import Configuration, absolute
+
+if TYPE_CHECKING:
+    from jaxcompat_codemods._observations import Observations
 
 BYTES_PER_WORKER = 2_000_000
 """About a second of work. For less, starting a process costs more than it saves."""
@@ -28,23 +39,68 @@ Progress = Callable[[Iterable[FileResult], int], Iterable[FileResult]]
 """Passes on the results for that many files, as they come."""
 
 
+class Trial(Protocol):
+    """Runs a command of the user's."""
+
+    def observe(self, files: Sequence[Path]) -> tuple[Attempt, Observations]: ...
+
+    def repeat(self) -> Attempt: ...
+
+
 def run_on_paths(
     transform: Transform,
     mode: Mode,
     paths: Iterable[Path],
     configuration: Configuration,
     progress: Progress = lambda results, count: results,
+    trial: Trial | None = None,
 ) -> Report:
     found = find(paths, configuration)
-    results = _process_all(transform, mode, found.sources, configuration)
-    files = list(progress(results, len(found.sources)))
-    # A transform follows names through the project's other files, which must still be the old ones.
-    if mode == "write":
-        files = [_written(file) for file in files]
-    report = Report(mode, files, found.problems)
-    for path in found.dependency_files:
-        _add_pins(report, path, configuration)
+    report = Report(mode, [], found.problems)
+
+    def read_all(seen: Callable[[Path], Seen]) -> list[FileResult]:
+        options = [configuration.options_for(p)._replace(seen=seen(p)) for p in found.sources]
+        return list(progress(_process_all(transform, mode, found.sources, options), len(options)))
+
+    if trial:
+        _try(report, trial, found.sources, read_all)
+    else:
+        report.files = _saved(read_all(lambda path: Seen()), mode)
+    _add_requirements(report, found.dependency_files, configuration)
     return report
+
+
+def _try(
+    report: Report,
+    trial: Trial,
+    paths: Sequence[Path],
+    read_all: Callable[[Callable[[Path], Seen]], list[FileResult]],
+) -> None:
+    """Old results that seldom matter are only kept if the command turns out to need them."""
+    before, observed = trial.observe(paths)
+    report.old_dependencies = sorted(observed.dependencies)
+    lean = read_all(observed.without_the_harmless)
+    if report.mode != "write":
+        report.files, report.proof = lean, Proof(before, None)
+        return
+    full = read_all(observed.of) if observed.has_harmless else lean
+    # While the files are still the old ones: how to get from each lean file to the full one.
+    further = list(map(_going_on, lean, full))
+    report.files = _saved(lean, "write")
+    report.proof = Proof(before, trial.repeat())
+    if not report.proof.holds and any(each.change for each in further):
+        pairs = zip(_saved(further, "write"), full, strict=True)
+        report.files = [whole if step.problems == whole.problems else step for step, whole in pairs]
+        report.proof = Proof(before, trial.repeat())
+
+
+def _going_on(first: FileResult, second: FileResult) -> FileResult:
+    if first.change == second.change:
+        return second._replace(change=None)
+    try:
+        return second._replace(change=storage.between(second.path, first.change, second.change))
+    except FileError as error:
+        return _failed(second, error)
 
 
 def run_on_stream(
@@ -60,10 +116,9 @@ def run_on_stream(
 
 
 def _process_all(
-    transform: Transform, mode: Mode, paths: Sequence[Path], configuration: Configuration
+    transform: Transform, mode: Mode, paths: Sequence[Path], options: Sequence[Options]
 ) -> Iterator[FileResult]:
     work = partial(process, transform, mode)
-    options = [configuration.options_for(path) for path in paths]
     workers = _worker_count(paths)
     if workers < 2:
         yield from map(work, paths, options)
@@ -102,22 +157,39 @@ def _worker_count(paths: Sequence[Path]) -> int:
     return min(cores or 1, len(paths), size // BYTES_PER_WORKER)
 
 
+def _saved(files: list[FileResult], mode: Mode) -> list[FileResult]:
+    """A transform follows names through other files, so all are read before any is written."""
+    return list(map(_written, files)) if mode == "write" else files
+
+
 def _written(file: FileResult) -> FileResult:
     try:
         if file.change:
             storage.write(file.path, file.change)
     except FileError as error:
-        return FileResult(file.path, problems=(Problem(file.path, error.reason),))
+        return _failed(file, error)
     return file
 
 
-def _add_pins(report: Report, path: Path, configuration: Configuration) -> None:
-    try:
-        text, _ = formats.decode(storage.read(path), "markdown")
-    except FileError as error:
-        report.other_problems.append(Problem(path, f"pins not read: {error.reason}", None, False))
-        return
-    for pin in pins_in(path, text):
-        report.declares_jaxcompat |= pin.name == "jaxcompat"
-        if excluded := pin.excluded(configuration.options_for(path).target):
-            report.pins.append(ExcludingPin(pin, excluded))
+def _failed(file: FileResult, error: FileError) -> FileResult:
+    return FileResult(file.path, problems=(Problem(file.path, error.reason),))
+
+
+def _add_requirements(report: Report, files: list[Path], configuration: Configuration) -> None:
+    named = {problem.path for problem in report.problems}
+
+    def warn(problem: Unreadable) -> None:
+        if problem.file not in named:
+            place = Place(Position(problem.line, 1)) if problem.line else None
+            reason = f"pins not read: {problem.cause}"
+            report.other_problems.append(Problem(problem.file, reason, place, is_error=False))
+
+    requirements = requirements_in(files, Path.cwd(), warn)
+    report.declares_jaxcompat = any(each.name == "jaxcompat" for each in requirements)
+    report.ranges = declarations.ranges_of_jax(requirements)
+    for each in (each for each in requirements if each.name in ("jax", "jaxlib")):
+        options = configuration.options_for(each.file)
+        excluded = declarations.excluded(each, options.target)
+        # The code goes on working with any pin inside the range that its project declares.
+        if excluded == options.target or (excluded and not options.is_target_declared):
+            report.pins.append(ExcludingPin(each, excluded))

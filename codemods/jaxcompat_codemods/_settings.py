@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -17,6 +18,7 @@ from jaxcompat._catalog.releases import (
     known_release,
     release,
 )
+from jaxcompat_codemods._files.declarations import declared_target, project_of
 from jaxcompat_codemods._files.patterns import Patterns
 from jaxcompat_codemods._model import Options
 
@@ -94,7 +96,8 @@ _KEYS = {
 
 
 class _Settings(NamedTuple):
-    options: Options
+    values: Mapping[str, Any]
+    """By the names of `Options`."""
     exclude: tuple[Patterns, ...]
 
 
@@ -103,20 +106,28 @@ class Configuration:
 
     def __init__(self, overrides: Mapping[str, Any], exclude: Iterable[str] = ()) -> None:
         self._overrides = overrides
-        self._default = _Settings(Options(**overrides), _patterns(Path.cwd(), list(exclude)))
+        self._default = _Settings(overrides, _patterns(Path.cwd(), list(exclude)))
         self._by_folder: dict[Path, _Settings] = {}
+        self._declared_target = cache(declared_target)
+        self._options_in = cache(self._options)
 
     def options_for(self, path: Path) -> Options:
-        return self._in_folder(path.parent).options
+        return self._options_in(path.parent)
 
     def excludes(self, path: Path, is_folder: bool) -> bool:
         return any(rules.verdict(path, is_folder) for rules in self._in_folder(path.parent).exclude)
+
+    def _options(self, folder: Path) -> Options:
+        values = self._in_folder(folder).values
+        if "target" not in values and (target := self._declared_target(project_of(folder))):
+            return Options(**values, target=target, is_target_declared=True)
+        return Options(**values)
 
     def _in_folder(self, folder: Path) -> _Settings:
         if folder not in self._by_folder:
             if values := _read(folder / "pyproject.toml"):
                 exclude = self._default.exclude + _patterns(folder, values.pop("exclude", []))
-                settings = _Settings(Options(**values)._replace(**self._overrides), exclude)
+                settings = _Settings({**values, **self._overrides}, exclude)
             else:
                 settings = (
                     self._default if folder.parent == folder else self._in_folder(folder.parent)

@@ -74,7 +74,8 @@ migration_options = _together(
         "--target",
         metavar="RELEASE|RANGE",
         callback=_read_by(target_releases),
-        help=f"Where the code must run, such as 0.6.2 or '>=0.4.30'.  [default: {NEWEST}]",
+        help="Where the code must run, such as 0.6.2 or '>=0.4.30'.  [default: from the project's "
+        f"lower bound on, or else {NEWEST}]",
     ),
     click.option(
         "--no-shim/--shim",

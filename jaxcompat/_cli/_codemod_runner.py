@@ -16,7 +16,7 @@ import click
 from jaxcompat_codemods._model import Transform
 from jaxcompat_codemods._output import summary, text
 from jaxcompat_codemods._results import FileResult, Mode, Report
-from jaxcompat_codemods._run import run_on_paths, run_on_stream, tune_memory
+from jaxcompat_codemods._run import Trial, run_on_paths, run_on_stream, tune_memory
 from jaxcompat_codemods._settings import Configuration, SettingsError
 
 SECONDS_BEFORE_PROGRESS = 1.0
@@ -51,11 +51,14 @@ def run(
     exclude: tuple[str, ...],
     output_format: str,
     stdin_filename: Path | None,
+    trial: Trial | None = None,
     **settings: object,
 ) -> NoReturn:
     reads_stdin = _STDIN in paths
     if reads_stdin and len(paths) > 1:
         raise click.UsageError("`-` reads standard input, and cannot go with other paths.")
+    if trial and reads_stdin:
+        raise click.UsageError("--run needs files, and cannot go with `-`.")
     if stdin_filename and not reads_stdin:
         raise click.UsageError("--stdin-filename needs `-` as the path.")
     tune_memory()
@@ -68,9 +71,13 @@ def run(
             name = stdin_filename or _STDIN
             report = run_on_stream(codemod.transform, mode, sys.stdin.buffer, name, configuration)
         else:
-            report = run_on_paths(codemod.transform, mode, paths, configuration, _with_progress)
+            report = run_on_paths(
+                codemod.transform, mode, paths, configuration, _with_progress, trial
+            )
     except SettingsError as error:
         raise _Failure(text.plain(str(error))) from None
+    except click.ClickException:
+        raise
     except KeyboardInterrupt:
         click.echo("Interrupted. Each file is either as it was or fully rewritten.", err=True)
         sys.exit(130)

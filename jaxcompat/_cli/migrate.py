@@ -12,13 +12,25 @@ from jaxcompat._cli._codemod_options import diff_option, file_options, migration
 
 @click.command("migrate")
 @migration_options
+@click.option(
+    "--run",
+    "shell_command",
+    metavar="COMMAND",
+    help="Run this under jaxcompat to learn which old behaviour the code needs, and again "
+    "without it to prove the result. Without this option, nothing is run.",
+)
 @diff_option
 @file_options
-def command(diff: bool, **arguments: Any) -> None:
+def command(diff: bool, shell_command: str | None, **arguments: Any) -> None:
     """Rewrite old JAX code in place, and list what is left.
 
     Reads Python files, stubs, notebooks and Markdown; `-` reads standard input and writes the
     result to standard output. Exits with 0 if nothing is left, 1 if findings remain or there is a
     diff, and 2 if a file could not be handled.
     """
+    if shell_command is not None:
+        from jaxcompat._cli._trial import CommandTrial
+
+        as_of = arguments["as_of"]
+        arguments["trial"] = CommandTrial(shell_command, as_of and str(as_of))
     codemod_runner.run(codemod_runner.migration(), "diff" if diff else "write", **arguments)

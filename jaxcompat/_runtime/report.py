@@ -1,44 +1,80 @@
-"""`run --report`: each process appends the old APIs it used to one file; the first prints it."""
+"""`run --report` and `migrate --run`: each process appends the old APIs it used to one file."""
 
 from __future__ import annotations
 
 import json
 import os
 import sys
+from itertools import islice
 from pathlib import Path
 from types import FrameType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from jaxcompat._runtime import scope, usage
 
 if TYPE_CHECKING:
     from jaxcompat._catalog.model import Entry
 
+WATCH = "_JAXCOMPAT_WATCH"
+"""The variable that names a folder in which `reached` finds its orders, and leaves its lines."""
+
 _HEADINGS = ("API", "changed in", "fidelity", "used at")
 
 
+class Row(NamedTuple):
+    package: str
+    file: str
+    line: int
+    api: str
+    release: str
+    fidelity: str
+    entry: str
+    """Its `repr`."""
+    span: tuple[int, int, int] | None
+    """The first column, last line and last column, as `ast` counts. Python 3.10 has none."""
+
+
 def record_to(log: Path) -> None:
-    seen: set[tuple[Entry, str, int]] = set()
+    seen: set[tuple[Entry, str, int, int]] = set()
 
     def record(entry: Entry, frame: FrameType) -> None:
-        use = (entry, frame.f_code.co_filename, frame.f_lineno)
+        use = (entry, frame.f_code.co_filename, frame.f_lineno, frame.f_lasti)
         if use in seen:
             return
         seen.add(use)
         when = entry.release or "deprecated"
         when = when if entry.package == "jax" else f"{entry.package} {when}"
-        row = [scope.package_of(frame), *use[1:], entry.path, when, entry.fidelity.value]
+        place = (scope.package_of(frame), frame.f_code.co_filename, frame.f_lineno)
+        row = Row(*place, entry.path, when, entry.fidelity.value, repr(entry), _span(frame))
         if log.exists():  # A child may outlive the report.
             with log.open("a") as lines:
                 lines.write(json.dumps(row) + "\n")
 
     usage.listeners.append(record)
+    if WATCH in os.environ:
+        from jaxcompat._runtime import reached
+
+        reached.watch(Path(os.environ[WATCH]))
+
+
+def _span(frame: FrameType) -> tuple[int, int, int] | None:
+    if sys.version_info >= (3, 11):
+        positions = islice(frame.f_code.co_positions(), frame.f_lasti // 2, None)
+        _, last_line, first, last = next(positions)
+        if first is not None and last_line is not None and last is not None:
+            return first, last_line, last
+    return None
+
+
+def rows_in(log: Path) -> set[Row]:
+    rows = (Row(*json.loads(line)) for line in log.read_text().splitlines())
+    return {row._replace(span=row.span and (*row.span,)) for row in rows}
 
 
 def print_from(log: Path, owner: int) -> None:
     if os.getpid() != owner:
         return
-    uses = sorted({tuple(json.loads(line)) for line in log.read_text().splitlines()})
+    uses = sorted({row[:6] for row in rows_in(log)})
     log.unlink()
     if sys.__stdout__ is not None and not sys.__stdout__.closed:
         sys.__stdout__.flush()

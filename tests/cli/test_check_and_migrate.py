@@ -63,6 +63,13 @@ def test_a_file_name_is_never_a_workflow_command(invoke, name, output_format):
     assert "b.py" in done.output or "a.py" in done.output
 
 
+def test_the_summary_says_which_lower_bound_the_result_needs(invoke):
+    files = {"a.py": "import jax\njax.core.Literal\n", "requirements.txt": "jax>=0.2.10\n"}
+    output = invoke("migrate", ".", files=files).stdout
+    assert "needs JAX 0.4.27 or newer, for `jax.extend.core.Literal` at a.py:" in output
+    assert "In requirements.txt:1, change `jax>=0.2.10` to `jax>=0.4.27`." in output
+
+
 def test_the_summary_names_the_dependency_and_the_pins(invoke):
     files = {"a.py": UNFIXABLE, "requirements.txt": "jax<0.3\n"}
     assert invoke("migrate", "--no-shim", ".", files=files).exit_code == 1

@@ -9,7 +9,7 @@ from itertools import chain
 
 from jaxcompat._catalog.model import CallChange
 from jaxcompat._catalog.signs import Always, Holds, Omitted, Passed, Sign, Spelled
-from jaxcompat_codemods._engine.calls import Call, keeps_effects, visible_keys
+from jaxcompat_codemods._engine.calls import Argument, Call, keeps_effects, visible_keys
 from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.tree import items_of
 from jaxcompat_codemods._engine.values import NOT_A_LITERAL, is_inert, literal
@@ -41,8 +41,24 @@ class Review:
         self.needs_shim = max(self.needs_shim, evidence)
 
 
-def review(module: Module, entry: CallChange, call: Call | None, is_old: bool) -> Review:
-    """`call` is None for a function that is used as a value."""
+def review(
+    module: Module, entry: CallChange, call: Call | None, is_old: bool, is_seen: bool
+) -> Review:
+    """`call` is None for a function that is used as a value. `is_seen`: a run met the change."""
+    result = _review_source(module, entry, call, is_old)
+    if is_seen and call and entry.sequences and not (call.has_splats or call.is_partial):
+        unknown = [each for each in _lists(entry, call) if module.values.kind(each) is None]
+        result.wrapped |= dict.fromkeys(unknown, "jax.numpy.asarray")
+        result.needs_shim = Evidence.NONE
+    # Some handlers answer every call, so a run cannot overrule what the arguments settle.
+    is_settled = bool(entry.signs) and all(isinstance(s, Passed | Omitted) for s in entry.signs)
+    is_fixed = result.call is not call or bool(result.wrapped)
+    if is_seen and (result.needs_shim or not (is_fixed or is_settled)):
+        result.suspect(Evidence.CERTAIN)
+    return result
+
+
+def _review_source(module: Module, entry: CallChange, call: Call | None, is_old: bool) -> Review:
     result = Review(call)
     if entry.handler or entry.replace:
         found = [sign_in(module, sign, call) for sign in entry.signs]
@@ -185,18 +201,21 @@ def _code(module: Module, call: Call, value: object) -> str | None:
 
 
 def _find_lists(module: Module, entry: CallChange, call: Call, result: Review) -> None:
+    for value in _lists(entry, call):
+        kind = module.values.kind(value)
+        if kind == "sequence":
+            result.wrapped[value] = "jax.numpy.asarray"
+        elif kind is None:
+            kinds = map(module.values.kind, module.values.candidates(value))
+            result.suspect(Evidence.IF_OLD if "sequence" in kinds else Evidence.RUN_TIME)
+
+
+def _lists(entry: CallChange, call: Call) -> list[ast.expr]:
+    """The arguments that could be lists."""
+    arguments: list[Argument | None] = []
     for name, position in entry.sequences:
-        if name == "*":
-            values = [each.value for each in call.positional[position or 0 :]]
-        else:
-            values = [argument.value] if (argument := call.get(name, position)) else []
-        for value in values:
-            kind = module.values.kind(value) if isinstance(value, ast.expr) else "other"
-            if isinstance(value, ast.expr) and kind == "sequence":
-                result.wrapped[value] = "jax.numpy.asarray"
-            elif isinstance(value, ast.expr) and kind is None:
-                kinds = map(module.values.kind, module.values.candidates(value))
-                result.suspect(Evidence.IF_OLD if "sequence" in kinds else Evidence.RUN_TIME)
+        arguments += call.positional[position or 0 :] if name == "*" else [call.get(name, position)]
+    return [each.value for each in arguments if each and isinstance(each.value, ast.expr)]
 
 
 def _values(call: Call) -> list[ast.expr]:

@@ -10,13 +10,14 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from jaxcompat._catalog import describe, index
-from jaxcompat._catalog.model import Entry, Removed
+from jaxcompat._catalog.model import Backport, Entry, NewForm, Removed
 from jaxcompat._catalog.releases import Release, release
-from jaxcompat_codemods._changes import flags, wording
+from jaxcompat_codemods._changes import arrivals, flags, wording
 from jaxcompat_codemods._changes.age import Age, age_of
 from jaxcompat_codemods._changes.guards import Guards
 from jaxcompat_codemods._changes.moves import CONFIG, CONFIG_OBJECT, move_of
 from jaxcompat_codemods._changes.places import Places
+from jaxcompat_codemods._changes.sightings import Sightings, is_observable
 from jaxcompat_codemods._changes.suppressions import Suppressions
 from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.names import Import, Reference
@@ -29,7 +30,7 @@ from jaxcompat_codemods._engine.paths import (
     split_dotted,
 )
 from jaxcompat_codemods._engine.rewriter import Rewriter
-from jaxcompat_codemods._model import Finding, Options, Unit
+from jaxcompat_codemods._model import Doubt, Finding, Floor, Options, Unit
 
 RUN_TIME_CHANGE = "run-time-change"
 
@@ -53,7 +54,8 @@ def is_catalogued(path: str) -> bool:
     if is_mirror(path):
         return False
     is_governed = any(is_within(path, m) for flag in flags.changed_defaults() for m in flag.governs)
-    return is_governed or bool(index.in_module(path)) or any(map(index.at, prefixes(path)[:-1]))
+    is_changed = bool(index.in_module(path)) or any(map(index.at, prefixes(path)[:-1]))
+    return is_governed or is_changed or arrivals.concern(path)
 
 
 class Context:
@@ -63,7 +65,9 @@ class Context:
         self.guards = Guards(self.module, options.target, is_old=bool(options.as_of))
         self.rewriter = Rewriter(self.module)
         self.findings: list[Finding] = []
-        self.doubts: list[tuple[ast.AST, str]] = []
+        self.doubts: set[Doubt] = set()
+        self.sightings = Sightings(self.module, options.seen)
+        self.floor: Floor | None = None
         self.places = Places(self.module)
         self.claimed: set[Reference | ast.AST] = set()
         """References and nodes that a rule has dealt with, and later ones leave alone."""
@@ -150,24 +154,37 @@ class Context:
 
     def shim(self, rule: Rule, node: ast.AST, entry: Entry, path: str) -> bool:
         """Record a fix that goes through jaxcompat, or report that it may not. True if it may."""
-        if self.options.no_shim:
+        if self.may_shim(entry):
+            self._add(rule, node, entry, wording.use_shim(path, entry), True, uses_shim=True)
+        elif self.options.no_shim:
             self.report(rule, node, entry, wording.without_shim(path, entry))
         else:
-            self._add(rule, node, entry, wording.use_shim(path, entry), True, uses_shim=True)
-        return not self.options.no_shim
+            self.report(rule, node, entry, wording.require(entry.release))
+        return self.may_shim(entry)
+
+    def may_shim(self, entry: Entry) -> bool:
+        """Code that has outgrown its project's lower bound needs a higher one, not jaxcompat."""
+        is_outgrown = self.options.is_target_declared and isinstance(entry, Backport | NewForm)
+        return not (self.options.no_shim or is_outgrown)
 
     def report(self, rule: Rule, node: ast.AST, change: Entry | str, *way_out: str) -> None:
         self._add(rule, node, change, wording.sentences(*way_out), fixable=False)
 
+    def needs(self, since: Release, node: ast.AST, cause: str) -> None:
+        """Note that the code as it stands does not run before this release."""
+        if self.floor is None or since > self.floor.release:
+            self.floor = Floor(since, *self.module.source.place_of(node), cause)
+
     def doubt(self, node: ast.AST, *changes: Entry | str) -> None:
         """List changes that strike here for some values, if the code is older than they are."""
-        if not self._is_enabled(RUN_TIME_CHANGE, node):
+        if not changes or not self._is_enabled(RUN_TIME_CHANGE, node):
             return
+        place, has_run = self.module.source.place_of(node), self.sightings.has_run(node)
         for change in changes:
             if isinstance(change, str):
-                self.doubts.append((node, change))
-            elif self.predates(change):
-                self.doubts.append((node, wording.run_time_note(change)))
+                self.doubts.add(Doubt(*place, change, has_run))
+            elif self.predates(change) and not (has_run and is_observable(change)):
+                self.doubts.add(Doubt(*place, wording.run_time_note(change), has_run))
 
     def _add(
         self,
@@ -178,6 +195,8 @@ class Context:
         fixable: bool,
         uses_shim: bool = False,
     ) -> None:
+        if not isinstance(change, str):
+            self.sightings.explain(change, node)
         cell, line, column = self.module.source.place_of(node)
         message = change if isinstance(change, str) else describe.what_changed(change)
         finding = Finding(rule.name, cell, line, column, message, replacement, fixable, uses_shim)

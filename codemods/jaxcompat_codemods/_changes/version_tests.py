@@ -11,6 +11,7 @@ from typing import Any
 
 from jaxcompat._catalog import index
 from jaxcompat._catalog.releases import Release, release
+from jaxcompat_codemods._changes import arrivals
 from jaxcompat_codemods._changes.moves import is_missing
 from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.paths import is_library, last_part, unmirrored
@@ -170,7 +171,10 @@ class _Evaluation:
         path = f"{holder}.{name}"
         if path == "jax.__version_info__":
             return True
-        is_known = is_library(holder) and index.at(path)
+        arrival = arrivals.of_name(path)
+        if arrival and self._version < arrival[0] and not index.at(path):
+            return False
+        is_known = is_library(holder) and (arrival or index.at(path))
         return not is_missing(path, self._version) if is_known else _UNKNOWN
 
 

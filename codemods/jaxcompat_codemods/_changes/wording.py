@@ -27,6 +27,10 @@ def use(code: str, entry: Entry) -> str:
     return sentences(f"Use `{code}`.", difference)
 
 
+def require(since: object) -> str:
+    return f"Do without it, or require `jax>={since}`."
+
+
 def use_shim(path: str, entry: Entry) -> str:
     modern = describe.replacement(entry)
     is_hint = modern and not modern.startswith("It has no")

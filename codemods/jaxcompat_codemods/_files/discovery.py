@@ -8,9 +8,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from jaxcompat._declared import declaring_files, lists_requirements
+from jaxcompat_codemods._files.declarations import project_of
 from jaxcompat_codemods._files.formats import KINDS
 from jaxcompat_codemods._files.patterns import Patterns
-from jaxcompat_codemods._files.pins import lists_dependencies
 from jaxcompat_codemods._results import Problem
 from jaxcompat_codemods._settings import Configuration, absolute
 
@@ -20,7 +21,6 @@ _SKIPPED_FOLDERS = frozenset(
     | {".ipynb_checkpoints", ".mypy_cache", ".pytest_cache", ".ruff_cache"}
 )
 _MARKS_AN_ENVIRONMENT = ("pyvenv.cfg", "conda-meta")
-_MARKS_A_PROJECT = ("pyproject.toml", "setup.py", ".git")
 
 
 @dataclass
@@ -38,14 +38,13 @@ def find(paths: Iterable[Path], configuration: Configuration) -> Found:
         is_folder = path.is_dir()
         if configuration.excludes(path, is_folder):
             continue
-        projects.add(_project_of(path if is_folder else path.parent))
+        projects.add(project_of(path if is_folder else path.parent))
         if is_folder:
             _walk(path, configuration, found)
         else:
             found.sources.append(path)
-    for project in sorted(filter(None, projects)):
-        beside = sorted([*project.glob("*.*"), *project.glob("requirements/*.*")])
-        found.dependency_files += filter(lists_dependencies, beside)
+    for project in sorted(projects):
+        found.dependency_files += (p for p in declaring_files(project) if p.suffix != ".ipynb")
     found.sources = _distinct(found.sources)
     found.dependency_files = _distinct(found.dependency_files)
     return found
@@ -71,7 +70,7 @@ def _walk(root: Path, configuration: Configuration, found: Found) -> None:
         for name, entry in sorted(entries.items()):
             path, is_folder = folder / name, entry.is_dir(follow_symlinks=False)
             is_source = not is_folder and path.suffix.lower() in KINDS
-            if not (is_folder or is_source or lists_dependencies(path)):
+            if not (is_folder or is_source or lists_requirements(path)):
                 continue
             if _is_ignored(path, is_folder, ignore_files) or configuration.excludes(
                 path, is_folder
@@ -85,7 +84,7 @@ def _walk(root: Path, configuration: Configuration, found: Found) -> None:
                 found.problems.append(Problem(path, reason, is_error=False))
             else:
                 found.sources += [path] * is_source
-                found.dependency_files += [path] * lists_dependencies(path)
+                found.dependency_files += [path] * lists_requirements(path)
         pending += reversed(below)
 
 
@@ -109,13 +108,6 @@ def _ignore_files_above(root: Path) -> list[Patterns]:
     files.append((top, top / ".git" / "info" / "exclude"))
     above = [patterns for pair in files if (patterns := Patterns.from_file(*pair))]
     return [] if root != top and _is_ignored(root, True, above) else above
-
-
-def _project_of(folder: Path) -> Path | None:
-    for candidate in (folder, *folder.parents):
-        if any((candidate / mark).exists() for mark in _MARKS_A_PROJECT):
-            return candidate
-    return None
 
 
 def _distinct(paths: list[Path]) -> list[Path]:

@@ -42,6 +42,13 @@ def read(path: Path) -> bytes:
         raise FileError(f"it cannot be read: {error.strerror}") from None
 
 
+def between(path: Path, first: Change | None, second: Change | None) -> Change:
+    """What turns the result of one change of the file into that of another."""
+    data = read(path)
+    old, new = (each.applied_to(data) if each else data for each in (first, second))
+    return Change(zlib.crc32(old), "latin-1", (Splice(0, len(old), new.decode("latin-1")),))
+
+
 def write(path: Path, change: Change) -> None:
     old = read(path)
     data = change.applied_to(old)

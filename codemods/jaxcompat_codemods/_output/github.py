@@ -23,7 +23,7 @@ def commands(report: Report) -> list[str]:
         for p in report.problems
     ]
     lines += [
-        _annotation("warning", "jaxcompat", p.pin.path, Place(Position(p.pin.line, 1)), pin_line(p))
+        _annotation("warning", "jaxcompat", p.pin.file, Place(Position(p.pin.line, 1)), pin_line(p))
         for p in report.pins
     ]
     return lines

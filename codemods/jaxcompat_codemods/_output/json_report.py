@@ -5,10 +5,12 @@ from __future__ import annotations
 import json
 
 from jaxcompat_codemods._files.document import Place
-from jaxcompat_codemods._results import Problem, Report, shown
+from jaxcompat_codemods._output import proof
+from jaxcompat_codemods._results import PlacedDoubt, PlacedFloor, Problem, Report, shown
 
 
 def render(report: Report) -> str:
+    floor = report.floor
     document = {
         "version": 1,
         "findings": [
@@ -24,32 +26,32 @@ def render(report: Report) -> str:
             }
             for finding in report.findings
         ],
-        "errors": [_problem(problem) for problem in report.problems if problem.is_error],
-        "warnings": [_problem(problem) for problem in report.problems if not problem.is_error],
+        "errors": [_placed(each, each.reason) for each in report.problems if each.is_error],
+        "warnings": [_placed(each, each.reason) for each in report.problems if not each.is_error],
         "files": len(report.files),
         "changed": [shown(path) for path in report.changed],
         "needs_jaxcompat": report.needs_jaxcompat,
         "pins": [
             {
-                "path": shown(pin.path),
+                "path": shown(pin.file),
                 "line": pin.line,
                 "name": pin.name,
-                "versions": pin.versions,
+                "versions": str(pin.specifier),
                 "excludes": [str(release) for release in excluded],
             }
             for pin, excluded in report.pins
         ],
+        "old_dependencies": report.old_dependencies,
+        "run": report.proof and proof.as_json(report.proof),
+        "lowest_jax": floor and {"release": str(floor.release), **_placed(floor, floor.cause)},
         "run_time_changes": report.run_time_changes,
-        "run_time_places": [
-            {"path": shown(doubt.path), **_position(doubt.place), "message": doubt.message}
-            for doubt in report.doubts
-        ],
+        "run_time_places": [_placed(doubt, doubt.message) for doubt in report.doubts],
     }
     return json.dumps(document, indent=2)
 
 
-def _problem(problem: Problem) -> dict[str, object]:
-    return {"path": shown(problem.path), **_position(problem.place), "message": problem.reason}
+def _placed(what: Problem | PlacedDoubt | PlacedFloor, message: str) -> dict[str, object]:
+    return {"path": shown(what.path), **_position(what.place), "message": message}
 
 
 def _position(place: Place | None) -> dict[str, int | None]:

@@ -5,7 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
-from jaxcompat_codemods._output.text import gathered, name_of, plain
+from jaxcompat._catalog.releases import OLDEST_SUPPORTED
+from jaxcompat_codemods._files.declarations import lower_bound
+from jaxcompat_codemods._output import proof
+from jaxcompat_codemods._output.text import gathered, location, name_of, plain
 from jaxcompat_codemods._results import ExcludingPin, PlacedFinding, Report
 
 
@@ -20,12 +23,43 @@ def summary(report: Report) -> Iterator[str]:
         yield "These pins exclude the target:"
         yield from (f"  {plain(pin_line(pin))}" for pin in report.pins)
     yield from counts(report)
+    if report.proof:
+        yield from proof.lines(report.proof)
     if doubts := report.doubts:
         changes = _counted(len(report.run_time_changes), "change")
         places = _counted(len({(doubt.path, doubt.place) for doubt in doubts}), "place")
+        unreached = {(doubt.path, doubt.place) for doubt in doubts if not doubt.has_run}
+        way_out = (
+            f"The run did not reach {len(unreached)} of those. Review them"
+            if report.proof
+            else "Let `jaxcompat migrate --run COMMAND` try them, or review them"
+        )
         yield (
-            f"Run-time values decide about {changes} in {places}. Review them, and then pass "
+            f"Run-time values decide about {changes} in {places}. {way_out} and then pass "
             "`--ignore run-time-change`."
+        )
+    yield from _requirements(report)
+
+
+def _requirements(report: Report) -> Iterator[str]:
+    floor = report.floor
+    if floor:
+        yield (
+            f"The {'migrated ' * bool(report.changed)}code needs JAX {floor.release} or newer, "
+            f"for {floor.cause} at {location(floor.path, floor.place)}."
+        )
+    lowest = floor.release if floor else OLDEST_SUPPORTED
+    # Code that is left as it was may well run on a release that is too old to be supported.
+    outdated = [each for each in report.ranges if lower_bound(each) < lowest]
+    outdated *= bool(floor or report.changed)
+    outdated += [each.pin for each in report.pins if each.pin not in outdated]
+    for each in (each for each in outdated if not each.is_lock):
+        was, wanted = f"{each.name}{each.specifier}", f"{each.name}>={lowest}"
+        yield f"In {name_of(each.file)}:{each.line}, change `{was}` to `{wanted}`."
+    if report.old_dependencies:
+        yield (
+            f"These dependencies still need old JAX: {plain(', '.join(report.old_dependencies))}. "
+            "Upgrade them, or start the program with `jaxcompat run`."
         )
     if report.needs_jaxcompat:
         verb = "imports" if report.mode == "write" else "would import"
@@ -67,7 +101,7 @@ def pin_line(excluding: ExcludingPin) -> str:
         releases = f"{len(excluded)} releases between {excluded[0]} and {excluded[-1]}"
     else:
         releases = ", ".join(map(str, excluded))
-    return f"{name_of(pin.path)}:{pin.line}: {pin.name} {pin.versions} excludes {releases}"
+    return f"{name_of(pin.file)}:{pin.line}: {pin.name} {pin.specifier} excludes {releases}"
 
 
 def _counted(count: int, noun: str) -> str:

@@ -35,11 +35,16 @@ _Sources = Callable[[ast.expr], Iterable[ast.AST]]
 
 
 def apply(context: Context) -> None:
-    module, entry = context.module, index.process_wide("jax.Array.__float__")[0]
+    module = context.module
+    entries = [index.process_wide(f"jax.Array.__{name}__")[0] for name in _CONVERSIONS]
     for value in _converted(module) if context.uses_jax else ():
-        if not _has_one_element(module, value, module.values.candidates):
+        whole = module.tree.parents[value]
+        seen = [entry for entry in entries if context.sightings.show(entry, whole)]
+        if not seen and not _has_one_element(module, value, module.values.candidates):
             continue
+        entry = (seen or entries)[0]
         if affects(entry, context.guards.at(value).releases) and context.is_enabled(RULE, value):
+            context.sightings.explain(entry, whole)
             _migrate(context, value, entry)
 
 

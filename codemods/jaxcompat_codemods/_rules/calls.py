@@ -59,6 +59,11 @@ def _is_used(context: Context, node: ast.expr) -> bool:
 def _migrate(context: Context, reference: Reference) -> None:
     node, target = reference.node, context.guards.at(reference.node).releases
     showing, hidden = _sorted_out(reference.path, target, context.age)
+    if context.sightings:
+        showing, hidden = _changes(reference.path, target), []
+        for entry in showing:
+            context.sightings.explain(entry, node)
+        showing = [e for e in showing if not e.changes_results or context.predates(e)]
     written = call_of(context.module, node) if showing else None
     plan = _Plan(written)
     for entry in showing:
@@ -124,8 +129,14 @@ def _consider(
 ) -> None:
     node, rule = reference.node, _rule_for(entry)
     is_old = isinstance(entry, NewForm) or context.predates(entry)
-    found = review(context.module, entry, plan.call, is_old)
+    is_seen = context.sightings.show(entry, node)
+    found = review(context.module, entry, plan.call, is_old, is_seen)
     refine(context.module, node, entry, found, has_as_of=bool(context.options.as_of))
+    may_be_new = isinstance(entry, NewForm) and not _shows_all_arguments(plan.call)
+    if found.needs_shim < Evidence.CERTAIN and (
+        may_be_new or context.sightings.rule_out(entry, node)
+    ):
+        found.needs_shim = Evidence.NONE
     is_edited = found.call is not plan.call or bool(found.wrapped or found.function)
     if is_edited and not _holds_throughout(entry, target):
         found.suspect(Evidence.CERTAIN)
@@ -138,7 +149,9 @@ def _consider(
             context.report(rule, node, entry, wording.NEEDS_AS_OF, describe.replacement(entry))
         elif found.needs_shim or is_edited:
             plan.doubts.append(entry)
-    elif is_shown:
+    elif is_shown or (
+        is_edited and isinstance(entry, NewForm) and context.options.is_target_declared
+    ):
         plan.by_shim.append(entry)
     elif is_edited:
         plan.in_place.append(entry)
@@ -147,6 +160,10 @@ def _consider(
         plan.function = found.function or plan.function
     elif found.needs_shim and not isinstance(entry, NewForm):
         plan.doubts.append(entry)
+
+
+def _shows_all_arguments(call: Call | None) -> bool:
+    return call is not None and not (call.is_partial or call.has_splats)
 
 
 def _holds_throughout(entry: CallChange, target: Releases) -> bool:
@@ -177,12 +194,13 @@ def _use_mirror(context: Context, reference: Reference, plan: _Plan, target: Rel
             way_out = (describe.replacement(entry), wording.RUN_INSTEAD)
             context.report(_rule_for(entry), reference.node, entry, *way_out)
         return False
-    for entry in plan.by_shim if context.options.no_shim else entries:
+    may_shim = any(map(context.may_shim, plan.by_shim)) or reference in context.shimmed
+    for entry in entries if may_shim else plan.by_shim:
         context.shim(_rule_for(entry), reference.node, entry, path)
-    if not context.options.no_shim:
+    if may_shim:
         context.shimmed[reference] = path
         context.rewriter.respell(reference, reference.node, path)
-    return not context.options.no_shim
+    return may_shim
 
 
 def _fix_in_place(

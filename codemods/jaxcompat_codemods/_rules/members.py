@@ -36,7 +36,9 @@ def apply(context: Context) -> None:
     for name in _members().keys() & attributes.keys():
         showing, hidden = _changes(name, context.options.target)
         for node in attributes[name] if showing or hidden else ():
-            if node in context.claimed or not _may_be_member(context, node, (showing or hidden)[0]):
+            is_seen = any(context.sightings.show(entry, node) for entry in showing)
+            is_possible = is_seen or _may_be_member(context, node, (showing or hidden)[0])
+            if node in context.claimed or not is_possible:
                 continue
             if not any(_review(context, node, entry) for entry in showing):
                 _doubt(context, node, *hidden)
@@ -89,14 +91,18 @@ def _review(context: Context, node: ast.Attribute, entry: Member) -> bool:
         return False
     if not affects(entry, context.guards.at(node).releases) or not context.is_enabled(RULE, node):
         return False
+    is_seen = context.sightings.show(entry, node)
     shown = max((sign_in(module, sign, call) for sign in entry.signs), default=Evidence.CERTAIN)
+    shown = Evidence.CERTAIN if is_seen else shown
     if shown < Evidence.IF_OLD or (entry.silent and not _has_old_results(context, entry)):
         if shown:
             _doubt(context, node, entry)
         return False
 
     is_array = entry.owner == "jax.Array" and _is_array(context, node, entry, call)
-    is_known = is_array or module.names.resolve(node.value) is not None
+    is_known = is_seen or is_array or module.names.resolve(node.value) is not None
+    if not is_known and context.sightings.rule_out(entry, node):
+        return False
     evidence = _evidence(context, node, call, entry) if has_function else Evidence.RUN_TIME
     if is_known or evidence >= (Evidence.IF_OLD if context.predates(entry) else Evidence.CERTAIN):
         _migrate(context, node, call, entry, is_known)

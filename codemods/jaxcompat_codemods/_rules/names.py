@@ -108,12 +108,7 @@ def _rewrite_use(context: Context, reference: Reference, move: Move, is_spelled:
         if is_spelled:
             context.fixed(rule, node, entry, describe.replacement(entry))
     elif move.mirror and not move.is_deprecated:
-        may_shim = (
-            context.shim(rule, node, entry, move.mirror)
-            if is_spelled
-            else not context.options.no_shim
-        )
-        if may_shim:
+        if context.shim(rule, node, entry, move.mirror) if is_spelled else context.may_shim(entry):
             context.shimmed[reference] = move.carry(reference.path, move.mirror)
             context.rewriter.respell(
                 reference, node, move.carry(written, move.mirror), move.is_module

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
-from jaxcompat._catalog import index
+from jaxcompat._catalog import describe, index
 from jaxcompat._catalog.model import Entry, Member, Patch
 from jaxcompat_codemods._changes.age import Age
 from jaxcompat_codemods._changes.context import RUN_TIME_CHANGE, Context, Rule
@@ -16,6 +16,9 @@ def apply(context: Context) -> None:
         for node in context.places.of(entry):
             if node not in context.claimed and context.guards.is_live(node):
                 context.doubt(node, entry)
+    for entry, node in context.sightings.unexplained():
+        if context.is_enabled(RULE, node) and context.guards.is_live(node):
+            context.report(RULE, node, entry, "The run met this.", describe.replacement(entry))
 
 
 @cache

@@ -1,0 +1,53 @@
+import pytest
+
+from tests.codemods.migrating import assert_reported, assert_unchanged, migrate
+
+HEAD = "import functools, jax, jax.numpy as jnp\n"
+RANGE = {"target": ">=0.4.30"}
+
+
+@pytest.mark.parametrize(
+    ("source", "rule", "since"),
+    [
+        ("jax.custom_jvp(f, nondiff_argnames=n)", "new-form", "0.6.2"),
+        ("functools.partial(jax.jit, compiler_options=o)", "new-form", "0.4.36"),
+        ("jnp.ones(2).to_device(d)", "new-name", "0.4.31"),
+        ("from jax import execution_options", "new-name", "0.12.2"),
+    ],
+)
+def test_what_nothing_can_stand_in_for_is_reported_and_sets_the_floor(source, rule, since):
+    assert_reported(HEAD + source, rule, f"require `jax>={since}`", **RANGE)
+    assert_unchanged(HEAD + source, target=f">={since}")
+    floor = migrate(HEAD + source)[1].floor
+    assert (str(floor.release), floor.line) == (since, 2)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "functools.partial(jax.jit, static_argnums=0)",
+        "transforms = [jax.jit]",
+        "jax.jit(*arguments)",
+        "jnp.zeros(2, **options)",
+        "tensor.to_device(d)",
+        "if jax.__version_info__ >= (0, 4, 34): jax.device_put(x, donate=True)",
+        "if hasattr(jax, 'execution_options'): jax.execution_options()",
+        "try: from jax import execution_options\nexcept ImportError: pass",
+    ],
+)
+def test_what_runs_on_the_whole_range_is_left_alone(source):
+    assert_unchanged(HEAD + source, **RANGE)
+    assert migrate(HEAD + source)[1].floor is None
+
+
+def test_the_floor_is_that_of_the_migrated_code():
+    _, outcome = migrate(HEAD + "jax.core.Literal\n")
+    assert (outcome.floor.release > (0, 4, 13), "jax.extend" in outcome.floor.cause) == (True, True)
+
+
+def test_code_that_has_outgrown_its_declared_range_gets_no_mirror():
+    source = HEAD + "jnp.matvec(a, b), jax.device_put(x, donate=True)\n"
+    result, outcome = migrate(source, is_target_declared=True, **RANGE)
+    assert result == source
+    assert [each.fixable for each in outcome.findings] == [False, False]
+    assert "jaxcompat" in migrate(source, **RANGE)[0]
