@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from jaxcompat_codemods._changes.context import Context
 from jaxcompat_codemods._changes.sightings import after_edits
+from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.paths import is_mirror
 from jaxcompat_codemods._engine.source import Source
 from jaxcompat_codemods._engine.splices import applied, composed
@@ -28,12 +29,39 @@ _STEPS = (*dict.fromkeys(rule.apply for rule in RULES), too_new.apply)
 def transform(unit: Unit, options: Options) -> Outcome:
     """Raises UnparsableError for code that cannot be read, and BadRewriteError for a bug."""
     try:
-        return _transform(unit, options)
+        outcome, old, new = _rewrite(unit, options)
+        return _finished(outcome, old, new, options) if unit.kind == "module" else outcome
     except RecursionError:
         raise UnparsableError(TOO_DEEP) from None
 
 
-def _transform(unit: Unit, options: Options) -> Outcome:
+def _finished(outcome: Outcome, old: Module, new: Module, options: Options) -> Outcome:
+    """With the examples in the docstrings migrated too, and in the project's own style."""
+    unit, edits = old.unit, list(outcome.edits)
+    if ">>> " in old.source.text:
+        from jaxcompat_codemods import _doctests
+
+        examples = _doctests.migrate(old, new, options, _rewrite)
+        edits = sorted([*edits, *examples.edits])
+        outcome = outcome._replace(
+            findings=_in_order([*outcome.findings, *examples.findings]),
+            needs_jaxcompat=outcome.needs_jaxcompat or examples.needs_jaxcompat,
+        )
+    if options.findings_only or not edits:
+        return outcome
+    cells = applied(unit.cells, edits)
+    if unit.path:
+        from jaxcompat_codemods._tidying import tidied
+
+        more = tidied(unit.path, unit.cells[0], cells[0])
+        edits, cells = composed(cells, edits, more), applied(cells, more)
+    if outcome.floor and cells != new.unit.cells:
+        outcome = outcome._replace(floor=_review_result(unit._replace(cells=cells), options).floor)
+    return outcome._replace(edits=tuple(edits))
+
+
+def _rewrite(unit: Unit, options: Options) -> tuple[Outcome, Module, Module]:
+    """The outcome, the module as it was, and the module as it will be."""
     first = context = _review(unit, options)
     findings = list(first.findings)
     edits: Sequence[Edit] = ()
@@ -55,16 +83,19 @@ def _transform(unit: Unit, options: Options) -> Outcome:
     imports = context.module.names.imports.values()
     needs_jaxcompat = any(is_mirror(each.path) for each in imports)
     needs_jaxcompat |= options.findings_only and any(each.uses_shim for each in findings)
-    in_order = sorted(dict.fromkeys(findings), key=lambda each: (each.cell, each.line, each.column))
-    result = context.module.unit.cells
-    return Outcome(
-        tuple(in_order),
+    outcome = Outcome(
+        _in_order(findings),
         tuple(edits),
         needs_jaxcompat,
-        parsed_result=result,
+        parsed_result=context.module.unit.cells,
         doubts=tuple(sorted(first.doubts)),
         floor=context.floor,
     )
+    return outcome, first.module, context.module
+
+
+def _in_order(findings: list[Finding]) -> tuple[Finding, ...]:
+    return tuple(sorted(dict.fromkeys(findings), key=lambda f: (f.cell, f.line, f.column)))
 
 
 def _review(unit: Unit, options: Options) -> Context:

@@ -61,8 +61,9 @@ def rewrite(
 ) -> Rewrite:
     cells = tuple(cell.python for cell in document.cells)
     formats.check_size(sum(map(len, cells)), formats.SOURCE_LIMIT, "its code")
+    unit = Unit(cells, "markdown" if document.kind == "rst" else document.kind, path)
     try:
-        outcome = transform(Unit(cells, document.kind, path), options) if cells else Outcome()
+        outcome = transform(unit, options) if cells else Outcome()
     except UnparsableError as error:
         offset = document.cells[error.cell].lines.offset(error.line, error.column)
         raise FileError(_unparsable(error.reason), document.place(error.cell, offset)) from None

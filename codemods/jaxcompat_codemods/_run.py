@@ -67,6 +67,7 @@ def run_on_paths(
     else:
         report.files = _saved(read_all(lambda path: Seen()), mode)
     _add_requirements(report, found.dependency_files, configuration)
+    report.other_problems += _missing_tools(report.changed)
     return report
 
 
@@ -173,6 +174,15 @@ def _written(file: FileResult) -> FileResult:
 
 def _failed(file: FileResult, error: FileError) -> FileResult:
     return FileResult(file.path, problems=(Problem(file.path, error.reason),))
+
+
+def _missing_tools(changed: list[Path]) -> Iterator[Problem]:
+    for project in sorted({declarations.project_of(path.parent) for path in changed}):
+        from jaxcompat_codemods._tidying import tools_of
+
+        for tool in (tool for tool, program in tools_of(project).items() if not program):
+            reason = f"{tool} is not installed, so the edits may not be in this project's style"
+            yield Problem(project, reason, is_error=False)
 
 
 def _add_requirements(report: Report, files: list[Path], configuration: Configuration) -> None:

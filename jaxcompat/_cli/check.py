@@ -16,7 +16,8 @@ from jaxcompat._cli._codemod_options import file_options, migration_options
 def command(**arguments: Any) -> None:
     """List the uses of old JAX in files and folders.
 
-    Reads Python files, stubs, notebooks and Markdown; `-` reads standard input. Exits with 0 if
-    there is nothing to do, 1 if there are findings, and 2 if a file could not be handled.
+    Reads Python files, stubs, notebooks, Markdown and reStructuredText; `-` reads standard input.
+    Exits with 0 if there is nothing to do, 1 if there are findings, and 2 if a file could not be
+    handled.
     """
     codemod_runner.run(codemod_runner.migration(), "check", **arguments)

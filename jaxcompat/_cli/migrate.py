@@ -24,9 +24,9 @@ from jaxcompat._cli._codemod_options import diff_option, file_options, migration
 def command(diff: bool, shell_command: str | None, **arguments: Any) -> None:
     """Rewrite old JAX code in place, and list what is left.
 
-    Reads Python files, stubs, notebooks and Markdown; `-` reads standard input and writes the
-    result to standard output. Exits with 0 if nothing is left, 1 if findings remain or there is a
-    diff, and 2 if a file could not be handled.
+    Reads Python files, stubs, notebooks, Markdown and reStructuredText; `-` reads standard input
+    and writes the result to standard output. Exits with 0 if nothing is left, 1 if findings or
+    run-time changes remain or there is a diff, and 2 if a file could not be handled.
     """
     if shell_command is not None:
         from jaxcompat._cli._trial import CommandTrial

@@ -15,7 +15,7 @@ from jaxcompat_codemods._engine.source import line_starts
 from jaxcompat_codemods._engine.tree import parse
 from jaxcompat_codemods._model import Edit, UnparsableError
 
-Kind = Literal["module", "stub", "notebook", "markdown"]
+Kind = Literal["module", "stub", "notebook", "markdown", "rst"]
 
 LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 

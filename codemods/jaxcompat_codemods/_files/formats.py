@@ -16,6 +16,7 @@ KINDS: dict[str, Kind] = {
     ".ipynb": "notebook",
     ".md": "markdown",
     ".markdown": "markdown",
+    ".rst": "rst",
 }
 MEGABYTE = 1_000_000
 SOURCE_LIMIT = 10 * MEGABYTE
@@ -44,10 +45,9 @@ def decode(data: bytes, kind: Kind) -> tuple[str, str]:
     try:
         if kind in ("module", "stub"):
             encoding = tokenize.detect_encoding(io.BytesIO(data).readline)[0]
-        # Markdown declares no encoding, and what is not UTF-8 in its prose does no harm.
-        return data.decode(
-            encoding, "surrogateescape" if kind == "markdown" else "strict"
-        ), encoding
+        # A page declares no encoding, and what is not UTF-8 in its prose does no harm.
+        errors = "surrogateescape" if kind in ("markdown", "rst") else "strict"
+        return data.decode(encoding, errors), encoding
     except UnicodeDecodeError as error:
         place = Place(Position(data.count(b"\n", 0, error.start) + 1, 1))
         raise FileError(f"it is not valid {error.encoding}; save it as UTF-8", place) from None
@@ -68,4 +68,8 @@ def parse(text: str, kind: Kind) -> Document:
         from jaxcompat_codemods._files.markdown import python_blocks
 
         return Document(kind, text, tuple(python_blocks(text)))
+    if kind == "rst":
+        from jaxcompat_codemods._files import restructured_text
+
+        return Document(kind, text, tuple(restructured_text.python_blocks(text)))
     return Document(kind, text, (Cell(text, text),))

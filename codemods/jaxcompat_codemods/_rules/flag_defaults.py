@@ -14,11 +14,12 @@ from jaxcompat_codemods._changes.context import Context, Rule
 from jaxcompat_codemods._changes.moves import affects
 from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.names import Import, Reference
-from jaxcompat_codemods._engine.paths import is_library, is_within, last_part, package
+from jaxcompat_codemods._engine.paths import is_within, last_part, package
 from jaxcompat_codemods._engine.spelling import Symbol
 from jaxcompat_codemods._engine.tree import start_of
 
 _TEST_MODULE = re.compile(r"test_(?!util|helper|lib)\w+|\w+_tests?")
+_SETTING = re.compile(r"config|flags|register|\.def\w+$|\.set_\w+$")
 _SAME_EITHER_WAY = ("zeros", "ones", "constant")
 
 
@@ -79,13 +80,28 @@ def _is_entry_script(module: Module) -> bool:
 
 
 def _does_work(module: Module, statement: ast.stmt) -> bool:
+    """Whether a statement at the top level does more than define things and change settings."""
     match statement:
         case ast.If(test=ast.Compare(left=ast.Name(id="__name__"))):
             return True
+        case ast.If() | ast.Try():
+            inner = (each for each in ast.iter_child_nodes(statement) if isinstance(each, ast.stmt))
+            return any(_does_work(module, each) for each in inner)
         case ast.Expr(value=ast.Call(func=function)):
             path = module.names.resolve(function) or ""
-            return not is_library(path) and package(path) not in ("os", "sys", "warnings", "absl")
-    return isinstance(statement, ast.For | ast.While | ast.With)
+            is_setting = package(path) in ("os", "sys", "warnings") or _SETTING.search(path)
+            return not is_setting
+        case ast.Assign() | ast.AnnAssign() | ast.AugAssign():
+            calls = (each for each in ast.walk(statement) if isinstance(each, ast.Call))
+            return any(_may_draw(module, call) for call in calls)
+    return isinstance(statement, ast.For | ast.While | ast.With | ast.Assert)
+
+
+def _may_draw(module: Module, call: ast.Call) -> bool:
+    """Whether the call runs on import, and is to JAX's generator or a function of the file."""
+    is_own = isinstance(module.scopes.only_value(call.func), ast.FunctionDef)
+    is_random = is_within(module.names.resolve(call.func) or "", "jax.random")
+    return (is_own or is_random) and module.scopes.around(call) is module.tree.root
 
 
 def _set(context: Context, flag: FlagDefault, uses: list[Reference]) -> None:

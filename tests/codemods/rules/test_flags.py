@@ -44,6 +44,18 @@ def test_a_module_that_others_import_is_reported(tmp_path, neighbour):
     assert_reported(f"import jax\n{DRAW}", "flag-default", "no entry script", **options)
 
 
+@pytest.mark.parametrize(
+    "work",
+    [
+        "weights = jax.random.normal(key)\n",
+        "jax.debug.print('{}', jax.random.normal(key))\n",
+        "def draw(): return jax.random.normal(key)\nif wanted: x = draw()\n",
+    ],
+)
+def test_a_script_needs_no_main_guard(work):
+    assert_migrates(f"import jax\n{work}", f"import jax\n\n{SETTING}{work}", as_of="0.4.38")
+
+
 def test_definitions_alone_make_no_entry_script():
     source = f"import jax\ndef draw(key):\n    {DRAW}"
     assert_reported(source, "flag-default", "no entry script", as_of="0.4.38")
