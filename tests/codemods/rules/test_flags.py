@@ -48,7 +48,7 @@ def test_a_module_that_others_import_is_reported(tmp_path, neighbour):
     "work",
     [
         "weights = jax.random.normal(key)\n",
-        "jax.debug.print('{}', jax.random.normal(key))\n",
+        "jax.debug.callback(print, jax.random.normal(key))\n",
         "def draw(): return jax.random.normal(key)\nif wanted: x = draw()\n",
     ],
 )
