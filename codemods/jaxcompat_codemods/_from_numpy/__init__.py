@@ -1,6 +1,7 @@
 """Ports NumPy code to JAX, leaving on NumPy whatever would behave differently.
 
-`flow` and `inference` describe the values of a file. `updates` and `hazards` find what JAX arrays
-cannot do, `holds` follows that back to the calls that must stay, and `port` moves the rest.
-`tracing` and `jit` then read the ported code, to find the functions that can be compiled.
+`survey` gathers the files that import each other into a `codebase`, and `flow` and `inference`
+describe its values. `updates`, `hazards`, `guards` and `differences` find what JAX arrays cannot
+do, `holds` follows that back to the calls that must stay, and `port` moves the rest. `tracing` and
+`jit` then read the ported code, to find the functions that can be compiled.
 """

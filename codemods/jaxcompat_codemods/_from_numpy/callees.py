@@ -10,9 +10,12 @@ from typing import Any, NamedTuple
 
 from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.paths import is_within, package
-from jaxcompat_codemods._engine.tree import FUNCTIONS
+from jaxcompat_codemods._engine.scopes import Binding
+from jaxcompat_codemods._engine.tree import FUNCTIONS, items_of, last_name
+from jaxcompat_codemods._from_numpy.codebase import Codebase
 from jaxcompat_codemods._from_numpy.signatures import SIGNATURES, Signature, words
 
+EXPECT_ERRORS = words("assertRaises assertWarns assert_raises assert_warns raises warns")
 _ONLY_READ = words(
     "cmath copy itertools logging math matplotlib os pylab scipy seaborn sys time warnings"
 )
@@ -23,7 +26,7 @@ class Role(Enum):
     JAX_NUMPY = auto()
     BUILTIN = auto()
     LOCAL = auto()
-    """A function or class of this file."""
+    """A function or class of these files."""
     METHOD = auto()
     CALLBACK = auto()
     """A function that arrives as a value."""
@@ -40,6 +43,7 @@ class Callee(NamedTuple):
     name: str = ""
     """A full path for what is imported, except that NumPy's and `jax.numpy`'s are relative."""
     definitions: tuple[ast.AST, ...] = ()
+    """Those that it may be. Unless the role is LOCAL, it may also be something else."""
 
     @property
     def is_array_library(self) -> bool:
@@ -67,22 +71,38 @@ def updated_array(call: ast.AST) -> ast.expr | None:
     return None
 
 
-def callee_of(module: Module, call: ast.Call) -> Callee:
-    function = call.func
-    if path := module.names.resolve(function):
-        return _imported(module, path)
-    if isinstance(function, ast.Attribute):
-        return Callee(Role.METHOD, function.attr)
-    if not isinstance(function, ast.Name):
-        return Callee(Role.CALLBACK)
-    bindings = module.scopes.reaching(function)
+def expects_error_from(call: ast.Call) -> ast.expr | None:
+    """`f` in `assert_raises(Error, f, x)`, which calls it with the remaining arguments."""
+    return call.args[1] if last_name(call.func) in EXPECT_ERRORS and call.args[1:] else None
+
+
+def callee_of(codebase: Codebase, call: ast.Call) -> Callee:
+    function = expects_error_from(call) or call.func
+    if path := codebase.resolve(function):
+        return _imported(codebase.module(call), path)
+    bindings, name = codebase.reaching(function), last_name(function)
+    if not bindings and isinstance(function, ast.Name):
+        return Callee(Role.BUILTIN if hasattr(builtins, name) else Role.PROJECT, name)
     if not bindings:
-        return Callee(Role.BUILTIN if hasattr(builtins, function.id) else Role.PROJECT, function.id)
-    values = tuple(module.scopes.assigned_value(each) or each.node for each in bindings)
-    if all(isinstance(value, (*FUNCTIONS, ast.Lambda, ast.ClassDef)) for value in values):
-        return Callee(Role.LOCAL, function.id, values)
+        is_method = isinstance(function, ast.Attribute) and function is call.func
+        return Callee(Role.METHOD if is_method else Role.CALLBACK, name)
+    values = tuple(value for binding in bindings for value in _values(codebase, binding))
+    definitions = tuple(v for v in values if isinstance(v, (*FUNCTIONS, ast.Lambda, ast.ClassDef)))
+    if definitions == values:
+        return Callee(Role.LOCAL, name, definitions)
+    if all(is_within(codebase.resolve(value) or "", "numpy.random") for value in values):
+        return _imported(codebase.module(call), str(codebase.resolve(values[0])))
     is_imported = any(isinstance(value, ast.alias) for value in values)
-    return Callee(Role.PROJECT if is_imported else Role.CALLBACK, function.id)
+    return Callee(Role.PROJECT if is_imported else Role.CALLBACK, name, definitions)
+
+
+def _values(codebase: Codebase, binding: Binding) -> list[ast.AST]:
+    """The variable of a loop over names that are written out stands for each of them."""
+    loop = codebase.tree.parents[binding.node]
+    items = items_of(loop.iter) if isinstance(loop, ast.For) else []
+    if items and all(map(codebase.reaching, items)):
+        return [codebase.value_of(each) for item in items for each in codebase.reaching(item)]
+    return [codebase.value_of(binding)]
 
 
 def _imported(module: Module, path: str) -> Callee:
@@ -93,7 +113,7 @@ def _imported(module: Module, path: str) -> Callee:
         return Callee(Role.PROJECT, path)
     if package(path) in _ONLY_READ and not is_within(path, "scipy.sparse"):
         return Callee(Role.READER, path)
-    is_standard = package(path) in sys.stdlib_module_names
+    is_standard = package(path) in sys.stdlib_module_names or path == "pytest.approx"
     return Callee(Role.STANDARD if is_standard else Role.THIRD_PARTY, path)
 
 

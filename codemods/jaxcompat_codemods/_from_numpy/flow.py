@@ -1,15 +1,13 @@
-"""A graph of where each value in a file may come from."""
+"""Builds the graph of where each value in a codebase may come from."""
 
 from __future__ import annotations
 
 import ast
 from collections import defaultdict
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
-from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.paths import is_library
-from jaxcompat_codemods._engine.tree import FUNCTIONS, last_name
+from jaxcompat_codemods._engine.tree import FUNCTIONS, items_of, last_name
 from jaxcompat_codemods._from_numpy import signatures
 from jaxcompat_codemods._from_numpy.callees import (
     Callee,
@@ -17,10 +15,13 @@ from jaxcompat_codemods._from_numpy.callees import (
     arguments,
     callee_of,
     defaults_of,
+    expects_error_from,
     parameters_of,
     receiver,
     updated_array,
 )
+from jaxcompat_codemods._from_numpy.codebase import Codebase
+from jaxcompat_codemods._from_numpy.graph import FIELD, RETURN, Graph, Node, Slot
 from jaxcompat_codemods._from_numpy.signatures import Result, words
 
 TO_PYTHON_BUILTINS = words(
@@ -29,50 +30,25 @@ TO_PYTHON_BUILTINS = words(
 _COMPUTING_BUILTINS = words("abs divmod pow round sum")
 _STORING_METHODS = words("add append appendleft extend insert setdefault update")
 CALLBACKS = "<callback>"
-
-
-class Slot(NamedTuple):
-    """Where arguments meet parameters, results meet calls, or stores meet loads of a field.
-
-    Methods and fields are told apart by name only, and all functions that are used as values share
-    one owner.
-    """
-
-    owner: ast.AST | str
-    place: int | str
-
-
-class Element(NamedTuple):
-    """What iterating over a value gives."""
-
-    of: Any
-
-
-Node = ast.AST | Slot | Element
-RETURN, FIELD = "<return>", "<field>"
 _ANY_PARAMETER, _ALL_ARGUMENTS = "<any>", "<all>"
 
 
-class Flow:
-    def __init__(self, module: Module) -> None:
-        self.module, self._parents = module, module.tree.parents
-        self.callees = {call: callee_of(module, call) for call in module.tree.all(ast.Call)}
-        self.shared: dict[Node, list[Node]] = defaultdict(list)
-        """What a value may be, be a view of, be an element of, or hold."""
-        self.inputs: dict[Node, list[Node]] = defaultdict(list)
-        """What a new value is computed from: it is JAX's if one of these is."""
-        self.sharers: dict[Node, list[Node]] = defaultdict(list)
-        self.stored_in: dict[Node, list[ast.expr]] = defaultdict(list)
-        """For an expression that may be a container, what is put into it there."""
+class Flow(Graph):
+    def __init__(self, codebase: Codebase) -> None:
+        super().__init__()
+        self.codebase, self._parents = codebase, codebase.tree.parents
+        self.callees = {call: callee_of(codebase, call) for call in codebase.tree.all(ast.Call)}
         self.receivers: set[ast.arg] = set()
         """`self` and `cls`."""
         self.methods: dict[str, list[ast.AST]] = defaultdict(list)
         self._assigned_attributes = {
             name
-            for name, uses in module.tree.attributes.items()
+            for name, uses in codebase.tree.attributes.items()
             if any(isinstance(use.ctx, ast.Store) for use in uses)
         }
-        for function in module.tree.all(*FUNCTIONS, ast.Lambda):
+        self._used_as_values = self._find_values()
+        self._results = self._find_results()
+        for function in codebase.tree.all(*FUNCTIONS, ast.Lambda):
             self._function(function)
         for node in self._parents:
             if isinstance(node, ast.expr) and not isinstance(getattr(node, "ctx", None), ast.Store):
@@ -80,27 +56,20 @@ class Flow:
             else:
                 self._binding(node)
 
-    def _share(self, target: Node, sources: Iterable[Node | None]) -> None:
-        for source in sources:
-            if source is not None:
-                self.shared[target].append(source)
-                self.sharers[source].append(target)
-
-    def element(self, of: Node) -> Element:
-        if Element(of) not in self.shared:
-            self._share(Element(of), [of])
-        return Element(of)
-
     def _expression(self, node: ast.expr) -> None:
         match node:
-            case ast.Name() | ast.Attribute() if is_library(self.module.names.resolve(node) or ""):
+            case ast.Name() | ast.Attribute() if is_library(self.codebase.resolve(node) or ""):
                 pass
+            case ast.Attribute() if bindings := self.codebase.reaching(node):
+                self._share(node, (binding.node for binding in bindings))
             case ast.Attribute(value, name) if name in signatures.VIEW_ATTRIBUTES:
                 self._share(node, [value, Slot(name, FIELD) if self.is_field(name) else None])
             case ast.Name():
-                self._share(node, (binding.node for binding in self.module.scopes.reaching(node)))
+                self._share(node, (binding.node for binding in self.codebase.reaching(node)))
             case ast.Attribute(value, name) if not self.is_layout(name):
                 self._share(node, [Slot(name, FIELD), None if self._is_self(value) else value])
+            case ast.Subscript(value, index) if ast.List in map(type, [index, *items_of(index)]):
+                self.inputs[node].append(value)  # Only arrays take a list, and it makes a copy.
             case ast.Subscript(value) | ast.Await(value) | ast.NamedExpr(_, value):
                 self._share(node, [value])
             case ast.Starred(value):
@@ -122,7 +91,7 @@ class Flow:
                 self.inputs[node] += [left, *others]
             case ast.Yield(value) | ast.YieldFrom(value):
                 self._share(node, [value])
-                self._share(Slot(self.module.scopes.around(node), RETURN), [node])
+                self._share(Slot(self.codebase.around(node), RETURN), [node])
             case ast.Call():
                 self._call(node, self.callees[node])
 
@@ -148,7 +117,7 @@ class Flow:
             case ast.Name() if isinstance(parent := self._parents[node], ast.NamedExpr):
                 self._assign(node, parent.value)
             case ast.Return(value):
-                self._share(Slot(self.module.scopes.around(node), RETURN), [value])
+                self._share(Slot(self.codebase.around(node), RETURN), [value])
             case ast.Match(subject, cases):
                 for part in (part for case in cases for part in ast.walk(case.pattern)):
                     if isinstance(part, ast.pattern):
@@ -159,6 +128,10 @@ class Flow:
             case ast.Tuple(names) | ast.List(names), ast.Tuple(values) if _pair_up(names, values):
                 for name, each in zip(names, values, strict=True):
                     self._assign(name, each)
+            case ast.Tuple(names), ast.Call() as call if results := self._tuples(call, names):
+                for position, name in enumerate(names):
+                    self._share(Slot(call, position), (each[position] for each in results))
+                    self._assign(name, Slot(call, position))
             case ast.Tuple(names) | ast.List(names), _:
                 for name in names:
                     self._assign(name, self.element(value))
@@ -167,13 +140,29 @@ class Flow:
             case ast.Attribute(_, name), _:
                 self._share(target, [value])
                 self._share(Slot(name, FIELD), [target])
+                for binding in self.codebase.reaching(target):  # Another module's variable.
+                    self._share(binding.node, [target])
             case ast.Subscript(container), _:
                 self._share(target, [value])
                 self.stored_in[container].append(target)
             case ast.Name(name), _:
                 self._share(target, [value])
-                if isinstance(self.module.scopes.around(target), ast.ClassDef):
+                if isinstance(self.codebase.around(target), ast.ClassDef):
                     self._share(Slot(name, FIELD), [target])
+
+    def _tuples(self, call: ast.Call, targets: list[ast.expr]) -> list[list[ast.expr]]:
+        """The items of each result, if the function writes them all out to fit the targets."""
+        functions = self.callees[call].definitions * (self.callees[call].role is Role.LOCAL)
+        results = [items_of(each) for function in functions for each in self._results[function]]
+        is_plain = all(isinstance(f, ast.FunctionDef) and not f.decorator_list for f in functions)
+        return results if is_plain and all(_pair_up(targets, each) for each in results) else []
+
+    def _find_results(self) -> dict[ast.AST, list[ast.AST | None]]:
+        results: dict[ast.AST, list[ast.AST | None]] = defaultdict(list)
+        for node in self.codebase.tree.all(ast.Return, ast.Yield, ast.YieldFrom):
+            value = node.value if isinstance(node, ast.Return) else node
+            results[self.codebase.around(node)].append(value)
+        return results
 
     def _function(self, function: Any) -> None:
         result, parameters = Slot(function, RETURN), parameters_of(function)
@@ -207,13 +196,23 @@ class Flow:
     def _is_used_as_value(self, function: Any) -> bool:
         if isinstance(function, ast.Lambda) or function.name == "__call__":
             return True
-        tree = self.module.tree
-        uses = [*tree.names.get(function.name, ()), *tree.attributes.get(function.name, ())]
-        return any(getattr(self._parents[use], "func", None) is not use for use in uses)
+        is_method = isinstance(self._parents[function], ast.ClassDef)
+        uses = self._used_as_values
+        return function in uses or (is_method and function.name in uses)
+
+    def _find_values(self) -> set[ast.AST | str]:
+        """The bindings that are read other than to be called, and such names of attributes."""
+        called = {expects_error_from(call) or call.func for call in self.callees}
+        found: set[ast.AST | str] = set()
+        for node in self._parents:
+            if isinstance(node, ast.Name | ast.Attribute) and node not in called:
+                bindings = [binding.node for binding in self.codebase.reaching(node)]
+                found.update(bindings or [getattr(node, "attr", "")])
+        return found
 
     @property
     def has_callbacks(self) -> bool:
-        """Whether the file uses any of its own functions as a value."""
+        """Whether any of the functions is used as a value."""
         return bool(self.shared.get(Slot(CALLBACKS, RETURN)))
 
     def is_field(self, name: str) -> bool:
@@ -223,18 +222,17 @@ class Flow:
         return name in signatures.LAYOUT_ATTRIBUTES and not self.is_field(name)
 
     def _is_self(self, node: ast.expr) -> bool:
-        bindings = self.module.scopes.reaching(node) if isinstance(node, ast.Name) else []
+        bindings = self.codebase.reaching(node) if isinstance(node, ast.Name) else []
         return bool(bindings) and bindings[0].node in self.receivers
 
     def _call(self, call: ast.Call, callee: Callee) -> None:
         given = arguments(call)
-        if callee.role is Role.LOCAL:
-            for definition in callee.definitions:
-                if isinstance(definition, ast.ClassDef):
-                    self._construct(call, definition)
-                else:
-                    self._pass(call, definition)
-        elif callee.role is Role.CALLBACK:
+        for definition in callee.definitions:
+            if isinstance(definition, ast.ClassDef):
+                self._construct(call, definition)
+            else:
+                self._pass(call, definition)
+        if callee.role is Role.CALLBACK:
             self._pass(call, CALLBACKS)
         elif callee.role is Role.METHOD:
             self._method_call(call, callee.name)
@@ -248,7 +246,7 @@ class Flow:
         elif callee.role is Role.BUILTIN and callee.name == "map" and given:
             self._share(Slot(CALLBACKS, _ANY_PARAMETER), map(self.element, given[1:]))
             self._share(call, [Slot(CALLBACKS, RETURN), *given[1:]])
-        elif not _shares_nothing(callee):
+        elif callee.role is not Role.LOCAL and not _shares_nothing(callee):
             self._share(call, given)
 
     def _method_call(self, call: ast.Call, name: str) -> None:
@@ -267,7 +265,7 @@ class Flow:
 
     def _construct(self, call: ast.Call, definition: ast.ClassDef) -> None:
         """Without `__init__`, the arguments fill the annotated fields, as in a dataclass."""
-        initializers = self.module.scopes.in_scope("__init__", definition)
+        initializers = self.codebase.scopes(definition).in_scope("__init__", definition)
         for binding in initializers:
             self._pass(call, binding.node)
         if not initializers:
@@ -280,7 +278,7 @@ class Flow:
 
     def _pass(self, call: ast.Call, owner: ast.AST | str) -> None:
         is_splatted = False
-        for position, value in enumerate(call.args):
+        for position, value in enumerate(call.args[2 if expects_error_from(call) else 0 :]):
             is_splatted |= isinstance(value, ast.Starred)
             self._share(Slot(owner, _ANY_PARAMETER if is_splatted else position), [value])
         for keyword in call.keywords:
@@ -300,4 +298,4 @@ def _shares_nothing(callee: Callee) -> bool:
         return callee.name in TO_PYTHON_BUILTINS
     if callee.role is Role.NUMPY:
         return callee.name.startswith(("random.", "linalg.", "fft.", "histogram", "load"))
-    return callee.name.startswith(("math.", "cmath."))
+    return callee.name.startswith(("math.", "cmath.", "jax.device_get"))

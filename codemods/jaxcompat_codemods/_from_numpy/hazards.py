@@ -4,44 +4,44 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from jaxcompat_codemods._engine.paths import package
-from jaxcompat_codemods._engine.tree import FUNCTIONS, is_none, last_name, string
-from jaxcompat_codemods._from_numpy import kinds, signatures
+from jaxcompat_codemods._engine.tree import is_none, last_name, string
+from jaxcompat_codemods._from_numpy import kinds, rules, signatures
 from jaxcompat_codemods._from_numpy.callees import (
     Callee,
     Role,
     arguments,
-    parameters_of,
     receiver,
     updated_array,
 )
-from jaxcompat_codemods._from_numpy.flow import Node
+from jaxcompat_codemods._from_numpy.graph import Node
 from jaxcompat_codemods._from_numpy.kinds import Kind
 from jaxcompat_codemods._from_numpy.program import Program
 from jaxcompat_codemods._from_numpy.signatures import words
 
 _TYPE_TESTS = words("hasattr isinstance isscalar iterable type")
 _TELL_TYPES_APART = _TYPE_TESTS | words("frozenset getattr hash id memoryview repr set")
-_NEED_NDARRAYS = words(
-    """may_share_memory shares_memory testing.assert_almost_equal testing.assert_approx_equal
-    testing.assert_equal"""
+_NEED_NDARRAYS = words("may_share_memory shares_memory")
+_READ_NDARRAYS = words(
+    "searchsorted testing.assert_almost_equal testing.assert_approx_equal testing.assert_equal"
 )
-_UNRELATED_ERRORS = words(
-    """FileNotFoundError ImportError IOError KeyboardInterrupt KeyError ModuleNotFoundError OSError
-    StopIteration SystemExit"""
-)
-_EXPECT_ERRORS = words(
-    """assertRaises assertRaisesRegex assertWarns assert_raises assert_warns catch_warnings errstate
-    raises suppress warns"""
-)
-_COMPILERS = words("cython numba pythran transonic")
 _KEYED_METHODS = words("add get setdefault")
 _OWN_TYPES = kinds.IMMUTABLE | kinds.CONTAINERS | {Kind.RANDOM, Kind.READER}
 _KNOWN_METHODS = (
     signatures.ARRAY_METHODS | signatures.TO_PYTHON_METHODS | words("append extend format insert")
 )
+
+
+class Remedy(Enum):
+    """What can be done on the spot, in a file that may be edited, so that nothing has to stay."""
+
+    TO_NUMPY = auto()
+    TO_ARRAY = auto()
+    TO_INTEGERS = auto()
+    REPORT = auto()
 
 
 class Hazard(NamedTuple):
@@ -51,7 +51,11 @@ class Hazard(NamedTuple):
     """These must not be JAX arrays."""
     may_write: bool = False
     is_certain: bool = False
-    """Worth a finding even if it keeps nothing in this file, because of values from outside."""
+    """Worth a finding even if it keeps nothing here, because of values from outside."""
+    remedy: Remedy | None = None
+    operand: ast.expr | None = None
+    """What the remedy converts."""
+    rule: str = rules.NEEDS_NUMPY
 
 
 def hazards(program: Program) -> Iterator[Hazard]:
@@ -61,7 +65,6 @@ def hazards(program: Program) -> Iterator[Hazard]:
     yield from _in_identity_tests(program)
     yield from _in_keys(program)
     yield from _in_attributes(program)
-    yield from _in_guarded_code(program)
 
 
 def mutated_by(program: Program, call: ast.Call) -> list[ast.expr]:
@@ -98,6 +101,9 @@ def _in_call(program: Program, call: ast.Call, callee: Callee) -> Iterator[Hazar
         callee.role is Role.NUMPY and callee.name in _NEED_NDARRAYS
     ):
         yield Hazard(call, f"{shown} may not take JAX arrays", given)
+    elif callee.role is Role.NUMPY and callee.name in _READ_NDARRAYS:
+        reason = f"{shown} may not take JAX arrays"
+        yield from (_read_as_numpy(program, call, reason, value) for value in given)
     elif _is_opaque(program, call, callee):
         yield Hazard(
             call, f"{shown} may need NumPy arrays, or write to them", given, may_write=True
@@ -110,12 +116,18 @@ def _in_call(program: Program, call: ast.Call, callee: Callee) -> Iterator[Hazar
         yield Hazard(call, f"JAX cannot hold the data of {shown}", [*owner, *given])
 
 
+def _read_as_numpy(program: Program, site: ast.AST, reason: str, value: ast.expr) -> Hazard:
+    is_convertible = not isinstance(value, ast.Starred) and Kind.FOREIGN not in program.kinds(value)
+    remedy = Remedy.TO_NUMPY if is_convertible else None
+    return Hazard(site, reason, [value], remedy=remedy, operand=value)
+
+
 def _concerns_numbers(program: Program, call: ast.Call) -> bool:
     types = [node for each in call.args[1:] for node in ast.walk(each)]
     return not types or any(
         last_name(node) in ("float", "int", "complex", "bool", "Number", "Real", "Integral")
         or string(node) in ("__iter__", "__len__")
-        or package(program.module.names.resolve(node) or "") == "numpy"
+        or package(program.codebase.resolve(node) or "") == "numpy"
         for node in types
     )
 
@@ -125,7 +137,7 @@ def _is_opaque(program: Program, call: ast.Call, callee: Callee) -> bool:
     if callee.role is Role.LOCAL:
         return any(
             isinstance(each, ast.ClassDef)
-            and not program.scopes.in_scope("__init__", each)
+            and not program.codebase.scopes(each).in_scope("__init__", each)
             and any(last_name(base) != "NamedTuple" for base in each.bases)
             for each in callee.definitions
         )
@@ -155,7 +167,11 @@ def _in_operators(program: Program) -> Iterator[Hazard]:
         if any(each & (kinds.SEQUENCES | {Kind.FOREIGN}) for each in possible):
             numeric = [x for x in operands if program.kinds(x) & kinds.MAYBE_JAX]
             reason = f"JAX's operators take only arrays and numbers, unlike {program.quoted(node)}"
-            yield Hazard(node, reason, numeric)
+            lists: list[Any] = [x for x in operands if program.kinds(x) <= kinds.SEQUENCES]
+            if len(operands) == 2 and lists and any(each <= kinds.ARRAYS for each in possible):
+                yield Hazard(node, reason, numeric, remedy=Remedy.TO_ARRAY, operand=lists[0])
+            else:
+                yield Hazard(node, reason, numeric)
 
 
 def _in_identity_tests(program: Program) -> Iterator[Hazard]:
@@ -174,8 +190,10 @@ def _in_keys(program: Program) -> Iterator[Hazard]:
             case ast.Subscript(base, key) if Kind.MAPPING in program.kinds(base):
                 keys.append(key)
             case ast.Subscript(base, index) if _has_list_index(program, index):
-                if not can_wrap_lists(program, node):
-                    yield Hazard(node, "JAX takes no list as an index", [base])
+                remedy = Remedy.TO_ARRAY if _can_wrap_lists(program, node) else None
+                for part in (p for p in index_parts(index) if Kind.LIST in program.kinds(p)):
+                    reason = "JAX takes no list as an index"
+                    yield Hazard(node, reason, [base], remedy=remedy, operand=part)
             case ast.Dict(listed) | ast.Set(listed):
                 keys += filter(None, listed)
             case ast.DictComp(key) | ast.SetComp(key):
@@ -199,59 +217,26 @@ def _has_list_index(program: Program, index: ast.expr) -> bool:
     return any(Kind.LIST in program.kinds(part) for part in index_parts(index))
 
 
-def can_wrap_lists(program: Program, subscript: ast.Subscript) -> bool:
+def _can_wrap_lists(program: Program, subscript: ast.Subscript) -> bool:
     """Whether the index has lists that can be written as arrays. An empty one would be float."""
     lists = [part for part in index_parts(subscript.slice) if Kind.LIST in program.kinds(part)]
     are_filled = all(
-        isinstance(value := program.scopes.only_value(part), ast.List) and value.elts
+        isinstance(value := program.codebase.only_value(part), ast.List) and value.elts
         for part in lists
     )
-    return bool(lists) and are_filled and program.kinds(subscript.value) <= kinds.ARRAYS
+    return are_filled and program.kinds(subscript.value) <= kinds.ARRAYS
 
 
 def _in_attributes(program: Program) -> Iterator[Hazard]:
-    for name in sorted(signatures.NUMPY_ONLY_ATTRIBUTES | {"imag", "real", "shape", "dtype"}):
+    for name in sorted(signatures.NUMPY_ONLY_READERS):
+        for use in program.tree.attributes.get(name, ()):
+            if isinstance(use.ctx, ast.Load):
+                reason = f"{program.quoted(use)} needs a NumPy array"
+                yield _read_as_numpy(program, use, reason, use.value)
+    for name in sorted(signatures.NUMPY_ONLY_ATTRIBUTES | words("dtype flat imag real shape")):
         for use in program.tree.attributes.get(name, ()):
             is_store = isinstance(use.ctx, ast.Store)
             is_array = program.kinds(use.value) & (kinds.ARRAYS | {Kind.UNKNOWN})
             if is_array and (is_store or name in signatures.NUMPY_ONLY_ATTRIBUTES):
                 reason = f"{program.quoted(use)} needs a NumPy array"
                 yield Hazard(use, reason, [use.value], may_write=True)
-
-
-def _in_guarded_code(program: Program) -> Iterator[Hazard]:
-    seen: set[ast.AST] = set()
-    for handler in program.tree.all(ast.ExceptHandler):
-        caught = index_parts(handler.type) if handler.type else [handler]
-        if not _UNRELATED_ERRORS.issuperset(map(last_name, caught)):
-            reason = "This handler may wait for an error where JAX clamps the index or gives NaN"
-            yield Hazard(handler, reason, _run_by(program, program.tree.parents[handler], seen))
-    for item in program.tree.all(ast.withitem):
-        manager = item.context_expr
-        if isinstance(manager, ast.Call) and last_name(manager.func) in _EXPECT_ERRORS:
-            reason = f"{program.quoted(manager.func)} watches for errors that JAX does not raise"
-            yield Hazard(manager, reason, _run_by(program, program.tree.parents[item], seen))
-    for function in program.tree.all(*FUNCTIONS):
-        for decorator in function.decorator_list:  # type: ignore[attr-defined]
-            path = program.module.names.resolve(getattr(decorator, "func", decorator)) or ""
-            if package(path) in _COMPILERS or path.endswith(("cache", "errstate", "vectorize")):
-                values = [*parameters_of(function), *_run_by(program, function, seen)]
-                yield Hazard(decorator, f"{program.quoted(decorator)} needs NumPy's values", values)
-
-
-def _run_by(program: Program, statement: Any, seen: set[ast.AST]) -> list[ast.AST]:
-    """The expressions in a statement's body, and in the file's functions that it calls."""
-    found: list[ast.AST] = []
-    pending = list(statement.body)
-    while pending:
-        if (node := pending.pop()) in seen:
-            continue
-        seen.add(node)
-        pending += ast.iter_child_nodes(node)
-        if isinstance(node, ast.expr):
-            found.append(node)
-        if isinstance(node, ast.Call):
-            callee = program.flow.callees[node]
-            methods = program.flow.methods.get(callee.name, []) * (callee.role is Role.METHOD)
-            pending += [*callee.definitions, *methods]
-    return found

@@ -1,7 +1,7 @@
 """Works out the kinds of every value in the flow graph.
 
-A parameter is what the file's own calls pass. If there are none, its annotation, default and uses
-decide.
+A parameter is what the calls in sight pass. If there are none, or the function is part of a
+library's interface, its annotation, default and uses decide too.
 """
 
 from __future__ import annotations
@@ -16,7 +16,8 @@ from jaxcompat_codemods._engine.paths import last_part
 from jaxcompat_codemods._engine.tree import FUNCTIONS, last_name
 from jaxcompat_codemods._from_numpy import kinds, signatures
 from jaxcompat_codemods._from_numpy.callees import Role, arguments, receiver, updated_array
-from jaxcompat_codemods._from_numpy.flow import FIELD, RETURN, Element, Flow, Node, Slot
+from jaxcompat_codemods._from_numpy.flow import Flow
+from jaxcompat_codemods._from_numpy.graph import FIELD, RETURN, Element, Node, Slot
 from jaxcompat_codemods._from_numpy.kinds import NOTHING, UNKNOWN, Kind, Kinds, only
 from jaxcompat_codemods._from_numpy.signatures import Result
 
@@ -31,6 +32,7 @@ _BY_NAME = {
         Kind.ARRAY: "NDArray ndarray",
         Kind.RANDOM: "Generator RandomState default_rng",
         Kind.READER: "open",
+        Kind.FOREIGN: "Decimal Fraction",
     }.items()
     for name in names.split()
 }
@@ -47,14 +49,14 @@ _PLAIN_DTYPE = re.compile(r"bool|(int|float)(32|64)?|complex(64|128)?|[fi][48]")
 
 class Inference:
     def __init__(self, flow: Flow) -> None:
-        self._flow, self._module = flow, flow.module
+        self._flow, self._codebase = flow, flow.codebase
         self._kinds: dict[Node, Kinds] = {}
         self._readers: dict[Node, set[Node]] = defaultdict(set)
         self._current: Node | None = None
         nodes = [
-            n for n in flow.module.tree.parents if isinstance(n, (ast.expr, ast.arg, *FUNCTIONS))
+            n for n in flow.codebase.tree.parents if isinstance(n, (ast.expr, ast.arg, *FUNCTIONS))
         ]
-        self._settle([*nodes, *flow.module.tree.all(ast.ClassDef), *flow.shared])
+        self._settle([*nodes, *flow.codebase.tree.all(ast.ClassDef), *flow.shared])
         # Whatever nothing flowed into comes from outside.
         empty = [node for node in nodes if node not in self._kinds and self._is_open(node)]
         self._kinds |= dict.fromkeys(empty, UNKNOWN)
@@ -67,15 +69,13 @@ class Inference:
         """Whether JAX has this dtype too. One that is passed in is taken to be numeric."""
         if isinstance(node, ast.Constant):
             return node.value is None or bool(_PLAIN_DTYPE.fullmatch(str(node.value)))
-        if path := self._module.names.resolve(node):
+        if path := self._codebase.resolve(node):
             return last_part(path) in signatures.DTYPES
-        if isinstance(node, ast.Name) and self._module.names.is_builtin(node, node.id):
+        if isinstance(node, ast.Name) and not self._codebase.reaching(node):
             return bool(_PLAIN_DTYPE.fullmatch(node.id))
-        if (
-            isinstance(node, ast.Name)
-            and (value := self._module.scopes.only_value(node)) is not node
-        ):
-            return not isinstance(value, ast.Name) and self.is_plain_dtype(value)  # type: ignore[arg-type]
+        if (value := self._codebase.only_value(node)) is not node:
+            is_alias = bool(self._codebase.reaching(value))
+            return not is_alias and self.is_plain_dtype(value)  # type: ignore[arg-type]
         return isinstance(node, ast.Name | ast.Attribute)
 
     def _is_open(self, node: Node) -> bool:
@@ -117,7 +117,8 @@ class Inference:
             case ast.List() | ast.ListComp() | ast.Tuple():
                 held = self._union(sources) & (kinds.NOT_NUMERIC | {Kind.NONE})
                 container = Kind.TUPLE if isinstance(node, ast.Tuple) else Kind.LIST
-                return only(container, *[Kind.FOREIGN] * bool(held))
+                label = Kind.FOREIGN if held - kinds.OBJECTS - {Kind.NONE} else Kind.MIXED
+                return only(container, *[label] * bool(held))
             case ast.GeneratorExp() | ast.Yield() | ast.YieldFrom() | ast.alias():
                 return UNKNOWN
             case ast.UnaryOp(ast.Not()) | ast.Compare(_, [ast.Is() | ast.IsNot() | ast.In()]):
@@ -128,7 +129,7 @@ class Inference:
                 return kinds.combined(self._read(left), self._read(right))
             case ast.UnaryOp(_, operand):
                 return self._read(operand)
-            case ast.Name() | ast.Attribute() if path := self._module.names.resolve(node):
+            case ast.Name() | ast.Attribute() if path := self._codebase.resolve(node):
                 if (name := last_part(path)) not in signatures.CONSTANTS:
                     return UNKNOWN
                 return only(Kind.NONE if name == "newaxis" else Kind.NUMBER)
@@ -136,8 +137,14 @@ class Inference:
                 return only(Kind.TUPLE if isinstance(index, ast.Slice) else Kind.NUMBER)
             case Element(ast.Attribute(_, "shape") | ast.Call(ast.Name("range"))):
                 return only(Kind.NUMBER)
+            case Element(ast.Call() as call) if self._gives_arrays(call):
+                return only(Kind.ARRAY) | (self._read(call) & {Kind.FOREIGN})
+            case Element(ast.List(items) | ast.Tuple(items)) if items:
+                return self._union(items)
             case Element(source):
                 return kinds.indexed(self._read(source), 1)
+            case ast.Attribute() if self._codebase.reaching(node):
+                pass  # A module's variable.
             case ast.Subscript(base, index) if not self._is_assigned(node):
                 return self._subscript(base, index)
             case ast.Attribute(base, name) if not self._is_assigned(node):
@@ -148,8 +155,13 @@ class Inference:
                 return self._parameter(node)
         return self._union(sources) | self._augmented(node)
 
+    def _gives_arrays(self, call: ast.Call) -> bool:
+        callee = self._flow.callees[call]
+        is_several = callee.signature and callee.signature.result is Result.SEVERAL
+        return bool(is_several) or (callee.is_array_library and callee.name == "linalg.eig")
+
     def _is_assigned(self, node: ast.Subscript | ast.Attribute) -> bool:
-        is_augmented = isinstance(self._module.tree.parents[node], ast.AugAssign)
+        is_augmented = isinstance(self._codebase.tree.parents[node], ast.AugAssign)
         return isinstance(node.ctx, ast.Store) and not is_augmented
 
     def _augmented(self, node: Node) -> Kinds:
@@ -175,13 +187,14 @@ class Inference:
     def _parameter(self, parameter: ast.arg) -> Kinds:
         if parameter in self._flow.receivers:
             return only(Kind.INSTANCE)
-        listed = self._module.tree.parents[parameter]
+        listed = self._codebase.tree.parents[parameter]
         assert isinstance(listed, ast.arguments)
         if parameter in (listed.vararg, listed.kwarg):
             return only(Kind.TUPLE if parameter is listed.vararg else Kind.MAPPING)
         sources = self._flow.shared[parameter]
         given = self._union(sources)
-        if any(self._flow.shared.get(slot) for slot in sources if isinstance(slot, Slot)):
+        is_called = any(self._flow.shared.get(slot) for slot in sources if isinstance(slot, Slot))
+        if is_called and not self._codebase.is_public(self._codebase.tree.parents[listed]):
             return given
         annotation = parameter.annotation
         generic = annotation.value if isinstance(annotation, ast.Subscript) else annotation
@@ -192,7 +205,7 @@ class Inference:
         return given if has_plain_default else given | {declared or self._shown_by_use(parameter)}
 
     def _shown_by_use(self, parameter: ast.arg) -> Kind:
-        tree = self._module.tree
+        tree = self._codebase.tree
         for read in self._flow.sharers.get(parameter, ()):
             match tree.parents[read]:  # type: ignore[index]
                 case ast.Attribute(_, "shape" | "ndim" | "T" | "dtype" | "astype" | "reshape"):
@@ -209,7 +222,7 @@ class Inference:
 
     def _is_in_arithmetic(self, node: ast.AST) -> bool:
         """Whether it meets an operator that lists and strings lack."""
-        while isinstance(node := self._module.tree.parents[node], ast.BinOp):
+        while isinstance(node := self._codebase.tree.parents[node], ast.BinOp):
             if not isinstance(node.op, ast.Add | ast.Mult | ast.Mod):
                 return True
         return False
@@ -232,6 +245,8 @@ class Inference:
                 return UNKNOWN if is_over_elements else self._combined(call.args, Kind.NUMBER)
             case Role.BUILTIN | Role.STANDARD if named:
                 return only(named)
+            case Role.BUILTIN if callee.name in ("map", "zip", "enumerate", "reversed"):
+                return UNKNOWN | (self._union(call.args) & {Kind.FOREIGN})
             case Role.READER if callee.name.startswith(("math.", "cmath.", "time.")):
                 return only(Kind.NUMBER)
             case Role.READER if callee.name.startswith(("matplotlib.", "pylab.", "logging.")):

@@ -13,10 +13,10 @@ from jaxcompat_codemods._engine.templates import Part
 from jaxcompat_codemods._engine.tree import FUNCTIONS
 from jaxcompat_codemods._from_numpy import kinds, rules
 from jaxcompat_codemods._from_numpy.callees import parameters_of
-from jaxcompat_codemods._from_numpy.flow import RETURN, Slot
+from jaxcompat_codemods._from_numpy.graph import RETURN, Slot
 from jaxcompat_codemods._from_numpy.hazards import index_parts
 from jaxcompat_codemods._from_numpy.kinds import Kind
-from jaxcompat_codemods._from_numpy.program import Program, array_imports, finding, functions
+from jaxcompat_codemods._from_numpy.program import array_imports, finding, functions
 from jaxcompat_codemods._from_numpy.tracing import Tracer, UntraceableError, is_jit
 from jaxcompat_codemods._model import Finding
 
@@ -24,11 +24,13 @@ _HASHABLE = kinds.only(Kind.NUMBER, Kind.TEXT, Kind.NONE, Kind.TUPLE, Kind.UNKNO
 _TRACEABLE = kinds.MAYBE_JAX | kinds.SEQUENCES | {Kind.NUMBER, Kind.NONE}
 
 
-def decorate_traceable(original: Module, program: Program, rewriter: Rewriter) -> Iterator[Finding]:
+def decorate_traceable(
+    original: Module, ported: Module, tracer: Tracer, rewriter: Rewriter
+) -> Iterator[Finding]:
     """Findings are placed in the original, which has the same functions in the same order."""
-    tracer = Tracer(program)
-    for site, function in zip(functions(original), functions(program.module), strict=True):
-        scope = program.scopes.around(function)
+    program = tracer.program
+    for site, function in zip(functions(original), functions(ported), strict=True):
+        scope = ported.scopes.around(function)
         if isinstance(scope, FUNCTIONS) or any(is_jit(program, d) for d in function.decorator_list):
             continue
         try:
@@ -41,7 +43,7 @@ def decorate_traceable(original: Module, program: Program, rewriter: Rewriter) -
             message = f"`{function.name}` is not compiled: it has {reason}."
             yield finding(original, site, rules.NOT_JITTED, message, "")
             continue
-        _decorate(program.module, rewriter, function, static)
+        _decorate(ported, rewriter, function, static)
         message = f"`{function.name}` can be traced."
         yield finding(original, site, rules.JIT, message, "Decorate it with `jax.jit`.", True)
 
@@ -73,10 +75,10 @@ def _static_names(tracer: Tracer, function: ast.FunctionDef) -> list[str]:
         if parameter in trace.static and (is_positional or not possible <= _HASHABLE):
             raise UntraceableError(f"an argument, {shown}, that must be static but cannot be")
     result = Slot(function, RETURN)
-    if result in tracer.holds.held:
-        raise UntraceableError("a result that must stay on NumPy")
     values = program.flow.shared.get(result, [])
     values = [each for value in values for each in index_parts(value)]  # type: ignore[arg-type]
+    if result in tracer.holds.held or any(value in tracer.holds.held for value in values):
+        raise UntraceableError("a result that must stay on NumPy")
     if not values or not all(
         program.kinds(value) <= kinds.MAYBE_JAX | {Kind.LIST} for value in values
     ):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum, auto
+from functools import cache
 
 from jaxcompat_codemods._from_numpy import signatures
 
@@ -22,13 +23,15 @@ class Kind(Enum):
     NONE = auto()
     FUNCTION = auto()
     INSTANCE = auto()
-    """Of a class in this file."""
+    """Of a class in these files."""
     RANDOM = auto()
     """One of NumPy's random generators."""
     READER = auto()
     """An object whose methods only read their arguments, such as a file or a plot."""
     FOREIGN = auto()
     """Something that JAX cannot hold, such as a data frame or an array of strings."""
+    MIXED = auto()
+    """A list or tuple that also holds None, functions or instances."""
     UNKNOWN = auto()
 
 
@@ -42,13 +45,15 @@ def only(*kinds: Kind) -> Kinds:
 NOTHING = only()
 UNKNOWN = only(Kind.UNKNOWN)
 SCALARS = only(Kind.NUMBER, Kind.SCALAR)
-IMMUTABLE = SCALARS | only(Kind.TEXT, Kind.NONE)
+PLAIN = only(Kind.NUMBER, Kind.TEXT, Kind.NONE)
+IMMUTABLE = SCALARS | PLAIN
 ARRAYS = only(Kind.VECTOR, Kind.MATRIX, Kind.ARRAY)
 SEQUENCES = only(Kind.LIST, Kind.TUPLE)
 CONTAINERS = SEQUENCES | only(Kind.MAPPING)
 MAYBE_WRITABLE = ARRAYS | only(Kind.UNKNOWN, Kind.FOREIGN)
 MAYBE_JAX = ARRAYS | only(Kind.UNKNOWN, Kind.SCALAR)
-NOT_NUMERIC = only(Kind.TEXT, Kind.MAPPING, Kind.FUNCTION, Kind.INSTANCE, Kind.FOREIGN)
+OBJECTS = only(Kind.FUNCTION, Kind.INSTANCE, Kind.MIXED)
+NOT_NUMERIC = OBJECTS | only(Kind.TEXT, Kind.MAPPING, Kind.FOREIGN)
 
 _BY_RANK = (Kind.SCALAR, Kind.VECTOR, Kind.MATRIX)
 _BY_BREADTH = (Kind.NUMBER, *_BY_RANK, Kind.ARRAY)
@@ -58,6 +63,7 @@ def of_rank(rank: int) -> Kind:
     return _BY_RANK[rank] if 0 <= rank < len(_BY_RANK) else Kind.ARRAY
 
 
+@cache
 def combined(left: Kinds, right: Kinds) -> Kinds:
     """The result of an elementwise operator."""
     return frozenset(_combined(first, second) for first in left for second in right)
@@ -86,7 +92,8 @@ def _indexed(base: Kind, integers: int | None) -> Kind:
         return of_rank(_BY_RANK.index(base) - integers)
     if base in ARRAYS or base is Kind.SCALAR:
         return Kind.ARRAY
-    if base in (Kind.TEXT, Kind.FOREIGN, Kind.READER) or (base in SEQUENCES and integers == 0):
+    is_slice = integers == 0 and (base in SEQUENCES or base is Kind.MIXED)
+    if is_slice or base in (Kind.TEXT, Kind.FOREIGN, Kind.READER):
         return base
     return Kind.UNKNOWN
 

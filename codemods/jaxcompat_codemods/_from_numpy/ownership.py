@@ -10,7 +10,8 @@ from typing import NamedTuple
 from jaxcompat_codemods._engine.tree import FUNCTIONS, end_of, start_of
 from jaxcompat_codemods._from_numpy import kinds
 from jaxcompat_codemods._from_numpy.callees import Role, receiver
-from jaxcompat_codemods._from_numpy.flow import CALLBACKS, FIELD, RETURN, Element, Flow, Node, Slot
+from jaxcompat_codemods._from_numpy.flow import CALLBACKS, Flow
+from jaxcompat_codemods._from_numpy.graph import FIELD, RETURN, Element, Node, Slot
 from jaxcompat_codemods._from_numpy.inference import Inference
 from jaxcompat_codemods._from_numpy.kinds import Kind
 
@@ -27,19 +28,19 @@ class Owned(NamedTuple):
 class Ownership:
     def __init__(self, flow: Flow, inference: Inference) -> None:
         self._flow, self._kinds = flow, inference.of
-        self._tree, self._scopes = flow.module.tree, flow.module.scopes
+        self._tree, self._codebase = flow.codebase.tree, flow.codebase
         self._stored = {value for values in flow.stored_in.values() for value in values}
         self._escaping_reads = cache(self._find_escaping_reads)
 
     def owned(self, use: ast.Name, depth: int = 0) -> Owned | None:
         """How the variable's value was made, if it is new and has no other name at this use."""
-        scope = self._scopes.around(use)
+        scope = self._codebase.around(use)
         if isinstance(scope, ast.ClassDef):
             return None
         bindings: set[ast.AST] = set()
         values, pending = [], [use]
         while pending:
-            for binding in self._scopes.reaching(pending.pop()):
+            for binding in self._codebase.reaching(pending.pop()):
                 if binding.node in bindings:
                     continue
                 bindings.add(binding.node)
@@ -51,26 +52,21 @@ class Ownership:
                     pending.append(binding.node)
                 elif _is_swap(statement) and isinstance(value, ast.Name):
                     pending.append(value)
-                elif isinstance(value, ast.expr) and self._is_new(value, depth):
+                elif isinstance(value, ast.expr) and self.is_new(value, depth):
                     values.append(value)
                 else:
                     return None
         is_seen = any(self._may_precede(read, use, bindings) for read in self._escapes(bindings))
         return Owned(frozenset(bindings), tuple(values)) if values and not is_seen else None
 
-    def is_read_by_numpy_before(self, use: ast.Name, owned: Owned) -> bool:
+    def reads_before(self, use: ast.Name, owned: Owned) -> Iterator[ast.Name]:
+        """The reads of the array that may have run when this use does."""
         reads = {read for binding in owned.bindings for read in self._flow.sharers[binding]}
-        return any(
-            self._is_library_argument(read) and self._may_precede(read, use, set(owned.bindings))
-            for read in reads
-            if isinstance(read, ast.Name)
-        )
+        for read in reads:
+            if isinstance(read, ast.Name) and self._may_precede(read, use, set(owned.bindings)):
+                yield read
 
-    def _is_library_argument(self, node: ast.AST) -> bool:
-        call = self._tree.parents[node]
-        return isinstance(call, ast.Call) and self._flow.callees[call].is_array_library
-
-    def _is_new(self, value: Node, depth: int) -> bool:
+    def is_new(self, value: Node, depth: int = 0) -> bool:
         """Whether the value shares memory with nothing that has a name."""
         if self._kinds(value) <= kinds.IMMUTABLE:
             return True
@@ -91,14 +87,14 @@ class Ownership:
         elif not isinstance(value, ast.Attribute | ast.Subscript | ast.IfExp | ast.Tuple):
             return False
         sources = self._flow.shared.get(value, ())
-        return all(self._is_new(s, depth) for s in sources if not _is_unused_field(self._flow, s))
+        return all(self.is_new(s, depth) for s in sources if not _is_unused_field(self._flow, s))
 
     def _returns_new(self, function: ast.AST, depth: int) -> bool:
         if depth > _DEEPEST_CALL or not isinstance(function, FUNCTIONS) or function.decorator_list:
             return False
         results = self._flow.shared.get(Slot(function, RETURN), ())
         return all(
-            self.owned(each, depth) if isinstance(each, ast.Name) else self._is_new(each, depth)
+            self.owned(each, depth) if isinstance(each, ast.Name) else self.is_new(each, depth)
             for each in results
         )
 
@@ -107,7 +103,7 @@ class Ownership:
             yield from self._escaping_reads(binding)
 
     def _find_escaping_reads(self, binding: ast.AST) -> list[ast.Name]:
-        scope = self._scopes.around(binding)
+        scope = self._codebase.around(binding)
         reads = (each for each in self._flow.sharers[binding] if isinstance(each, ast.Name))
         return [
             read
@@ -152,7 +148,7 @@ class Ownership:
 
     def _is_loop_in(self, iterable: Node, scope: ast.AST) -> bool:
         loop = self._tree.parents[iterable] if isinstance(iterable, ast.AST) else None
-        return isinstance(loop, ast.For) and self._scopes.around(loop) is scope
+        return isinstance(loop, ast.For) and self._codebase.around(loop) is scope
 
     def _is_copy(self, node: Node) -> bool:
         return self._kinds(node) <= kinds.IMMUTABLE
@@ -165,11 +161,11 @@ class Ownership:
             defaults = (each for each in self._flow.shared[node] if isinstance(each, ast.expr))
             return not all(map(self._is_copy, defaults))
         if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-            return self._scopes.owner(node.id, node) in lasting
+            return self._codebase.scopes(node).owner(node.id, node) in lasting
         if isinstance(node, ast.Name):  # A closure keeps what it reads.
-            here = self._scopes.around(node)
+            here = self._codebase.around(node)
             is_function = isinstance(here, (*FUNCTIONS, ast.Lambda))
-            return is_function and self._scopes.lookup(node.id, node)[0].scope is not here
+            return is_function and self._codebase.reaching(node)[0].scope is not here
         return isinstance(node, ast.Yield | ast.YieldFrom | ast.pattern)
 
     def _may_precede(self, read: ast.Name, use: ast.Name, bindings: set[ast.AST]) -> bool:
@@ -177,9 +173,9 @@ class Ownership:
         statement = self._tree.statement(use)
         if read is use:
             return False
-        if start_of(read) < end_of(statement) or self._scopes.around(
+        if start_of(read) < end_of(statement) or self._codebase.around(
             read
-        ) is not self._scopes.around(use):
+        ) is not self._codebase.around(use):
             return True
         around_read = {parent for parent, _ in self._tree.ancestors(read)}
         for loop, _ in self._tree.ancestors(use):

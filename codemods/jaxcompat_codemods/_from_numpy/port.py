@@ -1,105 +1,111 @@
-"""Moves a module's NumPy calls to jax.numpy, and its own arrays' writes to `.at`."""
+"""Moves NumPy calls to jax.numpy, and converts the values that meet them."""
 
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterator
 
 from jaxcompat_codemods._engine.names import Reference
 from jaxcompat_codemods._engine.paths import is_within
-from jaxcompat_codemods._engine.rewriter import Rewriter
 from jaxcompat_codemods._engine.source import Span
-from jaxcompat_codemods._engine.spelling import Symbol
 from jaxcompat_codemods._engine.splices import Operand
-from jaxcompat_codemods._engine.templates import Part
-from jaxcompat_codemods._engine.tree import FUNCTIONS, last_name
+from jaxcompat_codemods._engine.templates import is_loose
+from jaxcompat_codemods._engine.tree import FUNCTIONS, items_of, last_name
 from jaxcompat_codemods._from_numpy import kinds, rules, signatures
-from jaxcompat_codemods._from_numpy.callees import Role, receiver
-from jaxcompat_codemods._from_numpy.flow import RETURN, Node, Slot
-from jaxcompat_codemods._from_numpy.hazards import can_wrap_lists, index_parts
+from jaxcompat_codemods._from_numpy.callees import Role, expects_error_from, receiver
+from jaxcompat_codemods._from_numpy.changes import Changes
+from jaxcompat_codemods._from_numpy.codebase import File, Treatment
+from jaxcompat_codemods._from_numpy.findings import report_causes
+from jaxcompat_codemods._from_numpy.graph import RETURN, Node, Slot
+from jaxcompat_codemods._from_numpy.hazards import Hazard, Remedy
 from jaxcompat_codemods._from_numpy.holds import Holds
-from jaxcompat_codemods._from_numpy.program import Program, array_imports, finding
+from jaxcompat_codemods._from_numpy.item_updates import rewrite_items
+from jaxcompat_codemods._from_numpy.kinds import Kind
+from jaxcompat_codemods._from_numpy.program import Program
+from jaxcompat_codemods._from_numpy.residence import on_jax
 from jaxcompat_codemods._from_numpy.signatures import Result
-from jaxcompat_codemods._from_numpy.updates import Item, Write
-from jaxcompat_codemods._model import Finding, Outcome
-
-_UPDATE_METHODS = {ast.Add: "add", ast.Mult: "multiply"}
-_OPERATORS = {
-    ast.Add: "+",
-    ast.Sub: "-",
-    ast.Mult: "*",
-    ast.MatMult: "@",
-    ast.Div: "/",
-    ast.FloorDiv: "//",
-    ast.Mod: "%",
-    ast.Pow: "**",
-    ast.LShift: "<<",
-    ast.RShift: ">>",
-    ast.BitOr: "|",
-    ast.BitXor: "^",
-    ast.BitAnd: "&",
-}
-_WAY_OUT = {
-    rules.SHARED_WRITE: "That data stays on NumPy, and no other file may make it a JAX array.",
-    rules.NEEDS_NUMPY: "The data that reaches it stays on NumPy, and must in other files too.",
-}
+from jaxcompat_codemods._from_numpy.updates import Write
 
 
-class Port:
+def port(program: Program, jit: bool, x64: bool) -> Changes:
+    return _Port(program).changes(jit, x64)
+
+
+class _Port:
     def __init__(self, program: Program) -> None:
-        self._program, self._module = program, program.module
-        self._holds, self._rewriter = Holds(program), Rewriter(program.module)
-        self._references = [
-            each for each in self._module.names.references() if is_within(each.path, "numpy")
-        ]
-        self._near = array_imports(self._module)[0]
-        self._ported: set[ast.AST] = set()
+        self._program, self._codebase = program, program.codebase
+        self._holds, self._changes = Holds(program), Changes(program.codebase)
+        self._ported: dict[ast.Call, Reference] = {}
+        self._still_call_numpy: set[File] = set()
         self._converted: set[ast.AST] = set()
-        self._findings: list[Finding] = []
-        self._notes: set[str] = set()
 
-    def outcome(self) -> Outcome:
-        others = [reference for reference in self._references if not self._port_call(reference)]
+    def changes(self, jit: bool, x64: bool) -> Changes:
+        others = [
+            reference
+            for file in self._codebase.files
+            if file.treatment is Treatment.PORT
+            for reference in file.module.names.references()
+            if is_within(reference.path, "numpy") and not self._sort_call(reference)
+        ]
+        arrays = on_jax(self._program, self._holds, set(self._ported), jit)
+        for hazard in self._holds.remedies:
+            if not arrays.isdisjoint(hazard.values) and (x64 or hazard.rule != rules.PRECISION):
+                self._remedy(hazard)
         for write in self._holds.updates:
             self._update(write)
-        if self._ported or self._converted:
-            self._wrap_list_indices()
-            for reference in others:
+        for call, reference in self._ported.items():
+            self._port_call(call, reference)
+        for call in (call for call in self._holds.copied if call in arrays):
+            self._copy_to_numpy(call)
+        on_jax_now = {self._codebase.file_of[node] for node in (*self._ported, *self._converted)}
+        for reference in others:
+            file = self._codebase.file_of[reference.node]
+            is_constant = reference.path.removeprefix("numpy.") in signatures.CONSTANTS
+            if file in on_jax_now and not (is_constant and file in self._still_call_numpy):
                 self._port_name(reference)
-        for cause in self._holds.causes:
-            self._report(cause.site, cause.rule, f"{cause.reason}.", _WAY_OUT[cause.rule], False)
-        edits = self._rewriter.edits()
-        findings = tuple(dict.fromkeys(self._findings))
-        return Outcome(findings, edits, run_time_changes=frozenset(self._notes))
+        report_causes(self._codebase, self._holds, self._changes)
+        return self._changes
 
-    def _report(self, node: ast.AST, rule: str, message: str, advice: str, fixable: bool) -> None:
-        self._findings.append(finding(self._module, node, rule, message, advice, fixable))
-
-    def _respell(self, reference: Reference, node: ast.expr, path: str) -> None:
-        self._rewriter.respell(reference, node, f"jax.{path}")
-        self._report(node, rules.PORT, f"`{path}` is in JAX.", f"Use `jax.{path}`.", True)
-
-    def _port_call(self, reference: Reference) -> bool:
+    def _sort_call(self, reference: Reference) -> bool:
+        """Decide whether a call moves. False if the reference is not called."""
         call = self._program.tree.parents[reference.node]
         if not isinstance(call, ast.Call) or call.func is not reference.node:
             return False
         callee, bound = self._program.flow.callees[call], self._program.portable_arguments(call)
-        if bound is None or callee.role is not Role.NUMPY:
-            form = "in some calls, " if callee.signature else ""
-            self._notes.add(f"`{reference.path}` stays on NumPy: {form}JAX has no equal.")
-        if bound is None or callee.role is not Role.NUMPY or call in self._holds.kept:
+        is_portable = bound is not None and callee.role is Role.NUMPY
+        if is_portable and call not in self._holds.kept and not expects_error_from(call):
+            self._ported[call] = reference
             return True
-        self._respell(reference, reference.node, reference.path)
-        self._ported.add(call)
-        if caveat := signatures.CAVEATS.get(callee.name):
-            self._notes.add(f"`jax.{reference.path}` {caveat}.")
-        for parameter, value in bound:
-            if parameter == "arrays":
-                for each in value.elts if isinstance(value, ast.List | ast.Tuple) else ():
-                    self._wrap_sequence(each)
-            elif parameter in signatures.OPERANDS and callee.name not in ("array", "asarray"):
-                self._wrap_sequence(value)
+        self._still_call_numpy.add(self._codebase.file_of[call])
+        if not callee.signature:
+            self._changes.note(call, f"`{reference.path}` stays on NumPy: JAX has no equal.")
+        elif callee.signature.bind(call) is None:
+            self._changes.note(call, f"`{reference.path}` stays on NumPy with some arguments.")
+        elif bound is None:
+            reason = "may get what JAX cannot hold, such as text, objects or a narrow dtype"
+            self._changes.note(call, f"`{reference.path}` stays on NumPy where it {reason}.")
         return True
+
+    def _respell(self, reference: Reference) -> None:
+        node, path = reference.node, reference.path
+        self._changes.rewriter(node).respell(reference, node, f"jax.{path}")
+        self._changes.report(node, rules.PORT, f"`{path}` is in JAX.", f"Use `jax.{path}`.", True)
+
+    def _port_call(self, call: ast.Call, reference: Reference) -> None:
+        self._respell(reference)
+        name = self._program.flow.callees[call].name
+        for parameter, value in self._program.portable_arguments(call) or ():
+            if parameter == "arrays":
+                for each in items_of(value):
+                    self._wrap_sequence(each)
+            elif parameter in signatures.OPERANDS and name not in ("array", "asarray"):
+                self._wrap_sequence(value)
+        if name == "linalg.eigh":
+            source = self._codebase.module(call).source
+            whole, end = source.span(call), source.span(call.args[0]).end
+            comma = "" if "," in source.text[end : whole.end] else ", "
+            closing = Span(whole.end - 1, whole.end)
+            keyword = f"{comma}{signatures.SYMMETRIZE}=False)"
+            self._changes.rewriter(call).replace(closing, keyword)
 
     def _port_name(self, reference: Reference) -> None:
         name, node = reference.path.removeprefix("numpy."), reference.node
@@ -110,7 +116,7 @@ class Port:
         )
         is_type = name == "ndarray" and self._annotates_jax_array(node)
         if (is_dtype or is_type or name in signatures.CONSTANTS) and not reference.is_ambiguous:
-            self._respell(reference, node, reference.path)
+            self._respell(reference)
 
     def _annotates_jax_array(self, annotation: ast.expr) -> bool:
         """Only in a function without decorators, which may read its annotations."""
@@ -123,37 +129,48 @@ class Port:
         is_numpy = any(each in self._holds.held or each in self._holds.written for each in values)
         return (annotated is function or isinstance(annotated, ast.arg)) and not is_numpy
 
-    def _symbol(self, name: str, site: ast.AST) -> Symbol:
-        return Symbol(f"jax.numpy.{name}", site, self._near)
+    def _remedy(self, hazard: Hazard) -> None:
+        changes, value, message = self._changes, hazard.operand, f"{hazard.reason}."
+        if value is None:
+            changes.report(hazard.site, hazard.rule, message, rules.WAY_OUT[hazard.rule])
+            return
+        changes.report(hazard.site, rules.CONVERT, message, "Convert the value.", True)
+        if hazard.remedy is Remedy.TO_NUMPY:
+            changes.wrap(value, "jax.device_get")
+        elif hazard.remedy is Remedy.TO_INTEGERS:
+            operand = Operand(*self._codebase.module(value).source.span(value))
+            opening, closing = ("", "") if is_loose(self._program.tree.parents, value) else "()"
+            changes.rewriter(value).replace(value, f"{opening}1 * ", operand, closing)
+        elif self._codebase.file_of[value].treatment is Treatment.PORT:
+            self._convert(value)
+        else:
+            changes.wrap(value, "numpy.array")
+
+    def _copy_to_numpy(self, call: ast.Call) -> None:
+        # An empty index makes a scalar of an array without dimensions, and keeps any other.
+        has_axes = self._program.kinds(call) <= {Kind.VECTOR, Kind.MATRIX}
+        self._changes.wrap(call, "numpy.array", "" if has_axes else "[()]")
+        message = f"{self._holds.copied[call].reason}."
+        self._changes.report(call, rules.CONVERT, message, "Copy the result to NumPy.", True)
 
     def _wrap_sequence(self, value: ast.expr) -> None:
         """JAX's functions refuse lists and tuples."""
-        if self._program.kinds(value) & kinds.SEQUENCES and not isinstance(value, ast.Starred):
+        if self._program.may_be_sequence(value) and not isinstance(value, ast.Starred):
             self._convert(value)
-
-    def _wrap_list_indices(self) -> None:
-        for subscript in self._program.tree.all(ast.Subscript):
-            if can_wrap_lists(self._program, subscript) and subscript.value not in self._holds.held:
-                for part in index_parts(subscript.slice):
-                    self._wrap_sequence(part)
 
     def _convert(self, value: ast.expr) -> None:
         if value in self._converted:
             return
         self._converted.add(value)
-        span = self._module.source.span
+        changes = self._changes
         match value:
             case ast.Call(ast.Attribute(array, "copy"), [], []) if array not in self._holds.written:
-                self._rewriter.replace(value, self._symbol("array", value), "(", span(array), ")")
+                function = changes.symbol("jax.numpy.array", value)
+                changes.rewriter(value).replace(value, function, "(", changes.argument(array), ")")
+            case ast.List() | ast.ListComp():
+                changes.wrap(value, "jax.numpy.array")
             case _:
-                name = "array" if isinstance(value, ast.List | ast.ListComp) else "asarray"
-                self._rewriter.replace(
-                    value, self._symbol(name, value), "(", *self._argument(value), ")"
-                )
-
-    def _argument(self, value: ast.expr) -> list[Part]:
-        span = self._module.source.span(value)
-        return [Operand(*span) if isinstance(value, ast.Tuple) else span]
+                changes.wrap(value, "jax.numpy.asarray")
 
     def _is_jax(self, value: Node) -> bool:
         """Whether the value is sure to be a JAX array after the port."""
@@ -178,32 +195,10 @@ class Port:
             if not self._is_jax(value) and value not in self._converted:
                 self._convert(value)
                 message = f"{self._program.quoted(value)} is updated later."
-                self._report(value, rules.PORT, message, "Make it a JAX array.", True)
-        if not write.items:
-            return
-        assert isinstance(write.data, ast.Name)
-        name = write.data.id
-        steps = [part for item in write.items for part in self._step(write.statement, name, item)]
-        self._rewriter.replace(write.statement, f"{name} = {name}", *steps)
-        message = f"`{name}` is changed in place, which JAX arrays cannot be."
-        self._report(write.statement, rules.ITEM_UPDATE, message, f"Use `{name}.at[...]`.", True)
-
-    def _step(self, statement: ast.stmt, name: str, item: Item) -> Iterator[Part]:
-        source = self._module.source
-        target = source.span(item.target)
-        brackets = Span(source.text.index("[", source.span(item.target.value).end), target.end)
-        yield from (".at", brackets)
-        value = self._argument(item.value)
-        if not isinstance(statement, ast.AugAssign):
-            yield from (".set(", *value, ")")
-            return
-        self._wrap_sequence(item.value)
-        method = _UPDATE_METHODS.get(type(statement.op))
-        # For an index that occurs twice, NumPy adds once and `.add` adds twice.
-        parts = [p for p in index_parts(item.target.slice) if not isinstance(p, ast.Slice)]
-        if method and all(self._program.kinds(part) <= kinds.IMMUTABLE for part in parts):
-            yield from (f".{method}(", *value, ")")
-        else:
-            operator, span = _OPERATORS[type(statement.op)], source.span(item.value)
-            operand = span if isinstance(item.value, ast.Constant) else Operand(*span)
-            yield from (f".set({name}", brackets, f" {operator} ", operand, ")")
+                self._changes.report(value, rules.PORT, message, "Make it a JAX array.", True)
+        if isinstance(write.statement, ast.AugAssign) and (
+            self._program.kinds(write.statement.value) & kinds.SEQUENCES
+        ):
+            self._convert(write.statement.value)
+        if write.items:
+            rewrite_items(self._program, self._changes, write)

@@ -1,4 +1,4 @@
-"""A module together with what is known about its values."""
+"""A codebase together with what is known about its values."""
 
 from __future__ import annotations
 
@@ -11,19 +11,15 @@ from jaxcompat_codemods._engine.names import Import
 from jaxcompat_codemods._engine.paths import package
 from jaxcompat_codemods._engine.tree import FUNCTIONS, start_of
 from jaxcompat_codemods._from_numpy import kinds, signatures
-from jaxcompat_codemods._from_numpy.callees import Role
+from jaxcompat_codemods._from_numpy.callees import Role, receiver
+from jaxcompat_codemods._from_numpy.codebase import Codebase
 from jaxcompat_codemods._from_numpy.flow import Flow
 from jaxcompat_codemods._from_numpy.inference import Inference
 from jaxcompat_codemods._from_numpy.kinds import Kind
 from jaxcompat_codemods._from_numpy.ownership import Ownership
-from jaxcompat_codemods._model import Finding, Unit
+from jaxcompat_codemods._model import Finding
 
-_LONGEST_QUOTE = 50
-
-
-def read(unit: Unit) -> Module:
-    """After `from numpy import *`, any name that nothing else binds is NumPy's."""
-    return Module(unit, is_known=lambda path: package(path) == "numpy" or "jax.numpy." in path)
+_LONGEST_QUOTE, _DEEPEST_SUM = 50, 5
 
 
 def finding(
@@ -34,17 +30,16 @@ def finding(
 
 
 class Program:
-    def __init__(self, module: Module) -> None:
-        self.module, self.tree, self.scopes = module, module.tree, module.scopes
-        self.flow = Flow(module)
+    def __init__(self, codebase: Codebase) -> None:
+        self.codebase, self.tree = codebase, codebase.tree
+        self.flow = Flow(codebase)
         inference = Inference(self.flow)
         self.kinds, self.is_plain_dtype = inference.of, inference.is_plain_dtype
         self.ownership = Ownership(self.flow, inference)
 
     def quoted(self, node: ast.AST) -> str:
-        return (
-            f"`{textwrap.shorten(self.module.source.of(node), _LONGEST_QUOTE, placeholder='...')}`"
-        )
+        code = self.codebase.module(node).source.of(node)
+        return f"`{textwrap.shorten(code, _LONGEST_QUOTE, placeholder='...')}`"
 
     def portable_arguments(self, call: ast.Call) -> list[tuple[str, ast.expr]] | None:
         """The arguments by parameter, if JAX gives the same answer for this call."""
@@ -59,6 +54,27 @@ class Program:
             if is_operand and self.kinds(value) & kinds.NOT_NUMERIC:
                 return None
         return bound
+
+    def operands(self, call: ast.Call) -> list[ast.expr]:
+        """The arrays that a method or one of the portable functions works on."""
+        if self.flow.callees[call].role is Role.METHOD:
+            return [receiver(call)]
+        bound = self.portable_arguments(call) or ()
+        return [value for parameter, value in bound if parameter in signatures.OPERANDS]
+
+    def may_be_sequence(self, value: ast.expr, depth: int = 0) -> bool:
+        possible = self.kinds(value)
+        if Kind.UNKNOWN not in possible or possible & kinds.SEQUENCES or depth > _DEEPEST_SUM:
+            return bool(possible & (kinds.SEQUENCES | {Kind.UNKNOWN}))
+        match self.codebase.only_value(value):
+            case ast.BinOp(left, ast.Add(), right):
+                return all(self.may_be_sequence(each, depth + 1) for each in (left, right))
+            case ast.BinOp(left, ast.Mult(), right):  # Only a count that is written out is taken.
+                has_count = any(type(getattr(x, "value", None)) is int for x in (left, right))
+                return has_count and any(self.may_be_sequence(x, depth + 1) for x in (left, right))
+            case ast.BinOp() | ast.UnaryOp() | ast.Compare():
+                return False
+        return True
 
     def is_pure(self, expression: ast.AST) -> bool:
         """Whether evaluating it again, or in another order, makes no difference."""

@@ -1,7 +1,8 @@
 """The calls that mean the same in `numpy` and in `jax.numpy`, on every supported release.
 
 Everything else stays on NumPy, including names that both have but that answer differently, such as
-`histogram` (counts are floats), `linalg.eig` (always complex) and `linalg.pinv` (another cutoff).
+`histogram` and `convolve` (floats for integers), `searchsorted` (32 bits), `linalg.cholesky` (reads
+both triangles), `linalg.eig` (always complex) and `linalg.pinv` (another cutoff).
 """
 
 from __future__ import annotations
@@ -28,6 +29,8 @@ class Result(Enum):
     """Plain integers that describe the argument."""
 
 
+SYMMETRIZE = "symmetrize_input"
+"""Unless this is False, JAX's `eigh` reads both triangles of its argument."""
 POSITIONAL_OPERANDS = ("x", "y", "z", "arrays")
 OPERANDS = frozenset({*POSITIONAL_OPERANDS, "fill_value", "weights", "start", "stop"})
 """The parameters that take arrays. Under `jit`, all others must be concrete."""
@@ -46,9 +49,11 @@ class Signature(NamedTuple):
             names += names[-1:] * len(call.args)
         if len(call.args) > len(names) or any(isinstance(a, ast.Starred) for a in call.args):
             return None
-        if not self.keywords.issuperset(keyword.arg for keyword in call.keywords):
+        named = [(str(k.arg), k.value) for k in call.keywords if k.arg != SYMMETRIZE]
+        if not self.keywords.issuperset(name for name, _ in named):
             return None
-        named = [(str(keyword.arg), keyword.value) for keyword in call.keywords]
+        if getattr(dict(named).get("copy", ast.Constant(True)), "value", None) is not True:
+            return None
         return [*zip(names, call.args, strict=False), *named]
 
 
@@ -57,7 +62,7 @@ _TABLE: dict[Result, dict[str, str]] = {
     Result.ELEMENTWISE: {
         "x": """abs absolute angle arccos arccosh arcsin arcsinh arctan arctanh cbrt ceil conj
             conjugate copy cos cosh deg2rad degrees exp exp2 expm1 fabs floor invert isfinite isinf
-            isnan log log10 log1p log2 logical_not nan_to_num negative rad2deg radians reciprocal
+            isnan log log10 log1p log2 logical_not nan_to_num negative rad2deg radians
             rint sign signbit sin sinc sinh sqrt square tan tanh trunc""",
         "x y": """add arctan2 bitwise_and bitwise_or bitwise_xor copysign divide equal float_power
             floor_divide fmax fmin fmod gcd greater greater_equal heaviside hypot lcm less
@@ -84,8 +89,7 @@ _TABLE: dict[Result, dict[str, str]] = {
     Result.SHAPED: {"shape dtype": "empty ones zeros", "shape fill_value dtype": "full"},
     Result.VECTOR: {
         "first last step dtype": "arange",
-        "x y mode": "convolve correlate",
-        "x weights minlength": "bincount",
+        "x * minlength": "bincount",
         "x": "flatnonzero",
         "x y deg": "polyfit",
         "n d": "fft.fftfreq fft.rfftfreq",
@@ -93,7 +97,7 @@ _TABLE: dict[Result, dict[str, str]] = {
     },
     Result.MATRIX: {"N M k dtype": "eye tri", "n dtype": "identity", "x y": "outer"},
     Result.ARRAY: {
-        "x dtype": "array",
+        "x dtype * copy": "array",
         "start stop num endpoint * dtype": "geomspace linspace",
         "start stop num endpoint base * dtype": "logspace",
         "arrays axis": "concatenate stack",
@@ -104,8 +108,6 @@ _TABLE: dict[Result, dict[str, str]] = {
         "x y": "cross dot inner isin kron linalg.solve matmul polyval",
         "x y axes": "tensordot",
         "x y z * left right": "interp",
-        "x y side": "searchsorted",
-        "x y * right": "digitize",
         "x y * rowvar": "corrcoef",
         "x y * rowvar bias ddof": "cov",
         "x k": "tril triu",
@@ -113,7 +115,7 @@ _TABLE: dict[Result, dict[str, str]] = {
         "x reps": "tile",
         "x repeats axis": "repeat",
         "x pad_width mode * constant_values": "pad",
-        "x": "argwhere linalg.cholesky linalg.det linalg.eigvalsh linalg.inv trace unique",
+        "x": "argwhere linalg.det linalg.inv trace unique",
         "x n axis norm": "fft.fft fft.ifft fft.irfft fft.rfft",
         "x s axes norm": "fft.fft2 fft.fftn fft.ifft2 fft.ifftn fft.irfft2 fft.rfft2",
         "x axes": "fft.fftshift fft.ifftshift",
@@ -162,19 +164,10 @@ WIDE_DTYPES = words("complex128 float64 int64")
 DTYPES = WIDE_DTYPES | words("bool_ complex64 float32 int32")
 """Narrower and unsigned types are promoted, and so overflow, differently."""
 SHAPE_DEPENDS_ON_DATA = words("argwhere bincount flatnonzero nonzero unique")
-GIVE_INDICES = words("arange argmax argmin argsort digitize searchsorted tril_indices triu_indices")
+GIVE_INDICES = words("arange argmax argmin argsort tril_indices triu_indices")
 
-_SYMMETRIZES = "averages its input with its transpose, where NumPy reads only the lower triangle"
-_KEEPS_INTEGERS = "keeps a narrow integer dtype, which NumPy widens to 64 bits"
-CAVEATS = {
-    "argsort": "is stable, so it may order equal values differently",
-    "bincount": "counts negative values as 0, where NumPy raises",
-    "cumprod": _KEEPS_INTEGERS,
-    "cumsum": _KEEPS_INTEGERS,
-    "linalg.cholesky": _SYMMETRIZES,
-    "linalg.eigh": _SYMMETRIZES,
-    "linalg.eigvalsh": _SYMMETRIZES,
-}
+CALL_METHODS = words("amax amin around ptp take_along_axis")
+"""Like the functions that are named after a method, these give a JAX array for one in NumPy too."""
 
 # What follows describes NumPy's other functions, and the methods of arrays.
 WRITE_TO_FIRST_ARGUMENT = words(
@@ -190,7 +183,7 @@ REDUCING_METHODS = words("all any argmax argmin max mean min prod std sum var")
 COPYING_METHODS = (
     ELEMENTWISE_METHODS
     | REDUCING_METHODS
-    | words("cumprod cumsum dot flatten nonzero repeat searchsorted take trace")
+    | words("cumprod cumsum dot flatten nonzero repeat take trace")
 )
 VIEW_METHODS = words("conj conjugate diagonal ravel reshape squeeze swapaxes transpose")
 ARRAY_METHODS = COPYING_METHODS | VIEW_METHODS
@@ -198,6 +191,5 @@ TO_PYTHON_METHODS = words("item tolist")
 WRITING_METHODS = words("__iadd__ __setitem__ byteswap fill itemset partition put resize sort")
 LAYOUT_ATTRIBUTES = words("dtype itemsize nbytes ndim shape size")
 VIEW_ATTRIBUTES = words("T imag real")
-NUMPY_ONLY_ATTRIBUTES = words(
-    "base ctypes data dump dumps flags flat setflags strides tobytes tofile view"
-)
+NUMPY_ONLY_ATTRIBUTES = words("base ctypes data flags setflags strides view")
+NUMPY_ONLY_READERS = words("dump dumps flat searchsorted tobytes tofile")

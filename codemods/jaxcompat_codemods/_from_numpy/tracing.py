@@ -16,7 +16,7 @@ from jaxcompat_codemods._from_numpy.callees import (
     receiver,
     updated_array,
 )
-from jaxcompat_codemods._from_numpy.flow import Element, Node
+from jaxcompat_codemods._from_numpy.graph import Element, Node
 from jaxcompat_codemods._from_numpy.hazards import index_parts
 from jaxcompat_codemods._from_numpy.holds import Holds
 from jaxcompat_codemods._from_numpy.kinds import Kind
@@ -28,7 +28,7 @@ _CONVERSION, _EFFECT, _UNSEEN = "a conversion to Python", "a side effect", "code
 
 _TRANSPARENT_BUILTINS = words("abs enumerate len list pow reversed sum tuple zip")
 _CONCRETE_BUILTINS = words("all any bool complex divmod float int max min round sorted")
-_OPERAND_METHODS = words("clip dot searchsorted take")
+_OPERAND_METHODS = words("clip dot take")
 _EFFECTS = (ast.Global, ast.Nonlocal, ast.With, ast.Delete, ast.Import, ast.ImportFrom)
 _UNTRACED = (
     ast.Try,
@@ -53,7 +53,7 @@ class Trace:
 
 class Tracer:
     def __init__(self, program: Program) -> None:
-        self.program, self.holds = program, Holds(program)
+        self.program, self.holds = program, Holds(program, may_edit=False)
         self._traces: dict[ast.AST, Trace | str] = {}
 
     def trace(self, function: ast.AST) -> Trace:
@@ -72,7 +72,7 @@ class Tracer:
 
 
 def is_jit(program: Program, decorator: ast.expr) -> bool:
-    return any(program.module.names.resolve(node) == "jax.jit" for node in ast.walk(decorator))
+    return any(program.codebase.resolve(node) == "jax.jit" for node in ast.walk(decorator))
 
 
 class _Body:
@@ -150,7 +150,7 @@ class _Body:
             self._tested.append((index, SHAPE))  # It may be a mask.
 
     def _is_integer_array(self, index: ast.AST) -> bool:
-        match self._program.scopes.only_value(index) if isinstance(index, ast.Name) else index:
+        match self._program.codebase.only_value(index) if isinstance(index, ast.Name) else index:
             case ast.Call() as call:
                 return self._flow.callees[call].name in signatures.GIVE_INDICES
             case ast.BinOp(left, _, right):
@@ -167,13 +167,12 @@ class _Body:
 
     def _name(self, read: ast.Name) -> None:
         """A compiled function keeps the value that a global had at its first call."""
-        bindings = self._program.scopes.lookup(read.id, read)
+        module = self._program.codebase.module(read)
+        bindings = module.scopes.lookup(read.id, read)
         if not bindings or bindings[0].node in self._inside:
             return
         statement = self._program.tree.statement(bindings[0].node)
-        is_once = (
-            len(bindings) == 1 and self._program.tree.parents[statement] is self._program.tree.root
-        )
+        is_once = len(bindings) == 1 and module.tree.parents[statement] is module.tree.root
         is_value = not isinstance(statement, ast.Import | ast.ImportFrom | ast.FunctionDef)
         is_mutable = self._program.kinds(read) & {
             Kind.LIST,
@@ -181,9 +180,12 @@ class _Body:
             Kind.INSTANCE,
             Kind.UNKNOWN,
         }
-        is_project = self._program.module.project.is_local(
-            self._program.module.names.resolve(read) or "_"
+        user = module.tree.parents[read]
+        is_called = any(
+            isinstance(call := module.tree.parents[each], ast.Call) and call.func is each
+            for each in (read, *[user] * isinstance(user, ast.Attribute))
         )
+        is_project = module.project.is_local(module.names.resolve(read) or "_") and not is_called
         if (
             not is_once
             or is_project
@@ -253,7 +255,7 @@ class _Body:
             self._need_all(arguments(call), SHAPE)
 
     def _is_own_list(self, value: ast.expr) -> bool:
-        made = self._program.scopes.only_value(value)
+        made = self._program.codebase.only_value(value)
         return isinstance(made, ast.List) and made in self._inside
 
     def _need_all(self, values: list[ast.expr], why: str) -> None:

@@ -2,123 +2,120 @@
 
 from __future__ import annotations
 
-import ast
-from collections.abc import Iterator
-from itertools import takewhile
+import zlib
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
 
-from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.paths import is_within, package
 from jaxcompat_codemods._engine.rewriter import Rewriter
-from jaxcompat_codemods._engine.spelling import Symbol
 from jaxcompat_codemods._engine.splices import applied, composed
-from jaxcompat_codemods._engine.tree import last_name, start_of, string
-from jaxcompat_codemods._from_numpy import rules, signatures
+from jaxcompat_codemods._files.document import FileError
+from jaxcompat_codemods._from_numpy import precision, rules, survey
+from jaxcompat_codemods._from_numpy.codebase import Codebase, File, Treatment, imports, read
+from jaxcompat_codemods._from_numpy.guards import obstacle
 from jaxcompat_codemods._from_numpy.jit import decorate_traceable
-from jaxcompat_codemods._from_numpy.port import Port
-from jaxcompat_codemods._from_numpy.program import Program, array_imports, finding, functions, read
-from jaxcompat_codemods._model import Finding, Options, Outcome, Unit
+from jaxcompat_codemods._from_numpy.port import port
+from jaxcompat_codemods._from_numpy.program import Program, finding
+from jaxcompat_codemods._from_numpy.tracing import Tracer
+from jaxcompat_codemods._model import Options, Outcome, Unit
 
-_X64_FLAG = "jax_enable_x64"
-_LARGEST_INT32, _SMALLEST_USEFUL_TOLERANCE = 2**31 - 1, 1e-7
 _ALREADY_PORTED = "A file that already imports jax.numpy keeps its NumPy calls."
+_TESTS = "Tests keep their NumPy calls, so that they check the port."
 
 
-def transform(unit: Unit, options: Options, *, jit: bool = False, x64: bool = False) -> Outcome:
-    module = read(unit)
-    uses_jax = _imports(module, "jax.numpy")
-    if unit.kind in ("stub", "markdown") or not (uses_jax or _imports(module, "numpy")):
-        return Outcome()
-    if obstacle := next(_obstacles(module), None):
-        return Outcome((obstacle,))
-    if uses_jax:
-        notes = [_ALREADY_PORTED] * _imports(module, "numpy")
-        first = Outcome(run_time_changes=frozenset(notes))
-    else:
-        first = Port(Program(module)).outcome()
-
-    cells = applied(unit.cells, first.edits)
-    ported = read(unit._replace(cells=cells))
-    rewriter, findings = Rewriter(ported), list(first.findings)
-    compiled = list(decorate_traceable(module, Program(ported), rewriter)) if jit else []
-    findings += compiled
-    will_use_jax = uses_jax or first.edits or any(each.fixable for each in compiled)
-    if will_use_jax and _X64_FLAG not in map(string, module.tree.strings):
-        if x64:
-            findings.append(_enable_x64(module, ported, rewriter))
-        elif first.edits:
-            findings += _signs_of_64_bits(module)[:1]
-    edits = composed(cells, first.edits, rewriter.edits())
-    return first._replace(findings=tuple(findings), edits=tuple(edits))
+class Settings(NamedTuple):
+    jit: bool = False
+    x64: bool | None = None
+    """None also means 64 bits, but leaves a file that already uses JAX as it is."""
 
 
-def _imports(module: Module, library: str) -> bool:
-    return any(is_within(each.loads, library) for each in module.names.imports.values()) or (
-        library == "jax.numpy"
-        and any(is_within(each.path, library) for each in module.names.references())
-    )
+class Plan:
+    """A transform whose answers for these paths are worked out together, beforehand."""
+
+    def __init__(self, settings: Settings, paths: Iterable[Path] = ()) -> None:
+        self._settings = settings
+        self._answers = _answers(survey.units(paths), settings)
+
+    def __call__(self, unit: Unit, options: Options) -> Outcome:
+        if unit.kind in ("stub", "markdown"):
+            return Outcome()
+        if unit.path in self._answers:
+            answer = self._answers[unit.path]
+        else:  # It comes from standard input, has no arrays, or does not parse.
+            module = read(unit)
+            if not (imports(module, "numpy") or imports(module, "jax.numpy")):
+                return Outcome()
+            if unit.path is None:
+                return dict(_outcomes(survey.alone(module), self._settings)).popitem()[1]
+            answer = _answers({unit.path: unit}, self._settings)[unit.path]
+        if answer.checksum != _checksum(unit):
+            raise FileError("something else changed it during the run")
+        if isinstance(answer.outcome, Exception):
+            raise answer.outcome
+        return answer.outcome
 
 
-def _obstacles(module: Module) -> Iterator[Finding]:
-    """Code that reaches the file's arrays, or changes NumPy's behaviour, out of sight."""
-    sites: list[tuple[ast.AST, str]] = [
-        (read, f"`{name}` can reach any variable")
-        for name in ("eval", "exec", "globals", "locals")
-        for read in module.scopes.reads(name, None)
-    ]
-    for reference in module.names.references():
-        parent = module.tree.parents[reference.node]
-        if reference.path == "numpy.seterr":
-            sites.append((reference.node, "`numpy.seterr` has no effect on JAX"))
-        elif package(reference.path) == "numpy" and reference.node in getattr(parent, "bases", ()):
-            sites.append((reference.node, "A subclass of NumPy's types cannot hold JAX arrays"))
-    for function in functions(module):
-        if function.name.startswith("__array"):
-            sites.append((function, f"JAX does not call `{function.name}` as NumPy does"))
-    for site, reason in sorted(sites, key=lambda pair: start_of(pair[0])):
-        advice = "The file stays as it is; move its numerical code to another to port it."
-        yield finding(module, site, rules.NOT_PORTED, f"{reason}.", advice)
+class _Answer(NamedTuple):
+    checksum: int
+    outcome: Outcome | Exception
 
 
-def _enable_x64(original: Module, ported: Module, rewriter: Rewriter) -> Finding:
-    """The flag is set below each run of imports that may be the first to bring in JAX."""
-    tree, source = ported.tree, ported.source
-    done: list[ast.stmt] = []
-    for each in array_imports(ported):
-        if any(tree.dominates(first, each.statement) or first is each.statement for first in done):
+def _checksum(unit: Unit) -> int:
+    return zlib.crc32(repr(unit.cells).encode())
+
+
+def _answers(given: Mapping[Path, Unit], settings: Settings) -> dict[Path | None, _Answer]:
+    answers = {}
+    for codebase in survey.codebases(given):
+        outcomes: Mapping[File, Outcome | Exception]
+        try:
+            outcomes = dict(_outcomes(codebase, settings))
+        except Exception as error:  # The run reports it for these files, and goes on with others.
+            outcomes = {file: error for file in codebase.files if file.is_given}
+        for file, outcome in outcomes.items():
+            answers[file.module.unit.path] = _Answer(_checksum(file.module.unit), outcome)
+    return answers
+
+
+def _outcomes(codebase: Codebase, settings: Settings) -> Iterator[tuple[File, Outcome]]:
+    changes = port(Program(codebase), settings.jit, settings.x64 is not False)
+    first = {file: changes.outcome(file) for file in codebase.files}
+    ported = {file: _edited(file, outcome) for file, outcome in first.items()}
+    after = Codebase(list(ported.values()), codebase.layout)
+    tracer = Tracer(Program(after)) if settings.jit else None
+    bystander = precision.jax_code_in_32_bits(codebase)
+    for file in (file for file in codebase.files if file.is_given):
+        original, module, outcome = file.module, ported[file].module, first[file]
+        if found := obstacle(original):
+            advice = "The file stays as it is; move its numerical code to another to port it."
+            refusal = finding(original, found[0], rules.NOT_PORTED, f"{found[1]}.", advice)
+            yield file, Outcome((refusal,))
             continue
-        done.append(each.statement)
-        block = tree.block(each.statement)
-        *_, last = takewhile(
-            lambda statement: isinstance(statement, ast.Import | ast.ImportFrom),
-            block[block.index(each.statement) :],
-        )
-        update = Symbol("jax.config.update", last, each)
-        rewriter.add_setting(last, update, f"({source.quote}{_X64_FLAG}{source.quote}, True)", "")
-    message, advice = "JAX computes in 32 bits by default.", f"Set `{_X64_FLAG}`."
-    return finding(original, original.tree.root.body[0], rules.X64, message, advice, True)
+
+        rewriter, findings = Rewriter(module), list(outcome.findings)
+        has_arrays = imports(module, "numpy") or imports(module, "jax.numpy")
+        if tracer and has_arrays and not file.is_test:
+            findings += decorate_traceable(original, module, tracer, rewriter)
+        computes = imports(module, "jax.numpy") or any(f.rule == rules.JIT for f in findings)
+        is_new = file.treatment is Treatment.PORT
+        if computes and not precision.sets_x64(module):
+            if settings.x64 or (is_new and settings.x64 is None):
+                findings.append(precision.enable_x64(original, module, rewriter))
+                if bystander and settings.x64 is None:
+                    findings.append(precision.widens(original, bystander))
+            elif is_new:
+                findings += precision.signs_of_64_bits(original)[:1]
+
+        notes = outcome.run_time_changes
+        if not is_new and imports(original, "numpy"):
+            notes |= {_TESTS if file.is_test else _ALREADY_PORTED}
+        edits = composed(module.unit.cells, outcome.edits, rewriter.edits())
+        yield file, Outcome(tuple(findings), tuple(edits), run_time_changes=notes)
 
 
-def _signs_of_64_bits(module: Module) -> list[Finding]:
-    signs: list[ast.expr] = [
-        reference.node
-        for reference in module.names.references()
-        if last_name(reference.node) in signatures.WIDE_DTYPES | {"finfo"}
-    ]
-    for constant in (node for node in module.tree.parents if isinstance(node, ast.Constant)):
-        value = constant.value
-        if (
-            (type(value) is int and value > _LARGEST_INT32)
-            or (type(value) is float and 0 < value < _SMALLEST_USEFUL_TOLERANCE)
-            or (type(value) is str and value in signatures.WIDE_DTYPES)
-        ):
-            signs.append(constant)
-    return [
-        finding(
-            module,
-            sign,
-            rules.PRECISION,
-            f"`{module.source.of(sign)}` suggests that this code needs 64-bit numbers.",
-            "Run again with --x64.",
-        )
-        for sign in sorted(signs, key=start_of)
-    ]
+def _edited(file: File, outcome: Outcome) -> File:
+    unit = file.module.unit
+    if not outcome.edits:
+        return file
+    return replace(file, module=read(unit._replace(cells=applied(unit.cells, outcome.edits))))

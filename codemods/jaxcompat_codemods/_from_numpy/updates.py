@@ -58,7 +58,9 @@ def _whole_write(program: Program, statement: ast.AugAssign) -> Write | None:
     owned = program.ownership.owned(target) if isinstance(target, ast.Name) else None
     if owned and not possible <= kinds.ARRAYS:
         assert isinstance(target, ast.Name)
-        if not program.ownership.is_read_by_numpy_before(target, owned):
+        users = map(program.tree.parents.get, program.ownership.reads_before(target, owned))
+        calls = (program.flow.callees[user] for user in users if isinstance(user, ast.Call))
+        if not any(callee.is_array_library for callee in calls):
             return None  # In place or not, nothing can tell.
         owned = None
     return Write(statement, target, statement.value, owned)

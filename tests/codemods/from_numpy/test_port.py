@@ -10,11 +10,14 @@ IMPORT = "import numpy as np\n"
     [
         ("import numpy as xp\nxp.sin(1)", "import jax.numpy as xp\nxp.sin(1)"),
         ("import os, numpy\nnumpy.sin(1)", "import os\nimport jax.numpy as jnp\njnp.sin(1)"),
-        ("from numpy import linalg\nlinalg.inv(a)", "from jax.numpy import linalg\nlinalg.inv(a)"),
-        ("import numpy.fft\nnumpy.fft.fft(a)", "import jax\njax.numpy.fft.fft(a)"),
         (
-            "from numpy import load, sin as s\ns(load(f))",
-            "from numpy import load\nfrom jax.numpy import sin as s\ns(load(f))",
+            "from numpy import linalg\nlinalg.inv(-a)",
+            "from jax.numpy import linalg\nlinalg.inv(-a)",
+        ),
+        ("import numpy.fft\nnumpy.fft.fft(-a)", "import jax\njax.numpy.fft.fft(-a)"),
+        (
+            "from numpy import load, sin as s\ns(-load(f))",
+            "from numpy import load\nfrom jax.numpy import sin as s\ns(-load(f))",
         ),
         (
             "def f():\n    import numpy as np\n    return np.ones(1)",
@@ -23,7 +26,12 @@ IMPORT = "import numpy as np\n"
     ],
 )
 def test_import_forms(port, before, after):
-    assert port(before + "\n").source == after + "\n"
+    assert port(before + "\n", x64=False).source == after + "\n"
+
+
+def test_an_alias_of_a_standard_function_is_no_callback(port):
+    source = "import math\nsin = math.sin\nf = lambda v: hash(v)\nsin(np.sum(np.ones(2)))\n"
+    assert port(IMPORT + source).left == []
 
 
 def test_a_new_name_does_not_collide(port):
@@ -48,9 +56,9 @@ def test_a_new_name_does_not_collide(port):
 )
 def test_writes_to_a_functions_own_array(port, before, after):
     function = "def f(i, v):\n    x = np.zeros(3)\n    {}\n    return x\n"
-    result = port(IMPORT + function.format(before))
+    result = port(IMPORT + function.format(before), x64=False)
     assert result.source == "import jax.numpy as np\n" + function.format(after)
-    assert result.left == []
+    assert set(result.rules) <= {"unchecked-index"}
 
 
 @pytest.mark.parametrize(
@@ -80,10 +88,12 @@ def test_writes_to_a_functions_own_array(port, before, after):
 )
 def test_a_write_that_may_be_seen_elsewhere_is_reported_and_keeps_its_data(port, body):
     source = f"{IMPORT}def same(v): return v\ndef f(a, b):\n{textwrap.indent(body, '    ')}\n"
-    result = port(source)
+    result = port(source, x64=False)
     assert "shared-write" in result.rules or "needs-numpy" in result.rules
     assert ".at[" not in result.source
-    assert result.source.replace("jnp.sum(b)", "np.sum(b)").endswith(source.removeprefix(IMPORT))
+    assert result.source.replace("jnp.sum(jnp.asarray(b))", "np.sum(b)").endswith(
+        source.removeprefix(IMPORT)
+    )
 
 
 @pytest.mark.parametrize(
@@ -98,8 +108,7 @@ def test_a_write_that_may_be_seen_elsewhere_is_reported_and_keeps_its_data(port,
         "np.sum(np.ma.array([1]))",
         "np.sum(x for x in [1])",
         "np.zeros(2, 'U3'), np.ones(2).astype(str)",
-        "np.ones(3).tofile('f')",
-        "np.testing.assert_equal(np.ones(3), 1)",
+        "np.ones(3).view(int)",
         "np.cumsum(np.full(3, 200, np.uint8))",
         "hasattr(np.sum(np.ones(2)), '__len__')",
         "x = np.random.rand(2); np.asarray(x) is x",
@@ -124,9 +133,9 @@ def test_a_file_that_cannot_be_followed_is_left_alone(port, code):
 @pytest.mark.parametrize(
     "code", ["np.ones(2, np.int64)", "np.ones(2) < 1e-12", "np.abs(4294967296)"]
 )
-def test_a_need_for_64_bits_is_reported(port, code):
-    assert port(IMPORT + code).rules == ["precision"]
-    assert port(IMPORT + code, x64=True).rules == []
+def test_a_need_for_64_bits_is_reported_under_x32(port, code):
+    assert port(IMPORT + code, x64=False).rules == ["precision"]
+    assert port(IMPORT + code).rules == []
 
 
 def test_a_write_keeps_only_the_data_that_it_concerns(port):

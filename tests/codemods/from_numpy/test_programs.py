@@ -5,7 +5,6 @@ import io
 import re
 from pathlib import Path
 
-import jax
 import numpy as np
 import pytest
 
@@ -44,16 +43,27 @@ def test_a_program_prints_the_same_and_a_second_run_changes_nothing(port, progra
     ported = port(source, jit=jit).source
     assert "jax.numpy" in ported
     assert re.findall(r"jax\.jit.*\ndef (\w+)", ported) == COMPILED.get(program.stem, []) * jit
-    assert_same_output(source, ported, 1e-4)
+    assert_same_output(source, ported, 1e-6)
     assert port(ported, jit=jit).source == ported
 
 
-def test_x64_keeps_numpys_digits_and_large_integers(port):
-    source = "import numpy as np\nprint(np.prod(np.arange(1, 20)), float(np.sqrt(2.0)))\n"
-    ported = port(source, x64=True).source
-    was_enabled = jax.config.jax_enable_x64
-    try:
-        assert_same_output(source, ported, 1e-15)
-    finally:
-        jax.config.update("jax_enable_x64", was_enabled)
-    assert port(ported, x64=True).source == ported
+@pytest.mark.parametrize(
+    "code",
+    [
+        "print(np.prod(np.arange(1, 20)), float(np.sqrt(2.0)))",
+        "x = np.arange(7); print(float(np.mean(x > 3)), float((x > 3).std()))",
+        "x = np.arange(7); kept = [v > 3 for v in x]; print(float(np.mean(kept)))",
+        "x = np.arange(7); m = ~np.isnan(x) & (x < 2); print(float(np.stack([m, m]).mean()))",
+        "x = np.arange(7.0); print(float(np.searchsorted(x, 1.5) / 3), x.searchsorted(2) / 7)",
+        "print(np.linalg.eigh(np.array([[1.0, 0], [2, 3]]))[0].tolist())",
+        "print(np.linalg.cholesky(np.array([[4.0, 0], [2, 3]])).tolist())",
+        "print(np.convolve(np.arange(3), np.array([2**60 + 1]))[1] % 10)",
+        "print((np.ones(2) * [2, 3]).tolist(), list(map(float, np.eye(2).flat)))",
+        "rows = {0: [1, 2]}; print(np.sum(rows[0] * 2))",
+    ],
+)
+def test_the_answer_is_numpys_to_the_last_digits(port, code):
+    source = f"import numpy as np\n{code}\n"
+    ported = port(source).source
+    assert "jax.numpy" in ported
+    assert_same_output(source, ported, 1e-14)

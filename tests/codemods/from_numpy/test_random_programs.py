@@ -70,5 +70,5 @@ def test_results_are_kept(port):
         source = program(random.Random(seed))
         ported = port(source).source
         updates += ported.count(".at[")
-        np.testing.assert_allclose(result_of(ported), result_of(source), 1e-3, 1e-3, err_msg=ported)
+        np.testing.assert_allclose(result_of(ported), result_of(source), 1e-9, 1e-9, err_msg=ported)
     assert updates >= 10

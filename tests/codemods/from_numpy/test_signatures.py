@@ -20,11 +20,11 @@ SAMPLES = {
     **{"left": 0, "right": True, "rowvar": False, "bias": True, "increasing": True, "reps": 2},
     **{"repeats": 2, "pad_width": 1, "constant_values": 1, "norm": "ortho", "s": (4, 4)},
     **{"offset": 1, "axis1": 0, "axis2": 1, "source": 0, "destination": 1, "subscripts": "ij->j"},
-    **{"indexing": "ij", "sparse": True, "full_matrices": False},
+    **{"indexing": "ij", "sparse": True, "full_matrices": False, "copy": True},
 }
 OTHER_SAMPLES = {
     "bitwise_and bitwise_or bitwise_xor gcd invert lcm": {"x": INDICES, "y": INDICES + 1},
-    "convolve correlate digitize interp polyfit polyval searchsorted": dict.fromkeys("xyz", ROW),
+    "interp polyfit polyval": dict.fromkeys("xyz", ROW),
     "meshgrid vander": {"x": ROW},
     "bincount take": {"x": INDICES, "y": INDICES, "axis": 0},
     "take_along_axis": {"y": INDICES[None]},
@@ -74,3 +74,12 @@ def test_constants_and_dtypes_are_the_same():
         np.testing.assert_equal(getattr(jnp, name), getattr(np, name))
     for name in signatures.DTYPES:
         assert np.dtype(getattr(jnp, name)) == np.dtype(getattr(np, name))
+
+
+def test_numpy_gives_its_own_arrays_for_jaxs_except_where_it_calls_a_method(monkeypatch):
+    monkeypatch.setitem(SAMPLES, "x", jnp.asarray(SQUARE))
+    may_call = signatures.CALL_METHODS | signatures.ARRAY_METHODS - {"copy"}
+    for name, signature in signatures.SIGNATURES.items():
+        if name not in may_call and signature.result is not signatures.Result.VIEW:
+            answers = jax.tree_util.tree_leaves(call(np, name, False))
+            assert not any(isinstance(answer, jax.Array) for answer in answers), name
