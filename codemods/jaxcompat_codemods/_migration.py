@@ -20,10 +20,9 @@ from jaxcompat_codemods._model import (
     Unit,
     UnparsableError,
 )
-from jaxcompat_codemods._rules import RULES, too_new
+from jaxcompat_codemods._rules import STEPS
 
 _MOST_PASSES = 6
-_STEPS = (*dict.fromkeys(rule.apply for rule in RULES), too_new.apply)
 
 
 def transform(unit: Unit, options: Options) -> Outcome:
@@ -100,7 +99,7 @@ def _in_order(findings: list[Finding]) -> tuple[Finding, ...]:
 
 def _review(unit: Unit, options: Options) -> Context:
     context = Context(unit, options)
-    for step in _STEPS:
+    for step in STEPS:
         step(context)
     return context
 

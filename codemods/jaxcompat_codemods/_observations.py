@@ -17,7 +17,7 @@ from jaxcompat_codemods._model import Seen, Sighting
 
 # These change what kind of object holds a number, and not the number. Their handlers answer most
 # calls, whether or not the code could tell the difference.
-_MAY_BE_HARMLESS = {
+MAY_BE_HARMLESS = {
     f"{HANDLERS}.{name}"
     for name in (
         "constants.concrete_array",
@@ -87,4 +87,4 @@ class Observations:
 
 
 def _may_be_harmless(sighting: Sighting) -> bool:
-    return getattr(entry_of(sighting), "handler", "") in _MAY_BE_HARMLESS
+    return getattr(entry_of(sighting), "handler", "") in MAY_BE_HARMLESS

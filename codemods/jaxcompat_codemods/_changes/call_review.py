@@ -6,6 +6,7 @@ import ast
 from dataclasses import dataclass, field
 from enum import IntEnum
 from itertools import chain
+from typing import NamedTuple
 
 from jaxcompat._catalog.model import CallChange
 from jaxcompat._catalog.signs import Always, Holds, Omitted, Passed, Sign, Spelled
@@ -13,6 +14,8 @@ from jaxcompat_codemods._engine.calls import Argument, Call, keeps_effects, visi
 from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.tree import items_of
 from jaxcompat_codemods._engine.values import NOT_A_LITERAL, is_inert, literal
+
+_LEADING = {"jax.numpy.clip": ("a", "min", "max"), "jax.numpy.reshape": ("a", "shape")}
 
 
 class Evidence(IntEnum):
@@ -26,12 +29,21 @@ class Evidence(IntEnum):
     CERTAIN = 3
 
 
+class Wrapper(NamedTuple):
+    """Write `function(x rest)`, or with no function `x rest`."""
+
+    function: str
+    rest: str = ""
+
+
+AS_ARRAY = Wrapper("jax.numpy.asarray")
+
+
 @dataclass
 class Review:
     call: Call | None
     """With the arguments that can be fixed in place fixed."""
-    wrapped: dict[ast.expr, str] = field(default_factory=dict)
-    """The function to put around each of these expressions."""
+    wrapped: dict[ast.expr, Wrapper] = field(default_factory=dict)
     function: str = ""
     """The function to call instead."""
     needs_shim: Evidence = Evidence.NONE
@@ -48,7 +60,7 @@ def review(
     result = _review_source(module, entry, call, is_old)
     if is_seen and call and entry.sequences and not (call.has_splats or call.is_partial):
         unknown = [each for each in _lists(entry, call) if module.values.kind(each) is None]
-        result.wrapped |= dict.fromkeys(unknown, "jax.numpy.asarray")
+        result.wrapped |= dict.fromkeys(unknown, AS_ARRAY)
         result.needs_shim = Evidence.NONE
     # Some handlers answer every call, so a run cannot overrule what the arguments settle.
     is_settled = bool(entry.signs) and all(isinstance(s, Passed | Omitted) for s in entry.signs)
@@ -78,6 +90,18 @@ def _review_source(module: Module, entry: CallChange, call: Call | None, is_old:
     return result
 
 
+def by_position(entry: CallChange, call: Call) -> Call | None:
+    """The call without the keywords that were renamed, which suits releases on both sides."""
+    parameters = _LEADING.get(entry.path, ())
+    given = [name for name in entry.renamed.values() if call.get(name)]
+    if not given or not set(given) <= set(parameters) or call.has_splats or call.is_partial:
+        return None
+    moved = call
+    for name in parameters[len(call.positional) : max(map(parameters.index, given)) + 1]:
+        moved = moved.with_positional(moved.get(name) or Argument("None"))
+    return moved if keeps_effects(_values(call), _values(moved)) else None
+
+
 def sign_in(module: Module, sign: Sign, call: Call | None) -> Evidence:
     if isinstance(sign, Always):
         return Evidence.IF_OLD
@@ -104,6 +128,8 @@ def sign_in(module: Module, sign: Sign, call: Call | None) -> Evidence:
     kind = module.values.kind(value)
     if kind is None:
         return Evidence.RUN_TIME
+    if kind in ("array", "numpy") and sign.kind in ("int", "float"):
+        return Evidence.RUN_TIME  # It may hold such numbers.
     return Evidence.CERTAIN if kind == sign.kind else Evidence.NONE
 
 
@@ -204,7 +230,7 @@ def _find_lists(module: Module, entry: CallChange, call: Call, result: Review) -
     for value in _lists(entry, call):
         kind = module.values.kind(value)
         if kind == "sequence":
-            result.wrapped[value] = "jax.numpy.asarray"
+            result.wrapped[value] = AS_ARRAY
         elif kind is None:
             kinds = map(module.values.kind, module.values.candidates(value))
             result.suspect(Evidence.IF_OLD if "sequence" in kinds else Evidence.RUN_TIME)

@@ -199,5 +199,7 @@ class Context:
             self.sightings.explain(change, node)
         cell, line, column = self.module.source.place_of(node)
         message = change if isinstance(change, str) else describe.what_changed(change)
+        if uses_shim or not fixable:
+            replacement = wording.on_target(replacement, self.options.target)
         finding = Finding(rule.name, cell, line, column, message, replacement, fixable, uses_shim)
         self.findings.append(finding)

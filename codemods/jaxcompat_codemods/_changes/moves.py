@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from functools import cache
 from typing import NamedTuple
 
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import PLACEHOLDER, Backport, Entry, Home, Removed
 from jaxcompat._catalog.releases import Release, release
+from jaxcompat_codemods._changes import arrivals
 from jaxcompat_codemods._engine.paths import package, prefixes
 
 Releases = tuple[Release, ...]
@@ -19,6 +21,7 @@ CONFIG_OBJECT = "jax.config.config"
 
 # The oldest NumPy that JAX accepts, from each of these releases on.
 _NUMPY_FLOORS = (("0.7.2", "2.0"), ("0.6.2", "1.26"), ("0.5.0", "1.25"), ("0.2.0", "1.21"))
+_JAX_PATH = re.compile(r"\bjax(?:\.\w+)+")
 _FUTURE_NUMPY = Release((99,))
 
 
@@ -29,6 +32,7 @@ class Move(NamedTuple):
     public: str | None
     is_deprecated: bool
     """The old name still works on the whole target."""
+    target: Releases
 
     @property
     def is_module(self) -> bool:
@@ -36,7 +40,8 @@ class Move(NamedTuple):
 
     @property
     def inline(self) -> str:
-        return getattr(self.entry, "inline", "") if self.old == self.entry.path else ""
+        code = getattr(self.entry, "inline", "") if self.old == self.entry.path else ""
+        return "" if lacking(code, self.target) else code
 
     @property
     def mirror(self) -> str | None:
@@ -70,6 +75,18 @@ def is_missing(path: str, version: Release) -> bool:
     return move is not None and not move.is_deprecated and move.public != move.old
 
 
+@cache
+def lacking(code: str, target: Releases) -> list[str]:
+    """The names of JAX's in a piece of code that some release of the target does not have."""
+    paths = _JAX_PATH.findall(code)
+    return [p for p in paths if is_missing(p, target[-1]) or _is_too_new(p, target[0])]
+
+
+def _is_too_new(path: str, version: Release) -> bool:
+    arrival = arrivals.of_name(path)
+    return is_missing(path, version) or (arrival is not None and version < arrival[0])
+
+
 def modern(path: str, target: Releases) -> str:
     """The public path that a path leads to, or else the path itself."""
     move = move_of(path, target)
@@ -89,9 +106,9 @@ def _move_of(path: str, target: Releases, seen: frozenset[str]) -> Move | None:
                 continue
             old = below if entry.module else prefix
             if _is_absent(entry, target):
-                return Move(entry, old, _public_home(entry, old, target, seen), False)
+                return Move(entry, old, _public_home(entry, old, target, seen), False, target)
             if deprecated is None and _is_deprecated(entry, target):
-                deprecated = Move(entry, old, _public_home(entry, old, target, seen), True)
+                deprecated = Move(entry, old, _public_home(entry, old, target, seen), True, target)
         below = prefix
     return deprecated
 

@@ -7,15 +7,15 @@ import re
 from collections.abc import Callable
 from functools import cache
 
+from jaxcompat._catalog import call_forms, results
 from jaxcompat._catalog.model import CallChange
-from jaxcompat._catalog.signs import ALWAYS
+from jaxcompat_codemods._changes import plain_forms
 from jaxcompat_codemods._changes.call_review import Evidence, Review
 from jaxcompat_codemods._engine import roles
 from jaxcompat_codemods._engine.calls import Call
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.paths import last_part
-from jaxcompat_codemods._engine.tree import FUNCTIONS, is_none, items_of, last_name, string
-from jaxcompat_codemods._engine.values import literal
+from jaxcompat_codemods._engine.tree import FUNCTIONS, is_none, last_name, string
+from jaxcompat_codemods._engine.values import NOT_A_LITERAL, literal
 
 _DISPLAYS = (ast.Dict, ast.List, ast.Tuple)
 _MOST_READS = 50
@@ -26,7 +26,7 @@ _MACHINERY = ("jax._src.", "jax.api_util.", "jax.core.", "jax.extend.", "jax.int
 def can_show(entry: CallChange) -> bool:
     """Whether any source could show that a call is affected."""
     fields = (entry.positional, entry.renamed, entry.positional_only, entry.dropped, entry.defaults)
-    is_refined = _is_machinery(entry) or last_part(entry.handler) in BY_HANDLER
+    is_refined = _is_machinery(entry) or entry.handler in BY_HANDLER
     return any(fields) or bool(entry.sequences or entry.signs) or is_refined
 
 
@@ -41,7 +41,7 @@ def refine(
         is_holder = isinstance(module.tree.parents[node], ast.Attribute)
         if not (call or is_holder or roles.is_class_test(module, node)):
             found.needs_shim = min(found.needs_shim, Evidence.RUN_TIME)
-    elif call and (refinement := BY_HANDLER.get(last_part(entry.handler))):
+    elif call and (refinement := BY_HANDLER.get(entry.handler)):
         refinement(module, entry, call, found)
 
 
@@ -54,6 +54,8 @@ def _is_machinery(entry: CallChange) -> bool:
 def _find_none(module: Module, entry: CallChange, call: Call, found: Review) -> None:
     """Several trees are mapped, and the first is built with a `None` or expected to hold one."""
     first = call.value("tree", 1)
+    if len(call.positional) < 3 and not (call.has_splats or call.is_partial):
+        found.needs_shim = Evidence.NONE
     if first is None or len(call.positional) < 3 or call.get("is_leaf"):
         return
     displays = (each for each in module.values.candidates(first) if isinstance(each, _DISPLAYS))
@@ -72,29 +74,6 @@ def _expects_none(module: Module, function: ast.expr | None) -> bool:
     return any(isinstance(test, ast.Compare) and is_none(test.comparators[0]) for test in tests)
 
 
-def _keep_list(module: Module, entry: CallChange, call: Call, found: Review) -> None:
-    """A tuple that was a list needs no shim, where it is certain that the call gives one."""
-    gives_tuple = not call.is_partial and (entry.signs == ALWAYS or not call.has_splats)
-    if gives_tuple and call.node and found.needs_shim >= Evidence.IF_OLD:
-        found.needs_shim = Evidence.NONE
-        if not roles.is_only_read_as_sequence(module, call.node):
-            found.wrapped[call.node] = "builtins.list"
-
-
-def _convert_items(module: Module, entry: CallChange, call: Call, found: Review) -> None:
-    """Lists among the items to stack need no shim, where they are written in the call."""
-    items = items_of(call.value("tup", 0))
-    if lists := [each for each in items if module.values.kind(each) == "sequence"]:
-        found.needs_shim = Evidence.NONE
-        found.wrapped |= dict.fromkeys(lists, "jax.numpy.asarray")
-
-
-def _fill_with_zeros(module: Module, entry: CallChange, call: Call, found: Review) -> None:
-    if not call.has_splats and not call.get("prototype"):
-        found.needs_shim = Evidence.NONE
-        found.function = entry.path.replace("empty", "zeros")
-
-
 def _rule_out_wide_integers(module: Module, entry: CallChange, call: Call, found: Review) -> None:
     dtype = call.value("dtype", 4)
     if dtype and _WIDE_INTEGER.fullmatch(string(dtype) or last_name(dtype)):
@@ -104,12 +83,14 @@ def _rule_out_wide_integers(module: Module, entry: CallChange, call: Call, found
 def _find_absent_parameters(module: Module, entry: CallChange, call: Call, found: Review) -> None:
     options = [a for a in call.arguments if (a.keyword or "").endswith(("_argnums", "_argnames"))]
     parameters = _parameters_of_wrapped(module, call) if options else None
+    values = [literal(e.value) if isinstance(e.value, ast.expr) else None for e in options]
+    if not call.has_splats and (not options or (parameters and NOT_A_LITERAL not in values)):
+        found.needs_shim = Evidence.NONE
     if parameters is None:
         return
     positional = [*parameters.posonlyargs, *parameters.args]
     names = {each.arg for each in [*positional, *parameters.kwonlyargs]}
-    for option in options:
-        value = literal(option.value) if isinstance(option.value, ast.expr) else None
+    for value in values:
         for each in value if isinstance(value, list | tuple) else [value]:
             if isinstance(each, int) and each >= len(positional) and not parameters.vararg:
                 found.suspect(Evidence.CERTAIN)
@@ -130,11 +111,16 @@ def _parameters_of_wrapped(module: Module, call: Call) -> ast.arguments | None:
     return None
 
 
+_FORMS, _RESULTS = call_forms.HANDLERS, results.HANDLERS
 BY_HANDLER: dict[str, Callable[[Module, CallChange, Call, Review], None]] = {
-    "none_prefix_in_map": _find_none,
-    "as_list": _keep_list,
-    "zeros": _fill_with_zeros,
-    "randint_in_own_width": _rule_out_wide_integers,
-    "stack_of_lists": _convert_items,
-    "jit_with_absent_arguments": _find_absent_parameters,
+    f"{_FORMS}.linear_algebra.batch_of_vectors": plain_forms.leave_to_the_old_result,
+    f"{_FORMS}.linear_algebra.symmetric_positive": plain_forms.assume_positive,
+    f"{_FORMS}.sequences.stack_of_lists": plain_forms.convert_items,
+    f"{_FORMS}.transformations.jit_with_absent_arguments": _find_absent_parameters,
+    f"{_FORMS}.trees.none_prefix_in_map": _find_none,
+    f"{_RESULTS}.containers.as_list": plain_forms.keep_list,
+    f"{_RESULTS}.dtypes.integers_as_default_floats": plain_forms.convert_integer,
+    f"{_RESULTS}.linalg.solve_batched_vectors": plain_forms.solve_for_columns,
+    f"{_RESULTS}.values.zeros": plain_forms.fill_with_zeros,
+    "jaxcompat._legacy.samplers.discrete.randint_in_own_width": _rule_out_wide_integers,
 }

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from functools import cache
 from itertools import chain
 
 from jaxcompat._catalog import describe, index
 from jaxcompat._catalog.model import APPROXIMATE, CallChange, Entry
+from jaxcompat_codemods._changes import arrivals
+from jaxcompat_codemods._changes.moves import Releases, lacking
 
 RUN_INSTEAD = "`jaxcompat run` restores it without editing the code."
 NEEDS_AS_OF = "Pass `--as-of` with the release that this was written for to keep the old result."
@@ -17,6 +20,8 @@ PRIVATE_NAMES = (
 )
 NO_SHIM = "`--no-shim` rules out"
 
+_SENTENCE_START = re.compile(r"(?<=\.) (?=[A-Z`])")
+
 
 def sentences(*parts: str) -> str:
     return " ".join(part for part in parts if part)
@@ -25,6 +30,20 @@ def sentences(*parts: str) -> str:
 def use(code: str, entry: Entry) -> str:
     difference = entry.difference if entry.fidelity is APPROXIMATE else ""
     return sentences(f"Use `{code}`.", difference)
+
+
+@cache
+def on_target(advice: str, target: Releases) -> str:
+    """Without the sentences that name something which the target lacks."""
+    kept = []
+    for sentence in _SENTENCE_START.split(advice):
+        lacked = lacking(sentence, target)
+        arrived = [arrivals.of_name(path) for path in lacked if not lacking(path, target[-1:])]
+        if not lacked:
+            kept.append(sentence)
+        elif len(arrived) == len(lacked) and all(arrived):
+            kept.append(f"JAX has a public way from {max(filter(None, arrived))[0]} on.")
+    return sentences(*kept)
 
 
 def require(since: object) -> str:

@@ -31,6 +31,7 @@ class Rewriter:
         self._statements = Statements(module)
         self._replacements: list[tuple[ast.AST | Span, Sequence[Part]]] = []
         self._calls: list[Call] = []
+        self._definitions: dict[ast.stmt, list[str]] = defaultdict(list)
         self._settings: list[tuple[ast.stmt, Symbol, str, str]] = []
 
     def respell(
@@ -62,6 +63,10 @@ class Rewriter:
     def add_setting(self, after: ast.stmt, function: Symbol, arguments: str, comment: str) -> None:
         """Add a call as a paragraph after a simple statement, below any imports added there."""
         self._settings.append((after, function, arguments, comment))
+
+    def add_definition(self, after: ast.stmt, code: str) -> None:
+        """Add a function below a statement at the top level that has its lines to itself."""
+        self._definitions[after].append(code)
 
     def delete(self, statement: ast.stmt) -> None:
         """Delete a simple statement. The names in it must be released."""
@@ -96,6 +101,8 @@ class Rewriter:
         speller.write_new_imports()
         for function, (after, _, arguments, comment) in zip(functions, self._settings, strict=True):
             self._statements.add_below(after, function + arguments, comment, is_paragraph=True)
+        for after, definitions in self._definitions.items():
+            self._statements.add_definitions(after, definitions)
         yield from self._statements.splices()
 
     def _respellings(self, plan: ImportPlan, speller: Speller) -> Iterator[Splice]:

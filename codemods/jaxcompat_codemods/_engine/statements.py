@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.source import Span, comments_in
+from jaxcompat_codemods._engine.source import LINE_END, Span, comments_in
 from jaxcompat_codemods._engine.splices import Splice
 
 _PRAGMA = re.compile(r"#\s*(noqa|type:|pylint:|pytype:|pyright:|isort:|fmt:)")
@@ -39,6 +39,16 @@ class Statements:
         if is_paragraph and has_own_line and not statement.col_offset:
             self._below[statement].append("")
         self._below[statement].append(f"{code}  {comment}" if comment and has_own_line else code)
+
+    def add_definitions(self, statement: ast.stmt, definitions: list[str]) -> None:
+        """Each stands between two blank lines on either side."""
+        following = self._source.text[self._source.line_end(self._source.span(statement).end) :]
+        gap = following[: len(following) - len(following.lstrip())]
+        missing = 3 - len(LINE_END.findall(gap)) if gap != following else 0
+        lines = [line for code in definitions for line in ("", "", *code.split("\n"))]
+        above = self._tree.root.body[: self._tree.root.body.index(statement) + 1]
+        is_first = all(each in self._deleted and not self._below.get(each) for each in above)
+        self._below[statement] += lines[2 * is_first :] + [""] * missing
 
     def delete(self, statement: ast.stmt) -> None:
         self._deleted[statement] = None

@@ -14,9 +14,12 @@ from jaxcompat_codemods._rules import (
     names,
     names_in_strings,
     partition_specs,
+    plain_spellings,
     primitive_names,
     removed_flags,
     run_time_changes,
+    small_helpers,
+    too_new,
     version_strings,
 )
 
@@ -44,3 +47,11 @@ RULES = (
     dataclass_defaults.RULE,
     run_time_changes.RULE,
 )
+
+STEPS = (
+    plain_spellings.apply,
+    small_helpers.apply,
+    *dict.fromkeys(rule.apply for rule in RULES),
+    too_new.apply,
+)
+"""The rules, between the steps that make findings in their names."""

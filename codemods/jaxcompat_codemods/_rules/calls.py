@@ -14,9 +14,9 @@ from itertools import filterfalse
 from jaxcompat._catalog import describe, index
 from jaxcompat._catalog.model import CallChange, NewForm, OldResult
 from jaxcompat._catalog.releases import release
-from jaxcompat_codemods._changes import wording
+from jaxcompat_codemods._changes import arrivals, wording
 from jaxcompat_codemods._changes.age import Age
-from jaxcompat_codemods._changes.call_review import Evidence, review
+from jaxcompat_codemods._changes.call_review import Evidence, Wrapper, by_position, review
 from jaxcompat_codemods._changes.context import Context, Rule
 from jaxcompat_codemods._changes.moves import Releases, affects, in_mirror, modern, move_of
 from jaxcompat_codemods._changes.refinements import can_show, refine
@@ -25,6 +25,7 @@ from jaxcompat_codemods._engine.calls import Call, call_of
 from jaxcompat_codemods._engine.names import Reference
 from jaxcompat_codemods._engine.paths import owner
 from jaxcompat_codemods._engine.spelling import Symbol
+from jaxcompat_codemods._engine.splices import Operand
 
 
 @dataclass
@@ -33,7 +34,7 @@ class _Plan:
     in_place: list[CallChange] = field(default_factory=list)
     by_shim: list[CallChange] = field(default_factory=list)
     doubts: list[CallChange] = field(default_factory=list)
-    wrapped: dict[ast.expr, str] = field(default_factory=dict)
+    wrapped: dict[ast.expr, Wrapper] = field(default_factory=dict)
     function: str = ""
 
 
@@ -139,7 +140,9 @@ def _consider(
         found.needs_shim = Evidence.NONE
     is_edited = found.call is not plan.call or bool(found.wrapped or found.function)
     if is_edited and not _holds_throughout(entry, target):
-        found.suspect(Evidence.CERTAIN)
+        found.call = found.call and by_position(entry, found.call)
+        if found.call is None or isinstance(entry, NewForm):
+            found.suspect(Evidence.CERTAIN)
     is_shown = found.needs_shim >= (Evidence.IF_OLD if is_old else Evidence.CERTAIN)
 
     if found.refusal:
@@ -170,11 +173,11 @@ def _holds_throughout(entry: CallChange, target: Releases) -> bool:
     """Whether the fixed arguments also work on the target's releases across the change."""
     if entry.is_changed_on(target[0]) == entry.is_changed_on(target[-1]):
         return True
-    if entry.defaults or (isinstance(entry, NewForm) and entry.renamed):
-        return False
-    arrivals = [e for e in index.at(entry.path) if isinstance(e, NewForm)]
-    known = {keyword for e in arrivals if e.is_changed_on(target[0]) for keyword in e.renamed}
-    return set(entry.renamed.values()) <= known
+    if isinstance(entry, NewForm):
+        return not entry.renamed and not entry.defaults
+    written = [*entry.renamed.values(), *(keyword for keyword, _, _ in entry.defaults)]
+    since = arrivals.of_keywords(entry.path)
+    return all(since.get(keyword, target[0]) <= target[0] for keyword in written)
 
 
 def _use_mirror(context: Context, reference: Reference, plan: _Plan, target: Releases) -> bool:
@@ -213,9 +216,13 @@ def _fix_in_place(
         context.rewriter.set_arguments(plan.call)
     if plan.function:
         context.rewriter.respell(reference, reference.node, plan.function)
-    for node, function in plan.wrapped.items():
-        symbol = Symbol(function, node, reference.origin.source)
-        context.rewriter.replace(node, symbol, "(", context.module.source.span(node), ")")
+    for node, (function, rest) in plan.wrapped.items():
+        span = context.module.source.span(node)
+        if function:
+            symbol = Symbol(function, node, reference.origin.source)
+            context.rewriter.replace(node, symbol, "(", span, f"{rest})")
+        else:
+            context.rewriter.replace(node, Operand(*span), rest)
 
 
 def _signature(call: Call | None) -> str:

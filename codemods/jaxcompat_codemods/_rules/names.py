@@ -27,7 +27,7 @@ def apply(context: Context) -> None:
         if move and _is_wanted(context, move, reach):
             _migrate_use(context, reference, move)
     for imported in context.imports:
-        if imported.loads == CONFIG_OBJECT:
+        if imported.loads == CONFIG_OBJECT or imported.alias in context.claimed:
             continue
         reach = context.guards.at(imported.alias)
         move = move_of(imported.loads, reach.releases) if reach.releases else None

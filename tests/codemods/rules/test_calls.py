@@ -52,15 +52,17 @@ def test_calls_are_not_reordered():
 
 def test_a_range_gets_arguments_that_work_on_all_of_it():
     call = "jnp.clip(x, a_min=0)\n"
-    assert_migrates(JNP + call, MIRRORED + call, target=">=0.4.13")
     assert_unchanged(JNP + call, target="0.4.13")
+    assert_migrates(JNP + call, JNP + "jnp.clip(x, 0)\n", target=">=0.4.13")
+    call = "jnp.clip(*x, a_min=0)\n"
+    assert_migrates(JNP + call, MIRRORED + call, target=">=0.4.13")
 
 
 def test_an_old_result_comes_from_the_dated_mirror():
     assert_migrates(
-        "from jax.numpy.linalg import inv, solve\nsolve(inv(a), b)\n",
+        "from jax.numpy.linalg import inv, solve\nsolve(inv(a[None]), b)\n",
         "from jax.numpy.linalg import inv\nfrom jaxcompat.v0_4_13.numpy.linalg import solve\n"
-        "solve(inv(a), b)\n",
+        "solve(inv(a[None]), b)\n",
         as_of="0.4.13",
     )
 
@@ -77,7 +79,7 @@ def test_an_argument_that_is_passed_needs_no_old_default():
 
 
 def test_no_shim_reports_an_old_result():
-    source = JNP + "jnp.linalg.solve(a, b)\n"
+    source = JNP + "jnp.linalg.solve(a[None], b)\n"
     assert_reported(source, "old-result", "`--no-shim`", as_of="0.4.13", no_shim=True)
 
 
@@ -117,7 +119,7 @@ def test_a_name_that_came_back_with_another_meaning():
 
 def test_a_changed_class_matters_only_in_a_type_test():
     assert_unchanged(JNP + "Array = jnp.ndarray\ndef f(x: jnp.ndarray): ...\n", as_of="0.2.20")
-    test = "isinstance(x, (int, jnp.ndarray))\n"
+    test = "issubclass(x, (int, jnp.ndarray))\n"
     assert_migrates(JNP + test, "import jaxcompat.v0_2_20.numpy as jnp\n" + test, as_of="0.2.20")
 
 

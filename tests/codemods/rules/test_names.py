@@ -65,7 +65,7 @@ def test_a_stand_in_class_is_not_used_for_isinstance():
 
 
 def test_no_shim_reports_instead():
-    source = "from jax.util import safe_map\nsafe_map(f, xs)\n"
+    source = "from jax.util import toposort\ntoposort(nodes)\n"
     assert_reported(source, "removed-name", "`--no-shim` rules out", no_shim=True)
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from jaxcompat._catalog import index
 from jaxcompat_codemods._changes.refinements import BY_HANDLER
+from jaxcompat_codemods._observations import MAY_BE_HARMLESS
 from tests.codemods.migrating import assert_migrates, assert_reported, assert_unchanged, migrate
 
 HEAD = "import jax\nimport jax.numpy as jnp\nimport numpy as np\n"
@@ -94,5 +95,5 @@ def test_a_silent_method_is_reported_where_a_caller_passes_an_array():
 
 
 def test_every_refinement_has_an_entry():
-    handlers = {getattr(entry, "handler", "").rpartition(".")[2] for entry in index.everything()}
-    assert set(BY_HANDLER) <= handlers
+    handlers = {getattr(entry, "handler", "") for entry in index.everything()}
+    assert {*BY_HANDLER, *MAY_BE_HARMLESS} - handlers == set()
