@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from jaxcompat._catalog.releases import NEWEST
-from jaxcompat._runtime import gates
+from jaxcompat._jax import versions
 from tools import mirror_stubs, reference_pages, rules_page
 
 ROOT = Path(__file__).parents[1]
@@ -29,7 +29,7 @@ def stubs_on_disk() -> list[Path]:
 
 
 def main() -> None:
-    if gates.installed() != NEWEST:
+    if versions.installed() != NEWEST:
         raise SystemExit(f"The stubs list the modules of JAX {NEWEST}; install it first.")
     files = {**pages(), **stubs()}
     for stale in {*pages_on_disk(), *stubs_on_disk()} - files.keys():

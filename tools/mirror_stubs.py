@@ -11,7 +11,8 @@ from types import ModuleType
 
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import Removed
-from jaxcompat._runtime import gates, resolve
+from jaxcompat._jax import homes, versions
+from jaxcompat._runtime import resolve
 from jaxcompat._runtime.view import View
 
 HEADER = "# Written by `python -m tools.generate`.\n# mypy: ignore-errors\n# ruff: noqa\n"
@@ -41,7 +42,7 @@ def render() -> dict[str, str]:
 
 def _own_modules(package: str) -> Iterator[str]:
     yield package
-    folder = Path(gates.load("jax").__path__[0], *package.split(".")[1:])
+    folder = Path(homes.load("jax").__path__[0], *package.split(".")[1:])
     if package.startswith("jax.experimental.") and not index.touches(package):
         return
     for found in pkgutil.iter_modules([str(folder)]):
@@ -98,7 +99,7 @@ def _binding(module: str, name: str) -> list[str]:
         return []
     if not resolve.is_absent(entry) or entry.path in (home.path for home in entry.homes):
         return []
-    for home in filter(gates.holds, entry.homes):
+    for home in filter(versions.holds, entry.homes):
         owner, _, attribute = home.path.rpartition(".")
         if home.is_public and home.package == "jax" and index.at(home.path):
             owner = _mirrored(owner) if resolve.supplier(_MIRROR, owner, attribute) else owner

@@ -7,7 +7,7 @@ from typing import Any
 import jax.numpy as jnp
 from jax import Array
 
-from jaxcompat._runtime import gates
+from jaxcompat._jax import versions
 from jaxcompat._runtime.placeholders import UnavailableError
 
 
@@ -22,5 +22,5 @@ def inexact(*values: Any) -> list[Array]:
 
 def needs_jax(what: str, release: str) -> UnavailableError:
     return UnavailableError(
-        f"{what} needs JAX {release} or newer; {gates.installed()} is installed."
+        f"{what} needs JAX {release} or newer; {versions.installed()} is installed."
     )

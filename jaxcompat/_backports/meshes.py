@@ -16,9 +16,9 @@ from jax.experimental import mesh_utils
 from jax.sharding import Mesh, NamedSharding, PartitionSpec, SingleDeviceSharding
 from jax.tree_util import tree_leaves, tree_map
 
-from jaxcompat._backports import _internals
-from jaxcompat._backports._internals import modern, private
+from jaxcompat._backports._modern import modern
 from jaxcompat._backports._shared import needs_jax
+from jaxcompat._jax import core, shardings
 
 Function = Callable[..., Any]
 
@@ -55,8 +55,8 @@ class set_mesh:
         _in_force.add(self)
         self._undo.enter_context(mesh)
         # Sharding in types reads the mesh from another place than `with mesh:` writes to.
-        if _internals.HAS_AXIS_TYPES and any(kind.name != "Auto" for kind in mesh.axis_types):
-            self._undo.enter_context(private("sharding_impls.use_mesh")(mesh))
+        if shardings.HAS_AXIS_TYPES and any(kind.name != "Auto" for kind in mesh.axis_types):
+            self._undo.enter_context(shardings.use_mesh(mesh))
 
     def __enter__(self) -> Mesh:
         return self._mesh
@@ -75,9 +75,9 @@ def as_set_mesh(_: object) -> type:
 
 
 def get_mesh() -> Mesh:
-    if _internals.HAS_SET_MESH:
-        return private("mesh.get_concrete_mesh")()  # type: ignore[no-any-return]
-    return private("mesh.thread_resources").env.physical_mesh  # type: ignore[no-any-return]
+    if shardings.HAS_SET_MESH:
+        return shardings.get_concrete_mesh()  # type: ignore[no-any-return]
+    return shardings.thread_resources.env.physical_mesh  # type: ignore[no-any-return]
 
 
 def _on_current_mesh(shardings: Any) -> Any:
@@ -107,7 +107,7 @@ def jit_with_specs(real: Function, /, *args: Any, **kwargs: Any) -> Any:
     """`pjit` is `jit` that reads partition specs on the mesh of a `with` block."""
     if not _has_spec([kwargs.get("in_shardings"), kwargs.get("out_shardings")]):
         return NotImplemented
-    return private("pjit.pjit")(*args, **kwargs)
+    return shardings.pjit(*args, **kwargs)
 
 
 def shard_map(
@@ -130,7 +130,7 @@ def shard_map(
         if on.empty:
             raise ValueError("shard_map needs a mesh: pass one, or call set_mesh first")
         automatic = frozenset(on.axis_names) - frozenset(axis_names or on.axis_names)
-        if automatic and not _internals.HAS_PARTLY_MANUAL_SHARD_MAP:
+        if automatic and not shardings.HAS_PARTLY_MANUAL_SHARD_MAP:
             raise needs_jax("shard_map over some of a mesh's axes", "0.4.15")
         options = {"auto": automatic} if automatic else {}
         older = modern("jax.experimental.shard_map.shard_map")
@@ -160,8 +160,8 @@ def axis_size(axis_name: Hashable) -> int:
 def pcast(x: Any, axis_name: Any, *, to: str) -> Any:
     if to != "varying":
         raise needs_jax(f"pcast(to={to!r})", "0.8.2")
-    if _internals.HAS_PVARY:
-        return private("core.pvary")(x, axis_name)
+    if shardings.HAS_PVARY:
+        return core.pvary(x, axis_name)
     # Whatever depends on the device's index counts as varying.
     everywhere = lax.axis_index(axis_name) >= 0
     return tree_map(lambda leaf: jnp.where(everywhere, leaf, leaf), x)

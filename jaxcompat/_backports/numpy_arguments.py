@@ -10,7 +10,7 @@ import jax.numpy as jnp
 from jax import Array
 from jax.typing import ArrayLike
 
-from jaxcompat._backports._internals import modern
+from jaxcompat._backports._modern import modern
 from jaxcompat._backports._shared import inexact
 
 Function = Callable[..., Any]

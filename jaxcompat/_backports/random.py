@@ -10,7 +10,8 @@ import jax.numpy as jnp
 from jax import Array, lax, random
 from jax.typing import ArrayLike
 
-from jaxcompat._backports._internals import modern, private
+from jaxcompat._backports._modern import modern
+from jaxcompat._jax import prng
 
 Function = Callable[..., Any]
 Shape = Sequence[int] | None
@@ -26,17 +27,17 @@ def _shape(shape: Shape, *parameters: ArrayLike) -> tuple[int, ...]:
 
 def _implementation(name: Any) -> Any:
     if name is None:
-        return private("random.default_prng_impl")()
-    return private("random.PRNG_IMPLS")[name] if isinstance(name, str) else name
+        return prng.default_prng_impl()
+    return prng.PRNG_IMPLS[name] if isinstance(name, str) else name
 
 
 def key_impl(keys: Array) -> Any:
     found = getattr(keys, "impl", None) or _implementation(None)
-    return next(name for name, each in private("random.PRNG_IMPLS").items() if each is found)
+    return next(name for name, each in prng.PRNG_IMPLS.items() if each is found)
 
 
 def wrap_key_data(key_bits_array: Array, *, impl: Any = None) -> Array:
-    return private("prng.random_wrap")(key_bits_array, impl=_implementation(impl))  # type: ignore[no-any-return]
+    return prng.random_wrap(key_bits_array, impl=_implementation(impl))  # type: ignore[no-any-return]
 
 
 def key_with_impl(real: Function, seed: ArrayLike, **kwargs: Any) -> Any:

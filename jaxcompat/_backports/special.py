@@ -99,3 +99,8 @@ def sph_harm_y(
     if diff_n is not None:
         raise NotImplementedError("sph_harm_y does not support diff_n")
     return special.sph_harm(m, n, phi, theta, n_max=n_max)  # type: ignore[attr-defined, no-any-return]
+
+
+def cosm1(x: ArrayLike) -> Array:
+    (x,) = inexact(x)
+    return -2 * jnp.sin(x / 2) ** 2

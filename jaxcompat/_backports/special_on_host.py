@@ -15,7 +15,7 @@ from jax.custom_derivatives import SymbolicZero
 from jax.scipy import special
 from jax.typing import ArrayLike
 
-from jaxcompat._backports._internals import modern
+from jaxcompat._backports._modern import modern
 from jaxcompat._backports._shared import inexact
 
 Function = Callable[..., Any]
@@ -64,6 +64,12 @@ wofz: Function = _on_host(
 gammaincinv: Function = _on_host(scipy.special.gammaincinv, _gamma_quantile_slope)
 gammainccinv: Function = _on_host(
     scipy.special.gammainccinv, lambda *values: -_gamma_quantile_slope(*values)
+)
+betaincinv: Function = _on_host(
+    scipy.special.betaincinv,
+    lambda x, a, b, _: jnp.exp(
+        special.betaln(a, b) - special.xlogy(a - 1, x) - special.xlog1py(b - 1, -x)
+    ),
 )
 ndtri_exp: Function = _on_host(
     scipy.special.ndtri_exp, lambda x, y: math.sqrt(2 * math.pi) * jnp.exp(y + x**2 / 2)

@@ -12,8 +12,8 @@ import jax.numpy as jnp
 from jax.custom_batching import custom_vmap
 from jax.tree_util import tree_leaves, tree_map
 
-from jaxcompat._backports._internals import modern
-from jaxcompat._runtime import gates
+from jaxcompat._backports._modern import modern
+from jaxcompat._jax import shardings
 
 Function = Callable[..., Any]
 
@@ -44,7 +44,7 @@ def copy_to_host_async(x: Any) -> Any:
 
 
 def is_distributed() -> bool:
-    return gates.pick("jax._src.distributed.global_state").client is not None
+    return shardings.global_state.client is not None
 
 
 def itemsize_bits(dtype: Any) -> int:

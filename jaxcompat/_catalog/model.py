@@ -157,6 +157,8 @@ class CallChange(Entry):
     sequences: tuple[tuple[str, int | None], ...] = ()
     """`(keyword, position)` for each array that could be a list. `*` is all from `position` on."""
     handler: str = ""
+    after_error: bool = False
+    """Ask `handler` only once JAX has refused the call, where telling the old form is costly."""
     replace: str = ""
     """For classes and other objects: a function from JAX's object to the one to give instead."""
     signs: tuple[Sign, ...] = ()
@@ -231,7 +233,7 @@ class FlagDefault(Entry):
 
     old_default: object
     governs: tuple[str, ...] = ()
-    """The modules whose results depend on it."""
+    """The modules and functions whose results depend on it."""
 
     @property
     def changes_results(self) -> bool:
@@ -245,6 +247,9 @@ class Patch(Entry):
     apply: str
     """A function of no arguments, called once after JAX is imported. Keep its import cheap."""
     silent: bool = False
+    """It alters what working code does, and so is only applied for old code."""
+    raises_without: bool = False
+    """Old code that needs it gets an error from JAX without it, and never a wrong result."""
 
     @property
     def changes_results(self) -> bool:

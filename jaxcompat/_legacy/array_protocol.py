@@ -10,19 +10,19 @@ import sys
 from types import FunctionType
 from typing import Any
 
-from jaxcompat._runtime import gates
+from jaxcompat._jax import arrays, core
 
-_core = gates.pick("jax._src.core")
-_dtypes = gates.pick("jax._src.dtypes")
-_ABSTRACTIFY = _core.shaped_abstractify.__code__
+# Found now: if it is gone, the patch must be left out rather than fail inside JAX.
+_InvalidInput = arrays.InvalidInputException
+_ABSTRACTIFY = core.shaped_abstractify.__code__
 _abstractify_without_handlers = FunctionType(
-    _ABSTRACTIFY, {**vars(_core), "pytype_aval_mappings": {}}
+    _ABSTRACTIFY, {**core.shaped_abstractify.__globals__, "pytype_aval_mappings": {}}
 )
 
 
 def _aval(value: Any) -> Any:
     if (convert := getattr(value, "__jax_array__", None)) is not None:
-        return _core.typeof(convert())
+        return core.typeof(convert())
     # Two functions share the table, and only this one goes on to accept look-alikes.
     if sys._getframe(1).f_code is _ABSTRACTIFY:
         return _abstractify_without_handlers(value)
@@ -31,8 +31,8 @@ def _aval(value: Any) -> Any:
 
 def _canonical_value(value: Any) -> Any:
     if (convert := getattr(value, "__jax_array__", None)) is not None:
-        return _dtypes.canonicalize_value(convert())
-    raise _dtypes.InvalidInputException(_refusal(value))
+        return arrays.canonicalize_value(convert())
+    raise _InvalidInput(_refusal(value))
 
 
 def _refusal(value: Any) -> str:
@@ -40,5 +40,5 @@ def _refusal(value: Any) -> str:
 
 
 def accept_convertible_objects() -> None:
-    _core.pytype_aval_mappings[object] = _aval
-    _dtypes.canonicalize_value_handlers[object] = _canonical_value
+    core.pytype_aval_mappings[object] = _aval
+    arrays.canonicalize_value_handlers[object] = _canonical_value

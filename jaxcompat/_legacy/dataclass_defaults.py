@@ -4,12 +4,16 @@ from __future__ import annotations
 
 import dataclasses
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from types import FrameType
 from typing import Any
 
 import jax
 import numpy as np
+
+from jaxcompat._jax import patching
+from jaxcompat._runtime import scope
 
 _STAND_IN = object()
 
@@ -18,20 +22,30 @@ def accept_arrays() -> None:
     if sys.version_info < (3, 11):
         return
     # The check has no public switch, and every way to make a dataclass goes through this function.
-    get_field = dataclasses._get_field  # type: ignore[attr-defined]
+    patching.wrap(dataclasses, "_get_field", _taking_arrays)
 
+
+def _taking_arrays(get_field: Callable[..., Any]) -> Callable[..., Any]:
     def get_field_of_any_default(cls: type, name: str, *args: Any, **kwargs: Any) -> Any:
         declared: Any = getattr(cls, name, None)
         is_field = isinstance(declared, dataclasses.Field)
         default = declared.default if is_field else declared
-        if not isinstance(default, jax.Array | np.ndarray):
+        if not isinstance(default, jax.Array | np.ndarray) or not _is_served(cls):
             return get_field(cls, name, *args, **kwargs)
         with _standing_in(declared, "default") if is_field else _standing_in(cls, name):
             field = get_field(cls, name, *args, **kwargs)
         field.default = default
         return field
 
-    dataclasses._get_field = get_field_of_any_default  # type: ignore[attr-defined]
+    return get_field_of_any_default
+
+
+def _is_served(cls: type) -> bool:
+    """Whether the class statement, which is still running, is in code that gets the old JAX."""
+    frame: FrameType | None = sys._getframe()
+    while frame is not None and frame.f_globals.get("__name__") != cls.__module__:
+        frame = frame.f_back
+    return scope.view_of(frame) is not None
 
 
 @contextmanager

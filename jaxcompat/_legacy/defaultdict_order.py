@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from typing import Any
 
-from jaxcompat._runtime import gates
-
-_tree_util = gates.pick("jax._src.tree_util")
+from jaxcompat._jax import trees
 
 
 def _sorted_unless_defaultdict(items: Any, /, **options: Any) -> list[Any]:
@@ -16,4 +14,4 @@ def _sorted_unless_defaultdict(items: Any, /, **options: Any) -> list[Any]:
 
 def keep_insertion_order() -> None:
     """A class cannot be registered twice, so this shadows the `sorted` that its rule calls."""
-    _tree_util.sorted = _sorted_unless_defaultdict
+    vars(trees.module)["sorted"] = _sorted_unless_defaultdict

@@ -10,20 +10,17 @@ import jax
 import jax.numpy as jnp
 from jax.tree_util import tree_leaves, tree_map, tree_structure, tree_unflatten
 
-from jaxcompat._runtime import gates
-
-_discharge_state = gates.pick("jax._src.state.discharge.discharge_state")
-_DISCHARGES_CLOSED_JAXPRS = gates.at_least("0.10.2")
+from jaxcompat._jax import effects
 
 
 def _without_references(fun: Callable[..., Any], *args: Any) -> Any:
     """Call `fun` with its references turned into values, which every transformation can handle."""
     traced, shapes = jax.make_jaxpr(fun, return_shape=True)(*args)
-    if _DISCHARGES_CLOSED_JAXPRS:
-        pure = _discharge_state(traced)
+    if effects.DISCHARGES_CLOSED_JAXPRS:
+        pure = effects.discharge_state(traced)
         jaxpr, constants = pure.jaxpr, pure.consts
     else:
-        jaxpr, constants = _discharge_state(traced.jaxpr, traced.consts)
+        jaxpr, constants = effects.discharge_state(traced.jaxpr, traced.consts)
     results = jax.core.eval_jaxpr(jaxpr, constants, *tree_leaves(args))
     return tree_unflatten(tree_structure(shapes), results)
 

@@ -8,18 +8,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import is_dataclass
-from functools import wraps
 from typing import Any
 
 import jax
 import jax.numpy as jnp
 
-from jaxcompat._catalog.model import Home
-from jaxcompat._runtime import gates
-
-_ARRAYS = gates.pick("jax._src.array")
-_KEYS = gates.pick(Home("jax._src.random.prng", since="0.10.2"), "jax._src.prng")
-_reconstruct_array = _ARRAYS._reconstruct_array
+from jaxcompat._jax import arrays, patching, prng, trees
 
 # Loading one of these dtypes overwrites the flags of the only instance there is. With the flags
 # that older releases wrote, JAX no longer recognises it anywhere in the process.
@@ -30,13 +24,19 @@ _DTYPE_STATES = {
 }
 
 
-@wraps(_reconstruct_array)
-def reconstruct_array(fun: Any, args: Any, arr_state: Any, aval_state: dict[str, Any]) -> Any:
-    dtype = arr_state[2]
-    if dtype.type in _DTYPE_STATES:
-        dtype.__setstate__(_DTYPE_STATES[dtype.type])
-    weak_type = {"weak_type": aval_state.get("weak_type", False)}
-    return _reconstruct_array(fun, args, arr_state, weak_type)
+def _accepting_old_arrays(real: Callable[..., Any]) -> Callable[..., Any]:
+    def reconstruct(fun: Any, args: Any, arr_state: Any, aval_state: dict[str, Any]) -> Any:
+        dtype = arr_state[2]
+        if dtype.type in _DTYPE_STATES:
+            dtype.__setstate__(_DTYPE_STATES[dtype.type])
+        fields = {name: value for name, value in aval_state.items() if name != "named_shape"}
+        return real(fun, args, arr_state, fields)
+
+    return reconstruct
+
+
+def reconstruct_array(*state: Any) -> Any:
+    return _accepting_old_arrays(arrays.module._reconstruct_array)(*state)
 
 
 def partition_spec(partitions: Any, *reductions: Any) -> jax.sharding.PartitionSpec:
@@ -48,7 +48,7 @@ def _load_key(key: Any, state: dict[str, Any]) -> None:
     fields = {"_consumed": False, **state}
     impl = fields.pop("impl", None) or fields["_impl"]
     # An implementation is a named tuple, and fields that it has gained are part of the dtype.
-    current = (known for known in _KEYS.prngs.values() if known[:5] == impl[:5])
+    current = (known for known in prng.prngs.values() if known[:5] == impl[:5])
     vars(key).update(fields, _impl=next(current, impl))
 
 
@@ -77,12 +77,11 @@ def _convert_state(owner: Any, old_type: type, convert: Callable[[Any], Any]) ->
 
 
 def accept_old_arrays() -> None:
-    _ARRAYS._reconstruct_array = reconstruct_array
+    patching.wrap(arrays.module, "_reconstruct_array", _accepting_old_arrays)
 
 
 def accept_old_keys() -> None:
-    key_class = _KEYS.PRNGKeyArray if gates.at_least("0.4.24") else _KEYS.PRNGKeyArrayImpl
-    key_class.__setstate__ = _load_key
+    prng.PRNGKeyArray.__setstate__ = _load_key
 
 
 def accept_old_structs() -> None:
@@ -90,8 +89,7 @@ def accept_old_structs() -> None:
 
 
 def accept_old_tree_structures() -> None:
-    registry = gates.pick("jax._src.tree_util.default_registry")
-    _convert_state(jax.tree_util.PyTreeDef, list, lambda nodes: (registry, nodes))
+    _convert_state(jax.tree_util.PyTreeDef, list, lambda nodes: (trees.default_registry, nodes))
 
 
 def accept_old_key_paths() -> None:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
-from jaxcompat._runtime import gates
+from jaxcompat._jax import jaxlib
 
 
 def accept_dimensions() -> None:
-    if gates.at_least("0.6.1", "jaxlib"):
+    if not jaxlib.HAS_REAL_BUILDER:
         return
-    ops = gates.pick("jaxlib.xla_client.ops")
+    ops = jaxlib.ops
     real = ops.Reshape
 
     def reshape(operand: Any, dimensions: Any = None, new_sizes: Any = None) -> Any:

@@ -1,1 +1,1 @@
-"""Version gates, the mirror, `install()` and the runner."""
+"""The mirror, `install()` and the runner."""

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cache, update_wrapper
-from importlib import import_module
 from types import MethodType
 from typing import Any
 
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import CallChange, Entry, NewForm
 from jaxcompat._catalog.releases import release
-from jaxcompat._runtime import arguments, flags, gates, usage
+from jaxcompat._jax import homes, patching, versions
+from jaxcompat._runtime import arguments, flags, usage
 from jaxcompat._runtime.view import View
 
 Function = Callable[..., Any]
@@ -25,14 +25,13 @@ class Adapted:
     It is not equal to the original, or `jit` would give one the other's cached result.
     """
 
+    # As a slot, `__call__` can be the instance's own function, which saves a frame on each call.
+    __slots__ = ("__call__", "__dict__", "__weakref__")
     __wrapped__: Function
 
     def __init__(self, call: Function, original: Function, view: View, path: str) -> None:
         update_wrapper(self, original, updated=())
-        self.__call, self.__recipe = call, (view, *path.rsplit(".", 1))
-
-    def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
-        return self.__call(*args, **kwargs)
+        self.__call__, self._recipe = call, (view, *path.rsplit(".", 1))
 
     def __get__(self, instance: object, owner: type | None = None) -> Function:
         binds = instance is not None and hasattr(type(self.__wrapped__), "__get__")
@@ -41,14 +40,11 @@ class Adapted:
     def __getattr__(self, name: str) -> Any:
         return getattr(self.__wrapped__, name)
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return import_module("jaxcompat._runtime.resolve").lookup, self.__recipe
-
     def __repr__(self) -> str:
         return repr(self.__wrapped__)
 
 
-class _AdaptedClass(Adapted):
+class AdaptedClass(Adapted):
     """A class with another constructor. As a type, a base or a key, it is the original."""
 
     __wrapped__: type
@@ -82,15 +78,16 @@ def adapt(view: View, path: str, original: Any) -> Any:
     value = function = original
     for entry in _changes(view, path):
         if entry.handler:
-            function = handled(entry, entry.handler, function)
+            wrap = _handled_after_error if entry.after_error else handled
+            function = wrap(entry, entry.handler, function)
         if entry.sequences:
             function = _taking_sequences(entry, function)
         if arguments.has_work(entry):
             function = _translated(entry, function)
         if entry.replace:
-            value = function = gates.load(entry.replace)(_dressed(function, value, view, path))
+            value = function = _replaced(entry, _dressed(function, value, view, path))
     # Outermost, because the handlers of old samplers draw random numbers too.
-    for flag in flags.governing(view, path.rpartition(".")[0]):
+    for flag in flags.governing(view, path):
         function = flags.under_old_default(flag, function)
     value = _dressed(function, value, view, path)
     _adapted[view, path] = original, value
@@ -100,17 +97,15 @@ def adapt(view: View, path: str, original: Any) -> Any:
 def _dressed(function: Function, original: Any, view: View, path: str) -> Any:
     if function is original:
         return original
-    return (_AdaptedClass if isinstance(original, type) else Adapted)(
-        function, original, view, path
-    )
+    return (AdaptedClass if isinstance(original, type) else Adapted)(function, original, view, path)
 
 
 @cache
 def _changes(view: View, path: str) -> list[CallChange]:
     """The changes to undo or to bring forward, from the installed release outwards."""
     entries = [entry for entry in index.at(path) if isinstance(entry, CallChange)]
-    newer = [e for e in entries if isinstance(e, NewForm) and not gates.has_changed(e)]
-    older = [e for e in entries if not isinstance(e, NewForm) and gates.has_changed(e)]
+    newer = [e for e in entries if isinstance(e, NewForm) and not versions.has_changed(e)]
+    older = [e for e in entries if not isinstance(e, NewForm) and versions.has_changed(e)]
     wanted = sorted(filter(view.wants, older), key=by_release, reverse=True)
     return wanted + sorted(newer, key=by_release) if view.is_mirror else wanted
 
@@ -119,14 +114,73 @@ def by_release(entry: Entry) -> tuple[int, ...]:
     return release(entry.release or "0")
 
 
-_load_handler = cache(gates.load)
+_code: dict[str, Any] = {}
+
+
+def code_of(entry: Entry, path: str) -> Any:
+    """The function that an entry names. A module that does not load is tried only once."""
+    if path not in _code:
+        try:
+            _code[path] = homes.first(entry.path, path)
+        except homes.MissingHomeError as error:
+            _code[path] = error
+    found = _code[path]
+    if type(found) is homes.MissingHomeError:
+        raise homes.missing(entry.path, found) from found.__cause__
+    return found
+
+
+def _replaced(entry: CallChange, real: Any) -> Any:
+    try:
+        return code_of(entry, entry.replace)(real)
+    except Exception as error:
+        _raise_unless_dispensable(entry, error)
+    return real
+
+
+def _raise_unless_dispensable(entry: Entry, error: Exception) -> None:
+    """JAX's own object rejects an old call form, so it can stand in. For a result it cannot."""
+    if not patching.is_our_failure(error):
+        raise error
+    if entry.changes_results or isinstance(entry, NewForm):
+        if isinstance(error, homes.MissingHomeError):
+            raise homes.missing(f"the old result of {entry.path}", error) from error
+        raise error
 
 
 def handled(entry: Entry, handler: str, real: Function) -> Function:
+    code: Any = None
+
     def call(*args: Any, **kwargs: Any) -> Any:
-        result = _load_handler(handler)(real, *args, **kwargs)
+        nonlocal code
+        try:
+            code = code or code_of(entry, handler)
+            result = code(real, *args, **kwargs)
+        except Exception as error:
+            _raise_unless_dispensable(entry, error)
+            # If the call has the old form after all, the traceback shows why that was not taken.
+            return real(*args, **kwargs)
         if result is NotImplemented:
             return real(*args, **kwargs)
+        if usage.listeners:
+            usage.note(entry)
+        return result
+
+    return call
+
+
+def _handled_after_error(entry: Entry, handler: str, real: Function) -> Function:
+    def call(*args: Any, **kwargs: Any) -> Any:
+        try:
+            return real(*args, **kwargs)
+        except (TypeError, ValueError) as refusal:
+            try:
+                result = code_of(entry, handler)(real, *args, **kwargs)
+            except Exception as error:
+                _raise_unless_dispensable(entry, error)
+                raise refusal from error
+            if result is NotImplemented:
+                raise
         usage.note(entry)
         return result
 

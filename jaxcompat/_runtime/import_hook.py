@@ -11,6 +11,8 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
+from jaxcompat._runtime import import_lock
+
 WATCHED = ("jax", "jaxlib", "numpy")
 
 _thread = threading.local()
@@ -39,7 +41,7 @@ class _NotifyingLoader:
             module.__spec__.loader = self._loader
         with _standing_aside():
             self._loader.exec_module(module)
-        activate()
+        activate(is_late=module.__name__ != "jax")
 
 
 class _Finder:
@@ -50,8 +52,9 @@ class _Finder:
             return None
         with _standing_aside():
             if name not in WATCHED:
-                restored = import_module("jaxcompat._runtime.restored_modules")
-                spec: ModuleSpec | None = restored.find_spec(name, sys._getframe(1))
+                with import_lock.Released():
+                    restored = import_module("jaxcompat._runtime.restored_modules")
+                    spec: ModuleSpec | None = restored.find_spec(name, sys._getframe(1))
                 if spec is not None:
                     return spec
             finders = [finder for finder in sys.meta_path if hasattr(finder, "find_spec")]
@@ -64,7 +67,7 @@ class _Finder:
 _FINDER = _Finder()
 
 
-def activate() -> None:
+def activate(is_late: bool = True) -> None:
     """Patch what is imported so far, and watch for the rest."""
     # pytest puts its own finder first, and would load `jax.test_util` unseen.
     if sys.meta_path[0] is not _FINDER:
@@ -73,5 +76,5 @@ def activate() -> None:
         return
     with _standing_aside():
         if "jax" in sys.modules:
-            import_module("jaxcompat._runtime.process").patch_process()
-        import_module("jaxcompat._runtime.modules").patch_imported_modules()
+            import_module("jaxcompat._runtime.process").patch_process(is_late)
+        import_module("jaxcompat._runtime.modules").patch_imported_modules(WATCHED)

@@ -8,7 +8,8 @@ from contextlib import suppress
 
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import PLACEHOLDER, Backport
-from jaxcompat._runtime import gates, resolve
+from jaxcompat._jax import versions
+from jaxcompat._runtime import resolve
 from jaxcompat._runtime.view import View
 
 
@@ -50,5 +51,5 @@ def _working(view: View, module: str) -> list[resolve.Supplied]:
         for entry in suppliers
         if entry is not None
         and entry.fidelity is not PLACEHOLDER
-        and (entry.module or not resolve.is_absent(entry) or any(map(gates.holds, entry.homes)))
+        and (entry.module or not resolve.is_absent(entry) or any(map(versions.holds, entry.homes)))
     ]

@@ -4,41 +4,59 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
-from functools import cache
 from types import MethodType
 from typing import Any
 
 from jaxcompat._catalog.model import PLACEHOLDER, Member, as_homes
-from jaxcompat._runtime import calls, gates, scope, usage
+from jaxcompat._jax import homes, versions
+from jaxcompat._runtime import calls, scope, usage
 from jaxcompat._runtime.placeholders import placeholder
 from jaxcompat._runtime.view import View
 
 _ABSENT: Any = object()
-_load = cache(gates.load)
 
 Getter = Callable[[Any, type], Any]
 
 
+_insiders: set[object] = set()
+
+
 class _Member:
     def __init__(self, name: str, original: Any, entries: list[Member]) -> None:
-        self.name, self.original, self.entries = name, original, entries
+        self.name, self.entries = name, entries
         self.getters: dict[View, Getter] = {}
         self.__doc__ = None if original is _ABSENT else original.__doc__
+        self.stand_before(original)
+
+    def stand_before(self, original: Any) -> None:
+        self.original = original
+        has_getter = hasattr(type(original), "__get__")
+        self.getters.clear()
+        self._todays: Getter = original.__get__ if has_getter else self._plain_value
 
     def __get__(self, instance: Any, owner: type) -> Any:
-        frame = sys._getframe().f_back
+        try:
+            frame = sys._getframe(1)
+        except ValueError:  # Called from a thread of jaxlib's.
+            return self._todays(instance, owner)
+        # JAX reads some of these thousands of times in one trace.
+        if frame.f_globals.get("__name__") in _insiders:
+            return self._todays(instance, owner)
         view = scope.view_of(frame)
         if view is None:
-            if frame is None or scope.is_internal(scope.behind(frame)):
+            if scope.is_internal(frame):
+                _insiders.add(frame.f_globals["__name__"])
+            if scope.is_internal(scope.behind(frame)):
                 return self._todays(instance, owner)
             view = View()  # Outside `only`, restored members are there, and old results are not.
-        if view not in self.getters:
-            self.getters[view] = self._getter_for(view)
-        return self.getters[view](instance, owner)
+        getter = self.getters.get(view)
+        if getter is None:
+            getter = self.getters[view] = self._getter_for(view)
+        return getter(instance, owner)
 
-    def _todays(self, instance: Any, owner: type) -> Any:
+    def _plain_value(self, instance: Any, owner: type) -> Any:
         if self.original is not _ABSENT:
-            return _bound(self.original, instance, owner)
+            return self.original
         # Tracers answer most members from `__getattr__`.
         if instance is not None and hasattr(owner, "__getattr__"):
             return instance.__getattr__(self.name)
@@ -67,14 +85,16 @@ def _bound(member: Any, instance: Any, owner: type) -> Any:
 
 def _with_entry(entry: Member, newer: Getter) -> Getter:
     def restored(instance: Any, owner: type) -> Any:
-        member = _load(entry.restore) if entry.restore else placeholder(entry.path, entry)
+        member = (
+            calls.code_of(entry, entry.restore) if entry.restore else placeholder(entry.path, entry)
+        )
         value = _bound(member, instance, owner)
         usage.note(entry)
         return value
 
     def changed_attribute(instance: Any, owner: type) -> Any:
         todays = newer(instance, owner)
-        return todays if instance is None else _load(entry.getter)(instance, todays)
+        return todays if instance is None else calls.code_of(entry, entry.getter)(instance, todays)
 
     def real(instance: Any, /, *args: Any, **kwargs: Any) -> Any:
         if entry.name == "__new__":  # Static, and its first argument is the class.
@@ -91,9 +111,8 @@ def _with_entry(entry: Member, newer: Getter) -> Getter:
 
 
 def patch(entry: Member) -> None:
-    for home in filter(gates.holds, as_homes(entry.classes)):
-        with gates.tolerating_newer_jax(entry):
-            _patch_class(gates.load(home.path), entry)
+    for home in filter(versions.holds, as_homes(entry.classes)):
+        _patch_class(homes.load(home.path), entry)
 
 
 def _patch_class(owner: type, entry: Member) -> None:

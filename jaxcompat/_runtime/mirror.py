@@ -5,17 +5,10 @@ from importlib import import_module
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
+from jaxcompat._runtime import import_lock
+from jaxcompat._runtime.mirror_names import is_dated, is_ours
+
 _ROOT = "jaxcompat"
-_FROM_JAX = ("_src", "__all__", "__version__", "__version_info__")
-
-
-def _is_ours(name: str) -> bool:
-    return name in ("install", "methods") or (name.startswith("_") and name not in _FROM_JAX)
-
-
-def is_dated(name: str) -> bool:
-    """Whether a name under `jaxcompat` is spelled like `v0_3_15`."""
-    return name.startswith("v") and name[1:2].isdigit()
 
 
 class MirrorModule(ModuleType):
@@ -27,14 +20,14 @@ class MirrorModule(ModuleType):
                 return import_module("jaxcompat._runtime.install").install
             if name == "methods" or is_dated(name):
                 return import_module(f"{_ROOT}.{name}")
-            if _is_ours(name):
+            if is_ours(name):
                 raise AttributeError(f"module {_ROOT!r} has no attribute {name!r}")
         return _reflection().attribute(self, name, sys._getframe(1))
 
     def __setattr__(self, name: str, value: object) -> None:
         # Importing `config` must not replace the object of that name, so children are looked up.
         is_child = value is sys.modules.get(f"{self.__name__}.{name}", self)
-        if not is_child or (self.__name__ == _ROOT and _is_ours(name)):
+        if not is_child or (self.__name__ == _ROOT and is_ours(name)):
             super().__setattr__(name, value)
 
     def __dir__(self) -> list[str]:
@@ -54,9 +47,10 @@ def _reflection() -> ModuleType:
 class _MirrorFinder:
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         root, _, below = name.partition(".")
-        if root != _ROOT or not below or _is_ours(below.partition(".")[0]):
+        if root != _ROOT or not below or is_ours(below.partition(".")[0]):
             return None
-        spec: ModuleSpec | None = _reflection().find_spec(name)
+        with import_lock.Released():
+            spec: ModuleSpec | None = _reflection().find_spec(name, MirrorModule)
         return spec
 
 

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Container
 from importlib import import_module
 from types import FrameType, ModuleType
 from typing import Any
 
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import Backport, NewForm
-from jaxcompat._runtime import flags, gates, listing, resolve, scope, usage
-from jaxcompat._runtime.import_hook import WATCHED
+from jaxcompat._jax import homes, versions
+from jaxcompat._runtime import flags, listing, resolve, scope, usage
 from jaxcompat._runtime.restored_modules import RestoredModule, served
 from jaxcompat._runtime.view import View
 
@@ -22,9 +23,9 @@ _NUMPY_INSIDERS = frozenset({"numpy", "scipy", "ml_dtypes"})
 _seen: dict[str, object] = {}
 
 
-def patch_imported_modules() -> None:
+def patch_imported_modules(packages: Container[str]) -> None:
     for name, module in list(sys.modules.items()):
-        if name.partition(".")[0] not in WATCHED or _seen.get(name) is module:
+        if name.partition(".")[0] not in packages or _seen.get(name) is module:
             continue
         _seen[name] = module
         is_own = isinstance(module, ModuleType) and vars(module).get("__name__") == name
@@ -80,14 +81,14 @@ def _patch(module: ModuleType) -> None:
         for name, entries in index.in_module(path).items()
         if not all(isinstance(entry, Backport | NewForm) for entry in entries)
     }
-    if path.startswith("jax.") and any(path in flag.governs for flag in flags.changed_defaults()):
-        names.update(name for name in vars(module) if not name.startswith("_"))
+    if path.startswith("jax."):
+        names.update(flags.governed_names(path))
     base: type = ModuleType if type(module) is _UnusedModule else type(module)
     if names:
         body: dict[str, Any] = {name: _ChangedName(module, name) for name in names}
         body.update(__all__=_StarNames(), __dir__=_dir, __reduce__=_Picklable.__reduce__)
         body.update(__module__=base.__module__)
-        if not path.startswith("numpy") and gates.is_ahead_of_catalog():
+        if not path.startswith("numpy") and versions.is_ahead_of_catalog():
             body.update(__getattr__=_explain_absence)
         base = type(base.__name__, (base,), body)
     object.__setattr__(module, "__class__", base)
@@ -112,7 +113,7 @@ class _Lookup:
     def first_lookup(self, module: ModuleType, frame: FrameType) -> Any:
         try:
             return self._seen_from(module, frame)
-        except gates.MissingHomeError:
+        except homes.MissingHomeError:
             raise
         except AttributeError:
             return getattr(module, self._name)
@@ -140,7 +141,21 @@ class _ChangedName(_Lookup):
         super().__init__(name)
         self._module = module.__name__
         self._original = vars(module).get(name, _ABSENT)
-        self._served: dict[View, Any] = {}
+        self._served: dict[View | None, Any] = {}
+        self._is_numpys = self._module.startswith("numpy")
+
+    def __get__(self, module: ModuleType | None, owner: type) -> Any:
+        if module is None:
+            return self
+        frame = sys._getframe().f_back
+        # The commonest cases in as few steps as can be, since every call starts with a lookup.
+        if not self._is_numpys and vars(module).get(self._name, _ABSENT) is self._original:
+            view = scope.view_of(frame)
+            if view is None and self._original is not _ABSENT:
+                return self._original
+            if not usage.listeners and (value := self._served.get(view, _ABSENT)) is not _ABSENT:
+                return value
+        return self._seen_from(module, frame)
 
     def _seen_from(self, module: ModuleType, frame: FrameType | None) -> Any:
         view = _view_of(frame, self._module)

@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 
 from jaxcompat._catalog import describe, index
 from jaxcompat._catalog.model import Backport, Entry
-from jaxcompat._runtime import gates
+from jaxcompat._jax import versions
 
 
 class UnavailableError(NotImplementedError):
@@ -36,7 +36,9 @@ class _Placeholder(type):
 @cache
 def placeholder(path: str, entry: Entry) -> Any:
     if isinstance(entry, Backport):
-        problem = f"`{path}` needs JAX {entry.release} or newer; {gates.installed()} is installed."
+        problem = (
+            f"`{path}` needs JAX {entry.release} or newer; {versions.installed()} is installed."
+        )
         sentences = [problem, entry.difference, entry.advice]
     else:
         problem = f"jaxcompat has only a placeholder for `{path}`:"

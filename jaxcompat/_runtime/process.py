@@ -8,44 +8,58 @@ from contextlib import suppress
 from functools import cache
 
 from jaxcompat._catalog import index
-from jaxcompat._catalog.model import Entry, Member, Patch
-from jaxcompat._runtime import flags, gates, members, scope
+from jaxcompat._catalog.model import Member, Patch
+from jaxcompat._jax import homes, versions
+from jaxcompat._runtime import flags, members, scope
 
-_applied: set[Entry] = set()
+_applied: dict[object, object] = {}
 
 
-def patch_process() -> None:
-    """Apply what the `install()` calls so far ask for. Nothing is applied twice."""
-    gates.installed("jax")
-    gates.installed("jaxlib")
+def patch_process(is_late: bool) -> None:
+    """Apply what the code served so far needs, each entry of the catalog's one list once.
+
+    `is_late` unless JAX has only this moment been imported.
+    """
+    versions.installed("jax")
+    versions.installed("jaxlib")
     _hide_our_frames()
+    flags.watch(is_late)
     views = scope.registered()
-    due = [
-        entry
-        for entry in index.in_namespace(index.PROCESS_WIDE)
-        if entry not in _applied and gates.has_changed(entry)
-    ]
-    for entry in due:
-        wanting = [view for view in views if view.wants(entry)]
-        if isinstance(entry, Member) and wanting:
-            members.patch(entry)
-        elif isinstance(entry, Patch) and wanting:
-            _apply(entry)
-        elif entry in flags.changed_defaults() and any(view.flags_are_set for view in wanting):
-            flags.set_old_default(entry)  # type: ignore[arg-type]
-        else:
-            continue
-        _applied.add(entry)
+    for entry in _due():
+        if any(view.wants(entry) for view in views):
+            _apply_once(entry)
+
+
+@cache
+def _due() -> list[Member | Patch]:
+    entries = index.in_namespace(index.PROCESS_WIDE)
+    return [e for e in entries if isinstance(e, Member | Patch) and versions.has_changed(e)]
 
 
 @cache
 def _hide_our_frames() -> None:
     """So that equations, and JAX's errors about them, name the user's line and not a wrapper's."""
-    with suppress(AttributeError, ImportError):
-        package = sys.modules["jaxcompat"].__path__[0]
-        gates.load("jax._src.source_info_util.register_exclusion")(package + os.sep)
+    with suppress(homes.MissingHomeError):
+        register_exclusion = homes.load("jaxcompat._jax.source_info_util.register_exclusion")
+        register_exclusion(sys.modules["jaxcompat"].__path__[0] + os.sep)
 
 
-def _apply(patch: Patch) -> None:
-    with gates.tolerating_newer_jax(patch):
-        gates.load(patch.apply)()
+def _apply_once(entry: Member | Patch) -> None:
+    key, claim = entry.apply if isinstance(entry, Patch) else entry, object()
+    # Not a lock, which could deadlock with those of the modules that a patch imports.
+    if _applied.setdefault(key, claim) is not claim:
+        return
+    try:
+        if isinstance(entry, Patch):
+            homes.load(entry.apply)()
+        else:
+            members.patch(entry)
+    except Exception as error:
+        is_misfit = homes.is_misfit(error)
+        is_needed = entry.changes_results and not getattr(entry, "raises_without", False)
+        if is_misfit and not is_needed and versions.is_ahead_of_catalog():
+            return
+        del _applied[key]
+        if not is_misfit:
+            raise
+        raise ImportError(*homes.missing(f"the old {entry.path}", error).args) from error

@@ -11,8 +11,9 @@ from types import FrameType, ModuleType
 
 from jaxcompat._catalog import index
 from jaxcompat._catalog.releases import known_release
-from jaxcompat._runtime import flags, gates, listing, resolve
-from jaxcompat._runtime.mirror import MirrorModule, is_dated
+from jaxcompat._jax import homes
+from jaxcompat._runtime import flags, listing, resolve
+from jaxcompat._runtime.mirror_names import is_dated
 from jaxcompat._runtime.restored_modules import RestoredModule
 from jaxcompat._runtime.view import View
 
@@ -38,8 +39,8 @@ def attribute(mirror: ModuleType, name: str, caller: FrameType) -> object:
         return listing.starred(view, module, caller.f_globals)
     try:
         value = resolve.lookup(view, module, name)
-    except gates.MissingHomeError as error:
-        raise gates.as_raised_in(caller, error) from error.__cause__
+    except homes.MissingHomeError as error:
+        raise homes.as_raised_in(caller, error) from error.__cause__
     if isinstance(value, resolve.ModulePath):
         path = str(value)
     elif isinstance(value, ModuleType):
@@ -59,11 +60,11 @@ def names(mirror: ModuleType) -> set[str]:
 
 
 class _MirrorLoader(Loader):
-    def __init__(self, doc: str | None) -> None:
-        self._doc = doc
+    def __init__(self, kind: type[ModuleType], doc: str | None) -> None:
+        self._kind, self._doc = kind, doc
 
     def create_module(self, spec: ModuleSpec) -> ModuleType:
-        return MirrorModule(spec.name, self._doc)
+        return self._kind(spec.name, self._doc)
 
     def exec_module(self, module: ModuleType) -> None:
         """A mirror has no code to run."""
@@ -84,11 +85,14 @@ class _AliasLoader(Loader):
                 sys.modules[f"{module.__name__}.{name}"] = child
 
 
-def find_spec(name: str) -> ModuleSpec | None:
+def find_spec(name: str, kind: type[ModuleType]) -> ModuleSpec | None:
     view, _, module = _subject(name)
+    is_late = "jax" in sys.modules
     own = resolve.own_module(module)
+    if flags.reach(view, "jax"):
+        flags.watch(is_late)
     if own is None and resolve.stand_in(view, module) is None:
         return None
     if own is None or module == "jax" or index.touches(module) or flags.reach(view, module):
-        return ModuleSpec(name, _MirrorLoader(own.__doc__ if own else None), is_package=True)
+        return ModuleSpec(name, _MirrorLoader(kind, own.__doc__ if own else None), is_package=True)
     return ModuleSpec(name, _AliasLoader(own))

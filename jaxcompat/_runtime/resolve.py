@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copyreg
 import sys
 from functools import cache, partial
 from importlib import import_module
@@ -11,7 +12,8 @@ from typing import Any
 
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import PLACEHOLDER, Backport, Entry, Home, Removed
-from jaxcompat._runtime import calls, gates
+from jaxcompat._jax import homes, versions
+from jaxcompat._runtime import calls
 from jaxcompat._runtime.placeholders import placeholder
 from jaxcompat._runtime.view import View
 
@@ -31,6 +33,10 @@ def lookup(view: View, module: str, name: str) -> Any:
     return calls.adapt(view, f"{module}.{name}", value)
 
 
+for _kind in (calls.Adapted, calls.AdaptedClass):
+    copyreg.pickle(_kind, lambda adapted: (lookup, adapted._recipe))
+
+
 @cache
 def supplier(view: View, module: str, name: str) -> Supplied | None:
     """The entry that says where a name is, for one that not every release has."""
@@ -48,9 +54,9 @@ def _is_offered(view: View, entry: Entry) -> bool:
 def is_absent(entry: Supplied) -> bool:
     """Whether, by the catalog, the installed release lacks the name."""
     if isinstance(entry, Backport):
-        return not gates.has_changed(entry)
-    too_early = entry.since is not None and not gates.at_least(entry.since, entry.package)
-    return too_early or gates.has_changed(entry)
+        return not versions.has_changed(entry)
+    too_early = entry.since is not None and not versions.at_least(entry.since, entry.package)
+    return too_early or versions.has_changed(entry)
 
 
 @cache
@@ -62,36 +68,36 @@ def _supplied(view: View, entry: Supplied) -> Any:
         return attribute if is_object else ModulePath(entry.path)
     if _may_be_installed(entry):
         try:
-            own = gates.load(entry.path)
+            own = homes.load(entry.path)
         except (AttributeError, ImportError):
             pass
         else:
-            home = next(filter(gates.holds, entry.homes), None)
+            home = next(filter(versions.holds, entry.homes), None)
             return calls.adapt(view, home.path, own) if home and home.is_public else own
     if _is_placeholder(entry):
         return placeholder(entry.path, entry)
-    return gates.first_home(entry.path, entry.homes, partial(_at_home, view, entry))
+    return homes.first(entry.path, entry.homes, partial(_at_home, view, entry))
 
 
 def _may_be_installed(entry: Supplied) -> bool:
     """Past the catalog only JAX can say, and a module that we restored is not JAX's to ask."""
-    if entry.package != "numpy" and gates.is_ahead_of_catalog():
+    if entry.package != "numpy" and versions.is_ahead_of_catalog():
         return own_module(entry.owner) is not None
     return not is_absent(entry)
 
 
 def _is_placeholder(entry: Supplied) -> bool:
     may_be = entry.fidelity is PLACEHOLDER or (isinstance(entry, Backport) and entry.homes)
-    return bool(may_be) and not any(map(gates.holds, entry.homes))
+    return bool(may_be) and not any(map(versions.holds, entry.homes))
 
 
 def _at_home(view: View, entry: Supplied, path: str) -> Any:
     if path == entry.path:
-        return gates.load(path)
+        return homes.load(path)
     module, _, name = path.rpartition(".")
     if supplier(view, module, name) or stand_in(view, module):
         return lookup(view, module, name)
-    return calls.adapt(view, path, gates.load(path))
+    return calls.adapt(view, path, homes.load(path))
 
 
 def _unlisted(view: View, module: str, name: str) -> Any:
@@ -104,7 +110,7 @@ def _unlisted(view: View, module: str, name: str) -> Any:
     for home in home_modules(entry) if entry else ():
         try:
             return lookup(view, home, name)
-        except gates.MissingHomeError:
+        except homes.MissingHomeError:
             raise
         except AttributeError:
             continue
@@ -112,7 +118,7 @@ def _unlisted(view: View, module: str, name: str) -> Any:
 
 
 def home_modules(entry: Supplied) -> list[str]:
-    return [home.path for home in entry.homes if gates.holds(home) and home.path != entry.path]
+    return [home.path for home in entry.homes if versions.holds(home) and home.path != entry.path]
 
 
 @cache
@@ -124,13 +130,13 @@ def stand_in(view: View, module: str) -> Supplied | None:
         return entry if entry.module and _is_missing(entry) else None
     # A package that moved takes its submodules along.
     package = stand_in(view, parent) if parent else None
-    homes = [f"{home}.{name}" for home in home_modules(package)] if package else []
-    found = tuple(Home(home) for home in homes if own_module(home) is not None)
+    paths = [f"{home}.{name}" for home in home_modules(package)] if package else []
+    found = tuple(Home(home) for home in paths if own_module(home) is not None)
     return Removed(module, package.release, found, module=True) if package and found else None
 
 
 def _is_missing(entry: Supplied) -> bool:
-    if entry.package == "numpy" or not gates.is_ahead_of_catalog():
+    if entry.package == "numpy" or not versions.is_ahead_of_catalog():
         return is_absent(entry)
     folders = getattr(own_module(entry.owner), "__path__", [])
     return PathFinder.find_spec(entry.path, folders) is None
@@ -139,7 +145,7 @@ def _is_missing(entry: Supplied) -> bool:
 @cache
 def own_module(path: str) -> ModuleType | None:
     """The installed release's own module, imported if need be."""
-    gates.installed("numpy" if path.startswith("numpy") else "jax")
+    versions.installed("numpy" if path.startswith("numpy") else "jax")
     if any(map(_is_missing, index.module_entries(path))):
         return None
     parent, _, name = path.rpartition(".")

@@ -9,7 +9,8 @@ from importlib.util import module_from_spec
 from types import FrameType, ModuleType
 from typing import Any
 
-from jaxcompat._runtime import gates, listing, resolve, scope, usage
+from jaxcompat._jax import homes
+from jaxcompat._runtime import listing, resolve, scope, usage
 from jaxcompat._runtime.view import View
 
 
@@ -59,8 +60,8 @@ def served(view: View, module: str, name: str, frame: FrameType) -> Any:
     """The object that code in `frame` gets for a name."""
     try:
         value = resolve.lookup(view, module, name)
-    except gates.MissingHomeError as error:
-        raise gates.as_raised_in(frame, error) from error.__cause__
+    except homes.MissingHomeError as error:
+        raise homes.as_raised_in(frame, error) from error.__cause__
     if isinstance(value, resolve.ModulePath):
         return sys.modules.setdefault(str(value), module_from_spec(_spec(str(value))))
     return value

@@ -56,7 +56,7 @@ def registered() -> list[View]:
 
 
 def _view(as_of: Release | None) -> View:
-    return View(as_of, flags_are_set=_releases.get(EVERYTHING) is not None)
+    return View(as_of)
 
 
 def _contains(package: str, module: str) -> bool:

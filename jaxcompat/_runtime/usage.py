@@ -40,10 +40,10 @@ def note_lookup(entry: Entry, frame: FrameType) -> None:
 
 def warn_once_about_results(entry: Entry, frame: FrameType) -> None:
     """Old names mean old code, whose author may expect the old numbers too."""
-    from jaxcompat._runtime import gates
+    from jaxcompat._jax import versions
 
     view = scope.view_of(frame)
-    if view is None or view.as_of or entry.package == "numpy" or not gates.has_changed(entry):
+    if view is None or view.as_of or entry.package == "numpy" or not versions.has_changed(entry):
         return
     if getattr(entry, "handler", ""):  # Some also answer calls that are written for today.
         return

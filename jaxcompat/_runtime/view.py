@@ -16,7 +16,7 @@ class View(NamedTuple):
     as_of: Release | None = None
     is_mirror: bool = False
     flags_are_set: bool = False
-    """The whole process has the flag defaults of `as_of`, so no call needs to set them."""
+    """Unused. Pickles of restored functions hold three fields."""
 
     def had(self, entry: Entry) -> bool:
         """Whether the code was written for a release with the entry's old behaviour."""

@@ -53,7 +53,7 @@ batchfun: _Any
 from jax._src.interpreters.batching import broadcast_batcher as broadcast_batcher
 collective_rules: _Any
 from jaxcompat import config as config
-from jax._src.interpreters.batching import flatten_fun_for_vmap as flatten_fun_for_vmap
+from jaxcompat._legacy.primitives.batchers import flatten_fun_for_vmap as flatten_fun_for_vmap
 from_elt: _Any
 from jax._src.interpreters.batching import from_elt_handlers as from_elt_handlers
 from jaxcompat._legacy.primitives.tables import get_primitive_batcher as get_primitive_batcher

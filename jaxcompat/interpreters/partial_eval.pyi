@@ -72,8 +72,8 @@ from jaxcompat._legacy.tracing.debug_info import result_info as result_info
 from jaxcompat._legacy.tracing.debug_info import sig_info as sig_info
 from jaxcompat._legacy.tracing.partial_eval import trace_to_jaxpr as trace_to_jaxpr
 from jaxcompat._legacy.tracing.partial_eval import trace_to_jaxpr_dynamic2 as trace_to_jaxpr_dynamic2
-from jaxcompat._legacy.tracing.partial_eval import trace_to_jaxpr_final as trace_to_jaxpr_final
-from jaxcompat._legacy.tracing.partial_eval import trace_to_jaxpr_final2 as trace_to_jaxpr_final2
+from jaxcompat._legacy.tracing.final_style import trace_to_jaxpr_final as trace_to_jaxpr_final
+from jaxcompat._legacy.tracing.final_style import trace_to_jaxpr_final2 as trace_to_jaxpr_final2
 trace_to_subjaxpr: _Any
 trace_to_subjaxpr_dynamic: _Any
 trace_to_subjaxpr_dynamic2: _Any

@@ -33,7 +33,7 @@ from jax._src.interpreters.pxla import ResultsHandler as ResultsHandler
 SPMDBatchTrace: _Any
 ShardInfo: _Any
 from jaxcompat._legacy.parallel.sharding_specs import ShardedAxis as ShardedAxis
-from jaxcompat._legacy.parallel.mapped_arrays import ShardedDeviceArray as ShardedDeviceArray
+from jaxcompat._legacy.parallel.placement import ShardedDeviceArray as ShardedDeviceArray
 from jaxcompat.interpreters.pxla import ShardedDeviceArray as _ShardedDeviceArrayBase
 ShardedDeviceArrayBase = _ShardedDeviceArrayBase
 from jaxcompat._legacy.parallel.sharding_specs import ShardingSpec as ShardingSpec

@@ -1,10 +1,10 @@
 import pytest
 
 import jaxcompat
-from jaxcompat._runtime import gates
+from jaxcompat._jax import versions
 
 
-@pytest.mark.skipif(gates.at_least("0.5.3"), reason="JAX has it")
+@pytest.mark.skipif(versions.at_least("0.5.3"), reason="JAX has it")
 def test_what_cannot_be_had_names_the_jax_it_needs():
     from jaxcompat.nn import scaled_matmul
 
@@ -14,7 +14,7 @@ def test_what_cannot_be_had_names_the_jax_it_needs():
         jaxcompat.make_mesh((1,), ("x",), axis_types=(jaxcompat.sharding.AxisType.Explicit,))
 
 
-@pytest.mark.skipif(gates.at_least("0.12.1"), reason="JAX has it")
+@pytest.mark.skipif(versions.at_least("0.12.1"), reason="JAX has it")
 def test_a_derivative_that_the_host_cannot_give_is_refused():
     with pytest.raises(NotImplementedError, match="only the last argument"):
         jaxcompat.grad(jaxcompat.scipy.special.iv)(1.0, 2.0)
@@ -23,4 +23,4 @@ def test_a_derivative_that_the_host_cannot_give_is_refused():
 def test_jaxs_own_is_used_where_it_exists():
     import jax.nn
 
-    assert (jaxcompat.nn.mish is getattr(jax.nn, "mish", None)) == gates.at_least("0.4.27")
+    assert (jaxcompat.nn.mish is getattr(jax.nn, "mish", None)) == versions.at_least("0.4.27")

@@ -23,7 +23,8 @@ from jaxcompat._catalog.model import (
 )
 from jaxcompat._catalog.releases import NEWEST
 from jaxcompat._catalog.signs import Passed
-from jaxcompat._runtime import gates, resolve
+from jaxcompat._jax import homes, versions
+from jaxcompat._runtime import resolve
 from jaxcompat._runtime.view import View
 
 pytestmark = pytest.mark.filterwarnings("ignore")
@@ -64,7 +65,7 @@ def lacks_optional_package(error):
 def is_installed(entry):
     """Whether the real package has the name."""
     try:
-        value = gates.load(entry.path)
+        value = homes.load(entry.path)
         if entry.module and not isinstance(value, ModuleType):
             import_module(entry.path)
     except (AttributeError, ImportError) as error:
@@ -76,7 +77,7 @@ def is_installed(entry):
 
 
 def has_existed(entry):
-    return entry.since is None or gates.at_least(entry.since, entry.package)
+    return entry.since is None or versions.at_least(entry.since, entry.package)
 
 
 def through_mirror(path):
@@ -84,7 +85,7 @@ def through_mirror(path):
     module, _, name = path.rpartition(".")
     if not module or not resolve.supplier(MIRROR, module, name):
         try:
-            return gates.load(path)
+            return homes.load(path)
         except (AttributeError, ImportError):
             if not module or path.startswith("jaxcompat."):
                 raise
@@ -109,7 +110,7 @@ def test_names_are_present_or_absent_as_dated():
 def test_every_home_that_holds_loads():
     def disagreement(entry):
         if resolve.is_absent(entry) and has_existed(entry):
-            for home in filter(gates.holds, entry.homes):
+            for home in filter(versions.holds, entry.homes):
                 through_mirror(home.path)
 
     assert_agreement(Removed | Backport, disagreement)
@@ -130,31 +131,31 @@ def test_inline_spellings_use_only_what_is_installed():
             if path.startswith(("jax.", "numpy.")) and path.replace(".", "").isidentifier():
                 # For an old target, `migrate` goes on to give a backported name its old spelling.
                 is_backported = any(isinstance(each, Backport) for each in index.at(path))
-                (through_mirror if is_backported else gates.load)(path)
+                (through_mirror if is_backported else homes.load)(path)
 
     assert_agreement(Removed | Member, disagreement)
 
 
 def test_the_code_that_entries_name_loads():
     def disagreement(entry):
-        if gates.has_changed(entry) != isinstance(entry, NewForm):
+        if versions.has_changed(entry) != isinstance(entry, NewForm):
             for field in ("handler", "replace", "restore", "getter", "apply"):
                 if path := getattr(entry, field, ""):
-                    gates.load(path)
+                    homes.load(path)
 
     assert_agreement(CallChange | Member | Patch, disagreement)
 
 
 def test_members_name_classes():
     def disagreement(entry):
-        if gates.has_changed(entry):
-            homes = filter(gates.holds, as_homes(entry.classes))
-            return [home for home in homes if not isinstance(gates.load(home.path), type)]
+        if versions.has_changed(entry):
+            classes = filter(versions.holds, as_homes(entry.classes))
+            return [home for home in classes if not isinstance(homes.load(home.path), type)]
 
     assert_agreement(Member, disagreement)
 
 
-@pytest.mark.skipif(gates.installed() < NEWEST, reason="newer names do not exist yet")
+@pytest.mark.skipif(versions.installed() < NEWEST, reason="newer names do not exist yet")
 def test_changed_calls_name_what_exists():
     def disagreement(entry):
         through_mirror(entry.path)
@@ -165,7 +166,7 @@ def test_changed_calls_name_what_exists():
 def keywords_of(path):
     """None where the signature cannot rule a keyword out."""
     try:
-        parameters = inspect.signature(gates.load(path)).parameters.values()
+        parameters = inspect.signature(homes.load(path)).parameters.values()
     except (AttributeError, ImportError, TypeError, ValueError):
         return None
     if any(each.kind is each.VAR_KEYWORD for each in parameters):
@@ -176,11 +177,11 @@ def keywords_of(path):
 def test_declared_arguments_are_in_the_signature():
     def disagreement(entry):
         keywords = keywords_of(entry.path)
-        if keywords is None or isinstance(entry, NewForm) or not gates.has_changed(entry):
+        if keywords is None or isinstance(entry, NewForm) or not versions.has_changed(entry):
             return None
         # What one entry produces, a later one may translate again.
         for other in index.at(entry.path):
-            if isinstance(other, CallChange) and other is not entry and gates.has_changed(other):
+            if isinstance(other, CallChange) and other is not entry and versions.has_changed(other):
                 keywords |= {*other.renamed, *other.dropped, *other.positional_only}
                 keywords |= {sign.name for sign in other.signs if isinstance(sign, Passed)}
         produced = {*entry.positional[entry.keyword_from :], *(name for name, *_ in entry.defaults)}
@@ -193,7 +194,7 @@ def test_declared_arguments_are_in_the_signature():
 
 def test_flags_are_present_or_absent_as_dated():
     def disagreement(entry):
-        if entry.name in jax.config.values and gates.has_changed(entry):
+        if entry.name in jax.config.values and versions.has_changed(entry):
             return "is there"
 
     assert_agreement(RemovedFlag, disagreement)
@@ -203,7 +204,7 @@ def test_flags_have_their_old_defaults_until_the_change():
     def disagreement(entry):
         if entry.name in jax.config.values and has_existed(entry):
             value = jax.config.values[entry.name]
-            if (value == entry.old_default) == gates.has_changed(entry):
+            if (value == entry.old_default) == versions.has_changed(entry):
                 return f"is {value!r}"
 
     assert_agreement(FlagDefault, disagreement)

@@ -10,14 +10,14 @@ import jaxcompat
 import jaxcompat.numpy as jnp
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import CallForm
-from jaxcompat._runtime import gates
+from jaxcompat._jax import homes, versions
 
 
 def test_parameters_that_took_lists_are_where_the_catalog_says():
     entries = [e for e in index.everything() if isinstance(e, CallForm) and e.sequences]
     misplaced = []
-    for entry in filter(gates.has_changed, entries):
-        names = list(inspect.signature(gates.load(entry.path)).parameters)
+    for entry in filter(versions.has_changed, entries):
+        names = list(inspect.signature(homes.load(entry.path)).parameters)
         misplaced += [
             (entry.path, name)
             for name, position in entry.sequences
@@ -55,13 +55,13 @@ def test_calls_that_never_worked_still_raise(call):
         call()
 
 
-@pytest.mark.skipif(not gates.at_least("0.8.2"), reason="JAX has the option")
+@pytest.mark.skipif(not versions.at_least("0.8.2"), reason="JAX has the option")
 def test_an_option_that_cannot_be_honoured_is_refused():
     with pytest.raises(TypeError, match="cannot honour abstracted_axes"):
         jaxcompat.jit(abs, abstracted_axes=("n",))
 
 
-@pytest.mark.skipif(not gates.at_least("0.6.0"), reason="JAX gives NaN")
+@pytest.mark.skipif(not versions.at_least("0.6.0"), reason="JAX gives NaN")
 def test_none_is_not_a_number_unless_the_code_is_old():
     with pytest.raises(ValueError, match="None"):
         jnp.array([1.0, None])

@@ -6,7 +6,7 @@ import jax
 import pytest
 
 from jaxcompat import config
-from jaxcompat._runtime import gates
+from jaxcompat._jax import versions
 
 
 def test_the_mirror_reads_and_sets_the_real_flags():
@@ -67,7 +67,7 @@ def test_flags_come_from_absl_and_the_environment(python):
     assert printed.split() == ["1", "3"]
 
 
-@pytest.mark.skipif(not gates.at_least("0.4.25"), reason="JAX has its own")
+@pytest.mark.skipif(not versions.at_least("0.4.25"), reason="JAX has its own")
 def test_a_bad_environment_variable_is_named(monkeypatch):
     monkeypatch.setenv("MYLIB_SWITCH", "perhaps")
     with pytest.raises(ValueError, match="MYLIB_SWITCH must hold a bool, not 'perhaps'"):

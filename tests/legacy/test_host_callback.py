@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 from jax.sharding import Mesh, NamedSharding, PartitionSpec
 
+from jaxcompat._jax import versions
 from jaxcompat._legacy import host_callback as hcb
-from jaxcompat._runtime import gates
 
-pytestmark = pytest.mark.skipif(not gates.at_least("0.4.35"), reason="JAX's own is used")
+pytestmark = pytest.mark.skipif(not versions.at_least("0.4.35"), reason="JAX's own is used")
 
 
 def tapped(function, *args):

@@ -5,7 +5,7 @@ import jax.numpy as jnp
 import numpy as np
 import pytest
 
-from jaxcompat._runtime import gates
+from jaxcompat._jax import versions
 from jaxcompat.v0_2_20 import numpy as old_jnp
 from jaxcompat.v0_3_15 import random as old_random
 
@@ -21,7 +21,7 @@ def test_take_stays_old_when_jax_is_the_caller():
     assert taken.tolist() == [2.0, 5.0]
 
 
-@pytest.mark.skipif(not gates.at_least("0.5.0"), reason="the old keys are still the default")
+@pytest.mark.skipif(not versions.at_least("0.5.0"), reason="the old keys are still the default")
 def test_samplers_made_of_other_samplers_use_the_old_keys_throughout():
     key = jax.random.PRNGKey(7)
     draws = old_random.randint(key, (6,), -5, 100, "int8")

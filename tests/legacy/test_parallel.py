@@ -10,9 +10,9 @@ from jax.sharding import Mesh
 from jax.sharding import PartitionSpec as P
 
 import jaxcompat as mirror
+from jaxcompat._jax import versions
 from jaxcompat._legacy.parallel.positional_sharding import PositionalSharding, _mesh_and_spec
 from jaxcompat._legacy.parallel.xmap import xmap
-from jaxcompat._runtime import gates
 from jaxcompat.v0_4_30 import pmap as old_pmap
 
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning")
@@ -53,7 +53,7 @@ def test_the_old_pmap_refuses_what_it_cannot_map(arguments):
         old_pmap(lambda *xs: sum(xs))(*arguments)
 
 
-@pytest.mark.skipif(not gates.at_least("0.4.38"), reason="`scan` had no rule of replication")
+@pytest.mark.skipif(not versions.at_least("0.4.38"), reason="`scan` had no rule of replication")
 def test_shard_map_scans_from_a_constant_without_a_date():
     from jaxcompat.experimental.shard_map import shard_map
 
@@ -104,7 +104,7 @@ def test_any_grid_of_devices_becomes_a_mesh(grid, monkeypatch):
     assert np.sort(devices.transpose(order).reshape(grid.shape)).tolist() == grid.tolist()
 
 
-@pytest.mark.skipif(not gates.at_least("0.7.0"), reason="JAX's own is used")
+@pytest.mark.skipif(not versions.at_least("0.7.0"), reason="JAX's own is used")
 def test_positional_sharding_is_rebuilt_from_its_reduction():
     layout = PositionalSharding(jax.devices()).reshape(2, 2).T.replicate(0)
     rebuild, arguments = layout.__reduce__()
@@ -115,7 +115,7 @@ def test_the_old_pmap_is_recognised_as_one():
     assert isinstance(old_pmap(abs), mirror.lib.xla_extension.PmapFunction)
 
 
-@pytest.mark.skipif(not gates.at_least("0.7.0"), reason="the mirror gives jaxlib's own module")
+@pytest.mark.skipif(not versions.at_least("0.7.0"), reason="the mirror gives jaxlib's own module")
 def test_a_jitted_function_has_its_first_class():
     assert isinstance(jax.jit(abs), mirror.lib.xla_extension.jax_jit.CompiledFunction)
 

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 import jaxcompat as jax
+from jaxcompat._jax import versions
 from jaxcompat._legacy.removed import util as rewritten
-from jaxcompat._runtime import gates
 from jaxcompat._runtime.placeholders import UnavailableError
 
 
@@ -42,14 +42,14 @@ def test_a_masking_rule_can_be_registered_but_masking_raises():
 
 
 def test_a_key_of_another_generator_is_not_read_as_threefry():
-    if not gates.at_least("0.4.24"):
+    if not versions.at_least("0.4.24"):
         pytest.skip("JAX's own function refuses another generator")
     drawn = jax.random.bits(jax.random.rbg_key(3), (2,))
     np.testing.assert_array_equal(drawn, jax.random.bits(jax.random.key(3, impl="rbg"), (2,)))
 
 
 def test_custom_dce_gives_the_functions_result():
-    if not gates.at_least("0.5.1"):
+    if not versions.at_least("0.5.1"):
         pytest.skip("JAX 0.5.1 added it")
     from jaxcompat.experimental.custom_dce import custom_dce
 
@@ -68,7 +68,7 @@ def test_to_dlpack_still_takes_take_ownership():
 
 
 def test_the_experimental_export_takes_a_plain_function():
-    if not gates.at_least("0.4.36"):
+    if not versions.at_least("0.4.36"):
         pytest.skip("JAX's own module is still there")
     from jaxcompat.experimental import export
 
@@ -77,7 +77,7 @@ def test_the_experimental_export_takes_a_plain_function():
 
 
 def test_all_gather_invariant_gives_a_replicated_result():
-    if not gates.at_least("0.6.2"):
+    if not versions.at_least("0.6.2"):
         pytest.skip("JAX 0.6.2 added it")
     spec = jax.sharding.PartitionSpec
     gathered = jax.shard_map(

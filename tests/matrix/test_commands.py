@@ -8,8 +8,8 @@ from click.testing import CliRunner
 
 from jaxcompat._cli import _environments as shared
 from jaxcompat._cli import main
+from jaxcompat._jax import versions
 from jaxcompat._matrix.workspace import Result, Status, Workspace
-from jaxcompat._runtime import gates
 
 
 @pytest.fixture
@@ -48,6 +48,14 @@ def test_matrix_prints_a_table_and_a_requirement(invoke):
 @pytest.mark.parametrize(("broken", "code"), [((), 0), (("0.5.3",), 2)])
 def test_matrix_never_takes_a_failed_install_for_a_verdict(invoke, broken, code):
     assert invoke("matrix --jax 0.5.* -- pytest", broken).exit_code == code
+
+
+def test_a_release_newer_than_the_catalog_is_accepted(invoke):
+    result = invoke("matrix --jax 0.5.3,0.98.0 -- pytest")
+    assert "Testing on JAX 0.5.3, 0.98.0" in result.output
+    assert result.output.count("JAX 0.98.0 is newer than this jaxcompat") == 1
+    result = invoke("bisect --good 0.5.3 --bad 0.97.0 -- pytest")
+    assert "JAX 0.6.0 is the first release that fails" in result.output
 
 
 def test_write_never_overwrites(invoke, tmp_path):
@@ -90,11 +98,9 @@ def test_bisect_without_a_verdict(invoke, ends, broken, message):
     ],
 )
 def test_verify(invoke, tmp_path, script, code, message):
-    if gates.is_ahead_of_catalog():
-        pytest.skip("--as-of takes only known releases")
     (tmp_path / "s.py").write_text(script)
     result = invoke(
-        ["verify", "--as-of", str(gates.installed()), "--python", sys.executable, "s.py"]
+        ["verify", "--as-of", str(versions.installed()), "--python", sys.executable, "s.py"]
     )
     assert message in result.output
     assert result.exit_code == code

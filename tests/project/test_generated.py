@@ -1,20 +1,41 @@
 """Run `python -m tools.generate` when one of these fails."""
 
+import ast
 import subprocess
 import sys
 
 import pytest
 
 from jaxcompat._catalog.releases import NEWEST
-from jaxcompat._runtime import gates
+from jaxcompat._jax import homes, versions
 from tools import generate
 
-on_newest = pytest.mark.skipif(gates.installed() != NEWEST, reason="stubs show the newest JAX")
+on_newest = pytest.mark.skipif(versions.installed() < NEWEST, reason="stubs show the newest JAX")
 
 
 def stale(wanted, on_disk):
     found = {path: path.read_text(encoding="utf-8") for path in on_disk}
     return sorted(path for path in wanted.keys() | found if wanted.get(path) != found.get(path))
+
+
+def imported_by_stubs():
+    for file in generate.stubs_on_disk():
+        for node in ast.parse(file.read_bytes()).body:
+            if isinstance(node, ast.ImportFrom) and f"{node.module}.".startswith("jax."):
+                yield from (
+                    f"{node.module}.{alias.name}".removesuffix(".*") for alias in node.names
+                )
+
+
+def exists(path):
+    try:
+        homes.load(path)
+    except (AttributeError, ImportError) as error:
+        # Some modules need a package that is not installed here.
+        return not (getattr(error, "name", None) or "jax").startswith("jax") and isinstance(
+            error, ImportError
+        )
+    return True
 
 
 def test_the_reference_is_current():
@@ -23,7 +44,11 @@ def test_the_reference_is_current():
 
 @on_newest
 def test_the_stubs_are_current():
-    assert stale(generate.stubs(), generate.stubs_on_disk()) == []
+    if versions.installed() == NEWEST:
+        assert stale(generate.stubs(), generate.stubs_on_disk()) == []
+    else:
+        # A newer JAX may have more modules, but must still have all that the stubs lead to.
+        assert [path for path in imported_by_stubs() if not exists(path)] == []
 
 
 @on_newest

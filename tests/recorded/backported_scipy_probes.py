@@ -98,3 +98,13 @@ def distributions():
         [stats.binom.pmf(jnp.array([0, 2, 9]), 5, 0.3), stats.wrapcauchy.pdf(x, 0.5)],
         [stats.sem(x), stats.sem(x.at[0].set(jnp.nan), nan_policy="omit"), integrate.trapezoid(x)],
     ]
+
+
+@written_for("0.12.2", backport=True, rtol=2e-4)
+def beta_quantiles_and_small_cosines():
+    import jax
+    import jax.numpy as jnp
+    from jax.scipy import special
+
+    x = jnp.array([1e-3, 0.3, 0.9])
+    return [jax.jvp(lambda v: special.betaincinv(2.0, 3.5, v), (x,), (x,)), special.cosm1(x)]

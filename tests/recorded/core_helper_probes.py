@@ -168,3 +168,40 @@ def abstract_evaluation_runs_for_every_equation():
     mlir.register_lowering(note_p, lambda ctx, x, record: [x])
     twice = jax.jit(lambda x: note_p.bind(note_p.bind(x, record=recorder), record=recorder))
     return twice(jax.numpy.ones(2)), recorder.shapes
+
+
+@written_for("0.4.30")
+def table_of_pytree_nodes():
+    from jax import tree_util
+    from jax._src.tree_util import _registry
+
+    class Pair:
+        def __init__(self, *items):
+            self.items = items
+
+    was_there = Pair in _registry
+    tree_util.register_pytree_node(Pair, lambda p: (p.items, "tag"), lambda _, xs: Pair(*xs))
+    children, tag = _registry[Pair].to_iter(Pair(1, [2]))
+    values, keys = _registry[dict].to_iter({"b": 1, "a": 2})
+    return [
+        [was_there, Pair in _registry, int in _registry, {list, Pair} <= set(_registry)],
+        [list(children), tag, list(_registry[Pair].from_iter(tag, [3, [4]]).items)],
+        [list(values), list(keys), _registry[dict].from_iter(keys, [5, 6])],
+    ]
+
+
+@written_for("0.4.30")
+def wrapped_function_helpers():
+    import jax
+    from jax._src import linear_util as lu
+    from jax.interpreters import batching
+
+    subtract = lu.wrap_init(lambda a, b: a - b)
+    aval = jax.core.ShapedArray((), "float32")
+    in_tree = jax.tree_util.tree_structure(((0,), {"b": 0}))
+    flat, out_tree = batching.flatten_fun_for_vmap(lu.wrap_init(lambda a, b: {"d": a - b}), in_tree)
+    return [
+        lu.hashable_partial(subtract, 5).call_wrapped(2),
+        len(lu.annotate(subtract, ((aval, True),) * 2).in_type),
+        [flat.call_wrapped(5, 1), out_tree().num_leaves],
+    ]

@@ -85,3 +85,35 @@ def multinomial_shape_had_the_outcome_axis():
     from jax import random
 
     return random.multinomial(random.PRNGKey(7), 9, np.full(3, 1 / 3, "float32"), shape=(2, 3))
+
+
+@written_for("0.4.13")
+def draws_that_jax_makes_for_the_program():
+    import jax
+    import jax.numpy as jnp
+    from jax.experimental import sparse
+
+    key = jax.random.PRNGKey(3)
+
+    @jax.custom_vjp
+    def noisy(x):
+        return x
+
+    noisy.defvjp(lambda x: (x, None), lambda _, g: (g * jax.random.uniform(key, (3,)),))
+    return [
+        jax.scipy.stats.gaussian_kde(jnp.arange(5.0)).resample(key, (3,)),
+        sparse.random_bcoo(key, (3, 3), nse=2).todense(),
+        jax.jit(jax.grad(lambda x: jax.jit(noisy)(x).sum()))(jnp.ones(3)),
+    ]
+
+
+@written_for("0.4.13")
+def draws_that_an_interpreter_binds_again():
+    import jax
+
+    key = jax.random.PRNGKey(3)
+    jaxpr = jax.make_jaxpr(lambda key: jax.random.split(key, 3))(key).jaxpr
+    values = {jaxpr.invars[0]: key}
+    for eqn in jaxpr.eqns:
+        values[eqn.outvars[0]] = eqn.primitive.bind(*map(values.get, eqn.invars), **eqn.params)
+    return values[jaxpr.outvars[0]]

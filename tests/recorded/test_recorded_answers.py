@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 import pytest
 
-from jaxcompat._runtime import gates
+from jaxcompat._jax import versions
 from tests.recorded import probe
 
 PROBES = {
@@ -35,7 +35,7 @@ def outcomes(request):
         for item in request.session.items
         if getattr(item, "function", None) is test_probe
     ]
-    runnable = [each for each in selected if gates.at_least(oldest_jax_for(each))]
+    runnable = [each for each in selected if versions.at_least(oldest_jax_for(each))]
 
     @cache
     def in_mode(mode):
@@ -70,7 +70,7 @@ def assert_same(actual, recorded, tolerance, where="answer"):
     ],
 )
 def test_probe(identifier, outcomes):
-    if not gates.at_least(oldest_jax_for(identifier)):
+    if not versions.at_least(oldest_jax_for(identifier)):
         pytest.skip(f"needs JAX {oldest_jax_for(identifier)}")
     stem, name = identifier.split("::")
     recorded = json.loads((probe.FOLDER / "answers" / f"{stem}.json").read_text())[name]

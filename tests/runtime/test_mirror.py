@@ -9,7 +9,7 @@ import pytest
 
 import jaxcompat
 import jaxcompat.numpy as mirrored_numpy
-from jaxcompat._runtime import gates
+from jaxcompat._jax import versions
 
 
 def test_unchanged_names_are_jaxs_own():
@@ -167,10 +167,11 @@ def test_importing_jaxcompat_loads_almost_nothing(python):
         import jaxcompat
         print(*sorted(name for name in set(sys.modules) - before if "jax" in name or "num" in name))
     """)
-    assert printed.split() == ["jaxcompat", "jaxcompat._runtime", "jaxcompat._runtime.mirror"]
+    ours = [f"jaxcompat._runtime.{name}" for name in ("import_lock", "mirror", "mirror_names")]
+    assert printed.split() == ["jaxcompat", "jaxcompat._runtime", *ours]
 
 
-@pytest.mark.skipif(not gates.at_least("0.4.26"), reason="nothing is deprecated yet")
+@pytest.mark.skipif(not versions.at_least("0.4.26"), reason="nothing is deprecated yet")
 @pytest.mark.filterwarnings("error")
 def test_deprecated_names_do_not_warn():
     assert jaxcompat.tree_map(abs, [-1]) == [1]

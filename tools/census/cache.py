@@ -6,6 +6,7 @@ import hashlib
 import os
 import pickle
 import subprocess
+import sys
 import tempfile
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -69,9 +70,10 @@ class Cache:
 
 
 def _download(version: Release, target: Path) -> None:
-    options = ["--quiet", "--no-deps", "--no-compile", "--ignore-requires-python"]
-    command = ["pip", "install", *options, "--target", str(target), f"jax=={version}"]
+    # Not pip, which refuses 0.4.15: its source builds under another version number.
+    options = ["--quiet", "--no-deps", "--python", sys.executable, "--target", str(target)]
+    command = [sys.executable, "-m", "uv", "pip", "install", *options, f"jax=={version}"]
     try:
         subprocess.run(command, check=True)
     except (OSError, subprocess.CalledProcessError) as error:
-        raise click.ClickException(f"pip could not fetch JAX {version}: {error}") from error
+        raise click.ClickException(f"uv could not fetch JAX {version}: {error}") from error

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from jaxcompat._legacy.call_forms.arguments import Function
-from jaxcompat._runtime import gates
+from jax.experimental import layout
 
-_Format = gates.pick("jax.experimental.layout.Format")
+from jaxcompat._legacy.call_forms.arguments import Function
 
 
 def layout_with_sharding(real: Function, /, *args: Any, **kwargs: Any) -> Any:
@@ -16,4 +15,4 @@ def layout_with_sharding(real: Function, /, *args: Any, **kwargs: Any) -> Any:
         return NotImplemented
     if "device_local_layout" in kwargs:
         kwargs["layout"] = kwargs.pop("device_local_layout")
-    return _Format(*args, **kwargs)
+    return layout.Format(*args, **kwargs)

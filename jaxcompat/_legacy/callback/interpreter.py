@@ -9,15 +9,14 @@ import jax
 from jax import lax
 
 from jaxcompat._catalog.releases import release
-from jaxcompat._legacy.tracing import _internals, jaxprs
-from jaxcompat._legacy.tracing._internals import core, jit_p, remat_p
+from jaxcompat._jax import ad, api_util, binding, core, homes, primitives
+from jaxcompat._legacy.tracing import jaxprs
 from jaxcompat._legacy.tracing.calls import process_jit_as_call
 from jaxcompat._legacy.tracing.custom_rules import todays_backward, unwrapped
 from jaxcompat._legacy.tracing.linear_util import transformation, wrap_init
 from jaxcompat._legacy.tracing.newer_primitives import spelling_as_of
 from jaxcompat._legacy.tracing.params import params_as_of
 from jaxcompat._legacy.tracing.partial_eval import trace_to_jaxpr_dynamic
-from jaxcompat._runtime import gates
 
 Params = dict[str, Any]
 Values = Sequence[Any]
@@ -26,9 +25,7 @@ Callback = Callable[[Any, Values, Params], Any]
 LAST_RELEASE = release("0.4.1")
 """Rules were written for the parameters of this release, or earlier ones."""
 
-_tracing = gates.pick(
-    gates.Home("jax._src.core", until="0.4.36"), "jaxcompat._legacy.tracing.traces"
-)
+_tracing = homes.load("jaxcompat._legacy.tracing.traces") if core.IS_STACKLESS else core
 _Trace: Any = _tracing.Trace
 
 
@@ -38,7 +35,7 @@ class CallbackTracer(core.Tracer):
 
     @property
     def aval(self) -> Any:
-        return _internals.typeof(self.val)
+        return core.typeof(self.val)
 
     def full_lower(self) -> CallbackTracer:
         return self
@@ -73,7 +70,7 @@ class CallbackTrace(_Trace):
         if self.strip_calls:
             return f.call_wrapped(*tracers)
         inner = [callback_subtrace(f, self.main)]
-        return self._tracers(_internals.bind_calling(primitive, inner, _values(tracers), params))
+        return self._tracers(binding.bind_calling(primitive, inner, _values(tracers), params))
 
     def process_custom_jvp_call(
         self, primitive: Any, fun: Any, jvp: Any, tracers: Values, **params: Any
@@ -106,7 +103,7 @@ def _values(tracers: Values) -> list[Any]:
 
 def _is_array(value: Any) -> bool:
     """Custom derivatives also pass flags and symbolic zeros."""
-    return not isinstance(value, bool | _internals.ad_util.Zero | _internals.ad_util.SymbolicZero)
+    return not isinstance(value, bool | ad.Zero | ad.SymbolicZero)
 
 
 @transformation
@@ -139,7 +136,7 @@ def _jit_rule(trace: CallbackTrace, *tracers: Any, **params: Any) -> Any:
 
 def _scan_rule(trace: CallbackTrace, *tracers: Any, jaxpr: Any, **params: Any) -> Any:
     sizes = [params["num_consts"], params["num_carry"]]
-    consts, initial, sequences = _internals.util.split_list(_values(tracers), sizes)
+    consts, initial, sequences = api_util.split_list(_values(tracers), sizes)
 
     def step(carry: Values, items: Values) -> tuple[Values, Values]:
         outs = _body(trace, jaxpr)(*consts, *carry, *items)
@@ -154,7 +151,7 @@ def _while_rule(
     trace: CallbackTrace, *tracers: Any, cond_jaxpr: Any, body_jaxpr: Any, **params: Any
 ) -> Any:
     sizes = [params["cond_nconsts"], params["body_nconsts"]]
-    test_consts, body_consts, initial = _internals.util.split_list(_values(tracers), sizes)
+    test_consts, body_consts, initial = api_util.split_list(_values(tracers), sizes)
     final = lax.while_loop(
         lambda carry: _body(trace, cond_jaxpr)(*test_consts, *carry)[0],
         lambda carry: _body(trace, body_jaxpr)(*body_consts, *carry),
@@ -187,15 +184,14 @@ def _staged_custom_vjp_rule(trace: CallbackTrace, *tracers: Any, **params: Any) 
     ]
     kept = {name: params[name] for name in ("out_trees", "symbolic_zeros")}
     primitive = jax.custom_derivatives.custom_vjp_call_p
-    return trace._tracers(_internals.bind_calling(primitive, functions, operands, kept))
+    return trace._tracers(binding.bind_calling(primitive, functions, operands, kept))
 
 
 custom_callback_rules: dict[Any, Callable[..., Any]] = {
-    jit_p: _jit_rule,
+    primitives.jit_p: _jit_rule,
     lax.scan_p: _scan_rule,
     lax.while_p: _while_rule,
-    remat_p: _remat_rule,
+    primitives.remat_p: _remat_rule,
 }
-if not gates.at_least("0.6.1"):
-    _staged_custom_vjp_p = gates.pick("jax._src.custom_derivatives.custom_vjp_call_jaxpr_p")
-    custom_callback_rules[_staged_custom_vjp_p] = _staged_custom_vjp_rule
+if ad.STAGES_CUSTOM_VJP_APART:
+    custom_callback_rules[primitives.custom_vjp_call_jaxpr_p] = _staged_custom_vjp_rule

@@ -10,6 +10,7 @@ from typing import Any
 import jax.numpy as jnp
 from jax import tree_util
 
+from jaxcompat._jax import api_util
 from jaxcompat._legacy.callback.interpreter import (
     LAST_RELEASE,
     Callback,
@@ -17,7 +18,6 @@ from jaxcompat._legacy.callback.interpreter import (
     Values,
     callback_fun,
 )
-from jaxcompat._legacy.tracing._internals import api_util
 from jaxcompat._legacy.tracing.linear_util import wrap_init
 from jaxcompat._legacy.tracing.params import params_as_of, todays_params
 

@@ -12,8 +12,9 @@ from typing import Any
 
 from jaxcompat._catalog import describe, index
 from jaxcompat._catalog.model import RemovedFlag
+from jaxcompat._jax import versions
 from jaxcompat._legacy.config.settings import Setting, from_environment
-from jaxcompat._runtime import gates, usage
+from jaxcompat._runtime import usage
 
 
 @cache
@@ -21,7 +22,7 @@ def _entries() -> dict[str, RemovedFlag]:
     return {
         entry.name: entry
         for entry in index.in_namespace(index.PROCESS_WIDE)
-        if isinstance(entry, RemovedFlag) and entry.is_changed_on(gates.installed())
+        if isinstance(entry, RemovedFlag) and entry.is_changed_on(versions.installed())
     }
 
 
@@ -50,7 +51,7 @@ def _warn_unless_honoured(entry: RemovedFlag, value: Any) -> None:
     if entry.honoured is None or value in entry.honoured or value == entry.default:
         return
     message = (
-        f"jaxcompat cannot honour {entry.name}={value!r} on JAX {gates.installed()}. "
+        f"jaxcompat cannot honour {entry.name}={value!r} on JAX {versions.installed()}. "
         f"{describe.what_changed(entry)} {describe.replacement(entry)}"
     )
     warnings.warn(message.strip(), RuntimeWarning, stacklevel=4)
@@ -63,5 +64,5 @@ def read_environment() -> None:
 
 def __getattr__(name: str) -> Setting:
     if name.startswith("_") or name not in settings():
-        raise AttributeError(f"{name} is not a flag that JAX {gates.installed()} has removed")
+        raise AttributeError(f"{name} is not a flag that JAX {versions.installed()} has removed")
     return settings()[name]

@@ -8,8 +8,9 @@ import jax
 
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import Removed
+from jaxcompat._jax import homes
 from jaxcompat._legacy.config import removed_flags
-from jaxcompat._runtime import gates, usage
+from jaxcompat._runtime import usage
 
 _REAL: Any = jax.config
 _OLD_PRECISIONS = {"fastest": "bfloat16", "bfloat16_3x": "tensorfloat32"}
@@ -78,7 +79,7 @@ class ConfigView:
         for entry in index.at(f"jax.config.{name}"):
             if isinstance(entry, Removed) and entry.name != "config" and not hasattr(_REAL, name):
                 usage.note(entry)
-                return gates.pick(*entry.homes)
+                return homes.first(entry.path, entry.homes)
         return getattr(_REAL, name)
 
     def __setattr__(self, name: str, value: Any) -> None:

@@ -17,8 +17,8 @@ import numpy as np
 from jax.experimental import io_callback
 from jax.tree_util import tree_flatten, tree_leaves, tree_structure, tree_unflatten
 
-from jaxcompat._legacy.host_callback import _internals
-from jaxcompat._legacy.host_callback._internals import ad, batching, core, effects, mlir
+from jaxcompat._jax import ad, batching, binding, core, effects, mlir
+from jaxcompat._jax import partial_eval as pe
 
 _JVP: Any = ("jvp", {})
 _TRANSPOSE: Any = ("transpose", {})
@@ -72,7 +72,7 @@ outside_call_p.multiple_results = True
 
 def _bind(callback: Callback, arg: Any) -> list[Any]:
     leaves, structure = tree_flatten(arg)
-    axes = _internals.device_axes()
+    axes = binding.device_axes()
     if callback.wants_device and axes:
         callback = replace(callback, on_host=partial(_on_numbered_device, callback.on_host))
         leaves, structure = tree_flatten((jax.lax.axis_index(axes), arg))
@@ -105,7 +105,7 @@ def wait_for_callbacks() -> None:
         jax.effects_barrier()
     finally:
         # Some releases keep a failure in the token that orders calls, which fails all later ones.
-        _internals.runtime_tokens.clear()
+        effects.runtime_tokens.clear()
 
 
 @outside_call_p.def_impl
@@ -132,7 +132,7 @@ def _lower(context: Any, *operands: Any, callback: Callback, ordered: bool) -> A
     lower = mlir.lower_fun(partial(_through_io_callback, callback, ordered), multiple_results=True)
     if not ordered:
         return lower(context, *operands)
-    io_effect = _internals.ordered_io_effect
+    io_effect = effects.ordered_io_effect
     token = context.tokens_in.get(_ORDERED_EFFECT)
     inner = context.replace(tokens_in=mlir.TokenSet({io_effect: token}), tokens_out=None)
     results = lower(inner, *operands)
@@ -214,4 +214,4 @@ def _transpose(cotangents: Sequence[Any], *operands: Any, callback: Callback, or
 batching.primitive_batchers[outside_call_p] = _batch
 ad.primitive_jvps[outside_call_p] = _jvp
 ad.primitive_transposes[outside_call_p] = _transpose
-_internals.partial_eval.custom_partial_eval_rules[outside_call_p] = _split
+pe.custom_partial_eval_rules[outside_call_p] = _split

@@ -11,7 +11,7 @@ import jax
 import jax.numpy as jnp
 from jax.tree_util import tree_flatten, tree_leaves, tree_map, tree_unflatten
 
-from jaxcompat._legacy.loops._internals import Recording, recording
+from jaxcompat._jax.recording import Recording, recording
 
 _State = dict[str, Any]
 _Step = Callable[[_State, Any], _State]

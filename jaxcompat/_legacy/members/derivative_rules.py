@@ -10,8 +10,8 @@ import jax.numpy as jnp
 import numpy as np
 from jax.tree_util import tree_map, tree_structure
 
+from jaxcompat._jax import ad
 from jaxcompat._legacy.call_forms.arguments import Function
-from jaxcompat._runtime import gates
 
 _FLOAT0 = jax.dtypes.float0
 
@@ -47,10 +47,10 @@ def _as_float0(primal: Any, tangent: Any) -> Any:
 
 
 def skip_cotangent_checks() -> None:
-    if gates.at_least("0.9.0"):
+    if ad.HAS_BWD_CHECKS_FLAG:
         jax.config.update("jax_disable_bwd_checks", True)
-    elif gates.at_least("0.8.2"):
-        # These releases have no flag, only a test for the mismatches to let through.
-        gates.pick("jax._src.custom_derivatives")._temporary_dtype_exception = lambda *_: True
-    else:
+    elif ad.HAS_SHAPE_CHECK_FLAG:
         jax.config.update("jax_custom_vjp_disable_shape_check", True)
+    else:
+        # These releases have no flag, only a test for the mismatches to let through.
+        vars(ad.custom_derivatives)["_temporary_dtype_exception"] = lambda *_: True

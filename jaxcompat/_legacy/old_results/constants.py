@@ -7,11 +7,8 @@ from typing import Any
 import jax
 import numpy as np
 
+from jaxcompat._jax import core
 from jaxcompat._legacy.old_results.handlers import Function
-from jaxcompat._runtime import gates
-
-_is_untraced = gates.pick("jax._src.core.trace_state_clean")
-_untraced = gates.pick("jax._src.core.eval_context")
 
 
 def _is_on_host(value: Any) -> bool:
@@ -23,13 +20,13 @@ def _is_on_host(value: Any) -> bool:
 def _stays_concrete(value: Any) -> bool:
     """A list that held a JAX array was stacked, which was traced."""
     is_whole_array = isinstance(value, jax.Array) and not isinstance(value, jax.core.Tracer)
-    return not _is_untraced() and (is_whole_array or _is_on_host(value))
+    return not core.trace_state_clean() and (is_whole_array or _is_on_host(value))
 
 
 def concrete_array(real: Function, /, *args: Any, **kwargs: Any) -> Any:
     if not args or not _stays_concrete(args[0]):
         return NotImplemented
-    with _untraced():
+    with core.eval_context():
         return real(*args, **kwargs)
 
 

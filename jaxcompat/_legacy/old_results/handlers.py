@@ -11,16 +11,21 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
-from jaxcompat._runtime import gates
+from jaxcompat._jax import arrays, core
 
 Function = Callable[..., Any]
 
-promote_to_inexact = gates.pick("jax._src.numpy.util.promote_dtypes_inexact")
+# The first spares most calls the slow test that `jax.Array` makes.
+_NUMERIC = (arrays.ArrayImpl, int, float, np.ndarray, np.generic, complex, jax.Array)
+
+
+def promote_to_inexact(*values: Any) -> list[Any]:
+    return arrays.promote_dtypes_inexact(*values)
 
 
 def is_numeric(value: Any) -> bool:
     """Whether this is a number or an array, and not some other object with a `dtype`."""
-    return isinstance(value, jax.Array | np.ndarray | np.generic | int | float | complex)
+    return isinstance(value, _NUMERIC)
 
 
 def kind_of(value: Any) -> str:
@@ -33,7 +38,10 @@ def kind_of(value: Any) -> str:
 
 def all_integers(*values: Any) -> bool:
     """Booleans count as integers."""
-    return bool(values) and all(kind_of(value) in "biu" for value in values)
+    for value in values:
+        if kind_of(value) not in "biu":
+            return False
+    return bool(values)
 
 
 def for_old_signature(handler: Function) -> Function:
@@ -48,7 +56,7 @@ def for_old_signature(handler: Function) -> Function:
 
 
 def may_be_differentiated(*values: Any) -> bool:
-    return any(
-        isinstance(value, jax.core.Tracer) and jnp.issubdtype(value.dtype, jnp.inexact)
-        for value in values
-    )
+    for value in values:
+        if isinstance(value, core.Tracer) and jnp.issubdtype(value.dtype, jnp.inexact):
+            return True
+    return False

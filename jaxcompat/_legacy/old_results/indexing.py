@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any
 
 import jax
@@ -9,6 +10,7 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
+from jaxcompat._jax import arrays
 from jaxcompat._legacy.old_results.handlers import (
     Function,
     for_old_signature,
@@ -30,8 +32,25 @@ def take_nearest(
 ) -> Any:
     if mode is not None:
         return NotImplemented
+    if (
+        out is None
+        and type(a) is type(indices) is arrays.ArrayImpl
+        and indices.dtype.kind == "i"
+        and (axis is None or type(axis) is int)
+    ):
+        return _take_nearest_at_once(a, indices, axis)
+    return _take_nearest(real, a, indices, axis, out)
+
+
+def _take_nearest(take: Function, a: Any, indices: Any, axis: Any, out: None = None) -> Any:
     # `mode="clip"` alone would send every negative index to the first element.
-    return real(a, _counted_from_the_start(a, indices, axis)[0], axis, out, "clip")
+    return take(a, _counted_from_the_start(a, indices, axis)[0], axis, out, "clip")
+
+
+@partial(jax.jit, static_argnums=2, inline=True)
+def _take_nearest_at_once(a: jax.Array, indices: jax.Array, axis: Any) -> Any:
+    """One dispatch, where the steps would take five."""
+    return _take_nearest(jnp.take, a, indices, axis)
 
 
 def _without_gradient_outside(taken: jax.Array, inside: jax.Array) -> jax.Array:

@@ -7,13 +7,13 @@ from typing import Any
 import jax
 import jax.numpy as jnp
 
+from jaxcompat._legacy.old_results.complex_numbers import sign_of_leading_part
 from jaxcompat._legacy.old_results.handlers import (
     Function,
     for_old_signature,
     may_be_differentiated,
     promote_to_inexact,
 )
-from jaxcompat._legacy.old_results.values import sign_of_leading_part
 
 
 @for_old_signature

@@ -4,11 +4,15 @@ from __future__ import annotations
 
 from typing import Any
 
-from jaxcompat._legacy.parallel._internals import HloSharding
+from jaxcompat._jax import jaxlib
 
 
 def _converted(sharding: Any) -> Any:
-    return sharding if isinstance(sharding, HloSharding) else HloSharding.from_proto(sharding)
+    return (
+        sharding
+        if isinstance(sharding, jaxlib.HloSharding)
+        else jaxlib.HloSharding.from_proto(sharding)
+    )
 
 
 def is_op_sharding_replicated(op: Any) -> bool:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from jaxcompat._runtime import gates
+from jaxcompat._jax import jaxlib
 
-CompiledFunction = gates.pick("jaxlib._jax.PjitFunction")
+CompiledFunction = jaxlib.PjitFunction
 
 
 def __getattr__(name: str) -> Any:
-    return getattr(gates.pick("jaxlib._jax.jax_jit"), name)
+    return getattr(jaxlib.jax_jit, name)

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import jax
 import numpy as np
 
-from jaxcompat._legacy.parallel._internals import ArrayImpl, SingleDeviceSharding, is_untraced
+from jaxcompat._jax import arrays, core, shardings
 from jaxcompat._legacy.parallel.pmap_sharding import as_pmap_sharding
 
 _LOCAL_ROWS = "_jaxcompat_local_rows"
@@ -29,22 +29,8 @@ class UnstackedShard(NamedTuple):
     data: jax.Array
 
 
-class _SpansDevices(type):
-    def __instancecheck__(cls, value: Any) -> bool:
-        return isinstance(value, ArrayImpl) and not isinstance(value.sharding, SingleDeviceSharding)
-
-
-class ShardedDeviceArray(metaclass=_SpansDevices):
-    """The type of arrays that are laid out over devices, for `isinstance` and annotations."""
-
-    def __new__(cls, *args: Any, **kwargs: Any) -> Any:
-        from jaxcompat._legacy.parallel.placement import make_sharded_device_array
-
-        return make_sharded_device_array(*args, **kwargs)
-
-
 def _is_unit_in_shards(array: Any, axis: int | None) -> bool:
-    if axis is None or isinstance(array.sharding, SingleDeviceSharding):
+    if axis is None or isinstance(array.sharding, shardings.SingleDeviceSharding):
         return False
     piece_shape = array.sharding.shard_shape(array.shape)
     return len(piece_shape) == array.ndim and piece_shape[axis] == 1
@@ -58,7 +44,7 @@ def _has_piece_per_index(array: Any, axis: int | None) -> bool:
 def with_pmap_layout(array: Any, axis: int | None) -> Any:
     """A result of today's `pmap`, with a `PmapSharding` and rows that stay on their devices."""
     # Tests replace `pmap` with `vmap`, whose results are not laid out over devices.
-    if not isinstance(array, ArrayImpl) or not _has_piece_per_index(array, axis):
+    if not isinstance(array, arrays.ArrayImpl) or not _has_piece_per_index(array, axis):
         return array
     sharding = as_pmap_sharding(array.sharding, array.ndim, axis)
     marked = array._rewrap_with_aval_and_sharding(array.aval, sharding)
@@ -72,7 +58,11 @@ def with_pmap_layout(array: Any, axis: int | None) -> Any:
 
 def with_unstacked_shards(array: Any, *axes: int | None) -> Any:
     """Leave `axes`, which have size 1 on each device, out of the array's shards."""
-    if isinstance(array, ArrayImpl) and axes and all(_is_unit_in_shards(array, a) for a in axes):
+    if (
+        isinstance(array, arrays.ArrayImpl)
+        and axes
+        and all(_is_unit_in_shards(array, a) for a in axes)
+    ):
         _hook("addressable_data", _data_hook)
         _hook("addressable_shards", _shards_hook)
         _hook("global_shards", _shards_hook)
@@ -92,7 +82,7 @@ def _squeezed(piece: Any, axes: tuple[int, ...]) -> Any:
 
 def _row(array: Any, number: int) -> Any:
     row = _squeezed(array._arrays[number], (0,))
-    return ArrayImpl(row.aval, row.sharding, [row], committed=False, _skip_checks=True)
+    return arrays.ArrayImpl(row.aval, row.sharding, [row], committed=False, _skip_checks=True)
 
 
 def _is_integer(index: object) -> bool:
@@ -112,7 +102,7 @@ def _unstacked(shard: Any, axes: tuple[int, ...]) -> UnstackedShard:
 def _item_hook(plain: Any) -> Any:
     @wraps(plain)
     def item(array: Any, index: Any) -> Any:
-        if hasattr(array, _LOCAL_ROWS) and is_untraced() and not _asked_by_jax():
+        if hasattr(array, _LOCAL_ROWS) and core.trace_state_clean() and not _asked_by_jax():
             parts = index if isinstance(index, tuple) else (index,)
             if _starts_with_row(parts, len(array)) and not array.is_deleted():
                 row = _row(array, parts[0])
@@ -144,7 +134,7 @@ def _data_hook(plain: Any) -> Any:
 
 def _shards_hook(plain: Any) -> Any:
     def shards(array: Any) -> Any:
-        found = plain.__get__(array, ArrayImpl)
+        found = plain.__get__(array, arrays.ArrayImpl)
         axes = getattr(array, _HIDDEN_AXES, None)
         return found if axes is None or _asked_by_jax() else [_unstacked(s, axes) for s in found]
 
@@ -153,9 +143,9 @@ def _shards_hook(plain: Any) -> Any:
 
 @cache
 def _hook(name: str, around: Callable[[Any], Any]) -> None:
-    member = vars(ArrayImpl)[name]
+    member = vars(arrays.ArrayImpl)[name]
     if hasattr(member, "original"):
         # `install()` has wrapped this member, and its wrapper must see who is calling.
-        member.original = around(member.original)
+        member.stand_before(around(member.original))
     else:
-        setattr(ArrayImpl, name, around(member))
+        setattr(arrays.ArrayImpl, name, around(member))

@@ -9,7 +9,7 @@ from typing import Any
 
 from jax.sharding import PartitionSpec
 
-from jaxcompat._legacy.parallel._internals import PARSES_TO_PARTITION_SPEC, parse_hlo_sharding
+from jaxcompat._jax import shardings
 
 _Axes = tuple[Any, ...] | None
 """None is an unconstrained dimension."""
@@ -105,6 +105,10 @@ def get_unconstrained_dims(sharding: Any) -> set[int]:
 
 
 def parse_flatten_op_sharding(op_sharding: Any, mesh: Any) -> list[ParsedPartitionSpec]:
-    found = parse_hlo_sharding(op_sharding, mesh)
-    specs = found if PARSES_TO_PARTITION_SPEC else [each.get_partition_spec() for each in found]
+    found = shardings.parse_flatten_op_sharding(op_sharding, mesh)
+    specs = (
+        found
+        if shardings.PARSES_TO_PARTITION_SPEC
+        else [each.get_partition_spec() for each in found]
+    )
     return [ParsedPartitionSpec.from_user_input(spec, "op_sharding") for spec in specs]

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import gc
 import sys
+from opcode import opname
 from typing import Any
 
 from jax.sharding import PartitionSpec
@@ -28,8 +29,9 @@ def _apparent_class(spec: Any) -> type:
     frame = sys._getframe(1)
     if frame.f_globals.get("__name__") == "abc" and frame.f_back is not None:
         frame = frame.f_back
-    # Pickling and single dispatch also ask for `__class__`, and need the truth.
-    view = scope.view_of(frame) if "isinstance" in frame.f_code.co_names else None
+    # Code that reads `__class__` itself, as single dispatch does, needs the truth.
+    is_read = opname[frame.f_code.co_code[frame.f_lasti]] in ("LOAD_ATTR", "LOAD_METHOD")
+    view = None if is_read else scope.view_of(frame)
     is_old = view is not None and view.as_of is not None and view.as_of < _NO_LONGER_A_TUPLE
     return _TupleSpec if is_old else type(spec)
 

@@ -8,7 +8,7 @@ from typing import Any
 import jax
 import numpy as np
 
-from jaxcompat._legacy.parallel._internals import ArrayImpl
+from jaxcompat._jax import arrays
 from jaxcompat._legacy.parallel.compiled import InFrontOf
 
 _MISPLACED = ("does not match the sharding", "Received incompatible devices")
@@ -44,5 +44,5 @@ class _Resharding(InFrontOf):
 
 
 def _uncommitted(value: Any) -> Any:
-    is_local = isinstance(value, ArrayImpl) and value.is_fully_addressable
+    is_local = isinstance(value, arrays.ArrayImpl) and value.is_fully_addressable
     return np.asarray(value) if is_local and value._committed and not value.weak_type else value

@@ -8,16 +8,31 @@ from typing import Any
 import jax
 import jax.numpy as jnp
 
-from jaxcompat._legacy.parallel._internals import HAS_PMAP_SHARDING, original_pmap
+from jaxcompat._jax import arrays as jax_arrays
+from jaxcompat._jax import shardings
 from jaxcompat._legacy.parallel.mapped_arrays import with_pmap_layout, with_unstacked_shards
 from jaxcompat._legacy.parallel.pmap_sharding import PmapSharding
 from jaxcompat._legacy.parallel.spec_conversions import stacked_spec, unstacked_axes
 
 
+class _SpansDevices(type):
+    def __instancecheck__(cls, value: Any) -> bool:
+        return isinstance(value, jax_arrays.ArrayImpl) and not isinstance(
+            value.sharding, shardings.SingleDeviceSharding
+        )
+
+
+class ShardedDeviceArray(metaclass=_SpansDevices):
+    """The type of arrays that are laid out over devices, for `isinstance` and annotations."""
+
+    def __new__(cls, *args: Any, **kwargs: Any) -> Any:
+        return make_sharded_device_array(*args, **kwargs)
+
+
 def put_with_pmap_layout(real: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
     """`device_put_replicated` and `device_put_sharded`, with results like the old `pmap`'s."""
-    if HAS_PMAP_SHARDING:
-        with original_pmap():
+    if shardings.HAS_PMAP_SHARDING:
+        with shardings.pmap_shmap_merge(False):
             return real(*args, **kwargs)
     return jax.tree_util.tree_map(lambda array: with_pmap_layout(array, 0), real(*args, **kwargs))
 

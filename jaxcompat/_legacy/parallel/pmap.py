@@ -11,13 +11,8 @@ import numpy as np
 from jax.sharding import Mesh, NamedSharding, PartitionSpec
 from jax.tree_util import tree_flatten, tree_unflatten
 
+from jaxcompat._jax import api_util, core, homes, shardings
 from jaxcompat._legacy.config import removed_flags
-from jaxcompat._legacy.parallel._internals import (
-    HAS_PMAP_SHARDING,
-    is_untraced,
-    original_pmap,
-    per_leaf,
-)
 from jaxcompat._legacy.parallel.compiled import InFrontOf
 from jaxcompat._legacy.parallel.mapped_arrays import with_pmap_layout, with_unstacked_shards
 
@@ -33,7 +28,7 @@ def _turned_off(flag: str) -> bool:
 
 def accept_old_inputs(real: _Pmap, fun: Any, axis_name: Any = None, **options: Any) -> Any:
     """A `pmap` that takes arguments from any device, and that can be nested."""
-    if HAS_PMAP_SHARDING and not jax.config.jax_pmap_shmap_merge:  # type: ignore[attr-defined]
+    if shardings.HAS_PMAP_SHARDING and not jax.config.jax_pmap_shmap_merge:  # type: ignore[attr-defined]
         mapped = real(fun, axis_name, **options)
     else:
         if options.get("devices") is not None:
@@ -47,8 +42,8 @@ def accept_old_inputs(real: _Pmap, fun: Any, axis_name: Any = None, **options: A
 
 
 def keep_rows_on_devices(real: _Pmap, fun: Any, axis_name: Any = None, **options: Any) -> Any:
-    if HAS_PMAP_SHARDING:
-        with original_pmap():
+    if shardings.HAS_PMAP_SHARDING:
+        with shardings.pmap_shmap_merge(False):
             return real(fun, axis_name, **options)
     return _finishing(real(fun, axis_name, **options), with_pmap_layout, fun, options)
 
@@ -85,7 +80,7 @@ class _FinishedResults(InFrontOf):
 def _axes(name: str, axes: Any, structure: Any) -> list[int | None]:
     if isinstance(axes, int):
         return [axes] * structure.num_leaves
-    return per_leaf(name, axes, structure)
+    return api_util.flatten_axes(name, structure, axes)
 
 
 class _AnyInputs(InFrontOf):
@@ -101,9 +96,12 @@ class _AnyInputs(InFrontOf):
         dynamic = [number for number in range(len(args)) if number not in self._static]
         leaves, structure = tree_flatten((tuple(args[n] for n in dynamic), kwargs))
         try:
+            is_nested = (
+                not core.trace_state_clean() and jax.sharding.get_abstract_mesh().manual_axes
+            )
             axes = self._in_axes(dynamic, structure)
             size = next(np.shape(x)[a] for x, a in zip(leaves, axes, strict=True) if a is not None)
-        except (IndexError, StopIteration, ValueError):
+        except (IndexError, StopIteration, ValueError, homes.MissingHomeError):
             return self._compiled(*args, **kwargs)  # JAX explains what is wrong with the call.
 
         def call(fun: Callable[..., Any], *leaves: Any) -> Any:
@@ -111,7 +109,7 @@ class _AnyInputs(InFrontOf):
             filled = dict(enumerate(args)) | dict(zip(dynamic, values, strict=True))
             return fun(*filled.values(), **named)
 
-        if not is_untraced() and jax.sharding.get_abstract_mesh().manual_axes:
+        if is_nested:
             # The outer map owns the devices, and today's JAX cannot subdivide them.
             inner, out_axes = partial(call, self._fun), self._options.get("out_axes", 0)
             return jax.vmap(inner, tuple(axes), out_axes, self._axis_name)(*leaves)

@@ -10,7 +10,7 @@ from typing import Any
 import jax
 from jax.tree_util import tree_flatten, tree_leaves, tree_unflatten
 
-from jaxcompat._legacy.parallel._internals import per_leaf
+from jaxcompat._jax import api_util
 from jaxcompat._legacy.parallel.positional_sharding import PositionalSharding
 
 
@@ -33,7 +33,7 @@ def get_num_partitions(*partitions: Any) -> int | None:
 
 def _constrained(name: str, tree: Any, parts: Any) -> Any:
     leaves, structure = tree_flatten(tree)
-    specs = per_leaf(name, parts, structure)
+    specs = api_util.flatten_axes(name, structure, parts)
     return tree_unflatten(structure, map(with_sharding_constraint, leaves, specs))
 
 

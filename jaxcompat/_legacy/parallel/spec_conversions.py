@@ -10,14 +10,13 @@ from typing import Any
 import numpy as np
 from jax.sharding import Mesh, NamedSharding, PartitionSpec
 
-from jaxcompat._legacy.parallel._internals import (
-    Chunked,
-    NoSharding,
-    Replicated,
-    ShardedAxis,
-    ShardingSpec,
-    Unstacked,
-)
+from jaxcompat._jax import shardings
+from jaxcompat._legacy.parallel import sharding_specs
+
+_specs: Any = shardings.sharding_specs if shardings.HAS_PMAP_SHARDING else sharding_specs
+ShardingSpec = _specs.ShardingSpec
+NoSharding, Chunked, Unstacked = _specs.NoSharding, _specs.Chunked, _specs.Unstacked
+ShardedAxis, Replicated = _specs.ShardedAxis, _specs.Replicated
 
 
 def stacked_spec(rank: int, axis: int | None, size: int) -> Any:

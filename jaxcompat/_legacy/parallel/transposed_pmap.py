@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from typing import Any
 
-from jaxcompat._runtime import gates
+from jaxcompat._jax import linear_util as lu
+from jaxcompat._jax import patching, primitives, shardings
 
 
 def accept_leading_function() -> None:
-    if gates.at_least("0.10.0"):
-        return
-    primitive = gates.pick("jax._src.interpreters.pxla.xla_pmap_p")
-    wrapped_function, real = gates.pick("jax._src.linear_util.WrappedFun"), primitive.bind
+    if shardings.HAS_PMAP_SHARDING:
+        patching.wrap(primitives.xla_pmap_p, "bind", _taking_leading_function)
 
+
+def _taking_leading_function(real: Any) -> Any:
     def bind(*args: Any, **params: Any) -> Any:
-        if args and isinstance(args[0], wrapped_function):
+        if args and isinstance(args[0], lu.WrappedFun):
             return real(*args[1:], subfuns=args[:1], **params)
         return real(*args, **params)
 
-    vars(primitive)["bind"] = bind
+    return bind

@@ -16,7 +16,7 @@ import numpy as np
 from jax.sharding import Mesh, NamedSharding, PartitionSpec
 from jax.tree_util import tree_flatten, tree_leaves, tree_map, tree_unflatten
 
-from jaxcompat._legacy.parallel._internals import is_untraced, per_leaf, thread_resources
+from jaxcompat._jax import api_util, core, shardings
 from jaxcompat._legacy.parallel.named_axes import NamedAxes, parse_axes
 
 _Resources = Mapping[Hashable, tuple[Any, ...]]
@@ -39,7 +39,7 @@ _loops = _Loops()
 @contextmanager
 def serial_loop(name: Hashable, length: int) -> Iterator[None]:
     outer = _loops.lengths
-    if name in outer or name in thread_resources.env.physical_mesh.shape:
+    if name in outer or name in shardings.thread_resources.env.physical_mesh.shape:
         raise ValueError(f"there already is a resource called {name!r}")
     _loops.lengths = {**outer, name: length}
     try:
@@ -153,7 +153,7 @@ def xmap(
 
     def run(mesh: Mesh, *args: Any) -> Any:
         leaves, structure = tree_flatten(args)
-        layouts = per_leaf("xmap in_axes", ins, structure)
+        layouts = api_util.flatten_axes("xmap in_axes", structure, ins)
         sizes = _sizes(leaves, layouts, given_sizes)
         if unsized := [name for name in names if name not in sizes]:
             raise ValueError(f"no argument gives the size of {unsized}; pass xmap `axis_sizes`")
@@ -163,7 +163,7 @@ def xmap(
         def body(*leaves: Any) -> dict[_Result, Any]:
             results, out_structure = tree_flatten(fun(*tree_unflatten(structure, leaves)))
             out_structures.append(out_structure)
-            out_layouts = per_leaf("xmap out_axes", outs, out_structure)
+            out_layouts = api_util.flatten_axes("xmap out_axes", out_structure, outs)
             return dict(zip(map(_Result, range(len(results)), out_layouts), results, strict=True))
 
         mapped: Callable[..., Any] = body
@@ -184,8 +184,8 @@ def xmap(
     compiled = jax.jit(run, static_argnums=0, donate_argnums=donated)
 
     def placed_arguments(args: tuple[Any, ...]) -> tuple[Any, ...]:
-        mesh = thread_resources.env.physical_mesh
-        if backend is not None and not resources and is_untraced():
+        mesh = shardings.thread_resources.env.physical_mesh
+        if backend is not None and not resources and core.trace_state_clean():
             args = jax.device_put(args, jax.local_devices(backend=backend)[0])
         return mesh, *args
 

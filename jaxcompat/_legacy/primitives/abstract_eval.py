@@ -1,57 +1,16 @@
-"""Process-wide patches to how a primitive's abstract evaluation is called."""
+"""`Primitive.abstract_eval` before it also gave effects."""
 
 from __future__ import annotations
 
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 from jaxcompat._catalog.releases import release
-from jaxcompat._legacy.primitives._internals import core, mlir, pe
+from jaxcompat._jax import core
 from jaxcompat._runtime import scope
 
 _FIRST_WITH_EFFECTS = release("0.3.6")
-
-
-def _is_hashable(params: dict[str, Any]) -> bool:
-    try:
-        hash(tuple(params.values()))
-    except TypeError:
-        return False
-    return True
-
-
-def accept_unhashable_parameters() -> None:
-    """Bypass the two caches that hash an equation's parameters, for those that cannot be hashed."""
-    cached = pe._cached_abstract_eval
-
-    def abstract_eval(primitive: Any, /, *avals: Any, **params: Any) -> Any:
-        # This cache also refuses a callable that cannot be weakly referenced. A rule's own
-        # TypeError is raised again below.
-        with suppress(TypeError):
-            return cached(primitive, *avals, **params)
-        if not _is_hashable(params):
-            mlir._uncacheable_primitives.add(primitive)
-        return primitive.abstract_eval(*avals, **params)
-
-    pe._cached_abstract_eval = abstract_eval
-
-
-def allow_computing_in_rules() -> None:
-    """Rules run while there is no current trace. Give one to a rule that fails for lack of it."""
-    without_trace = pe._cached_abstract_eval
-
-    def abstract_eval(primitive: Any, /, *avals: Any, **params: Any) -> Any:
-        try:
-            return without_trace(primitive, *avals, **params)
-        except AttributeError:
-            if core.trace_ctx.trace is not None:
-                raise
-        with core.eval_context():
-            return without_trace(primitive, *avals, **params)
-
-    pe._cached_abstract_eval = abstract_eval
 
 
 def _caller_predates_effects() -> bool:

@@ -13,7 +13,7 @@ from functools import wraps
 from typing import Any
 
 from jaxcompat._catalog.releases import release
-from jaxcompat._legacy.primitives._internals import core
+from jaxcompat._jax import core
 from jaxcompat._runtime import scope
 
 _FIRST_INTERNED = release("0.10.0")
@@ -92,7 +92,7 @@ def _bridge(cls: Any, **options: Any) -> None:
 
 
 def bridge_subclasses() -> None:
-    core.ShapedArray.__init_subclass__ = classmethod(_bridge)
+    core.ShapedArray.__init_subclass__ = classmethod(_bridge)  # type: ignore[assignment]
 
 
 def _with_weak_type(aval: Any, weak_type: bool) -> Any:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from typing import Any
 
 import jax
 import jax.numpy as jnp
 
-from jaxcompat._legacy.primitives._internals import AXIS_DATA_HAS_MESH_AXIS, batching, core
-from jaxcompat._legacy.tracing.linear_util import wrap_init
+from jaxcompat._jax import batching, core
+from jaxcompat._legacy.tracing.linear_util import transformation_with_aux, wrap_init
 
 Function = Callable[..., Any]
 
@@ -17,7 +17,7 @@ not_mapped = None
 
 
 def make_axis_data(name: Any, size: Any, spmd_name: Any = None, mesh_axis: Any = None) -> Any:
-    mesh_axes = [mesh_axis] if AXIS_DATA_HAS_MESH_AXIS else []
+    mesh_axes = [mesh_axis] if batching.AXIS_DATA_HAS_MESH_AXIS else []
     return batching.AxisData(
         core.no_axis_name if name is None else name, size, spmd_name, *mesh_axes
     )
@@ -170,6 +170,12 @@ def vtile(
         ]
 
     return wrap_init(tiled)
+
+
+@transformation_with_aux
+def flatten_fun_for_vmap(in_tree: Any, *leaves: Any) -> Generator[Any, Any, None]:
+    results = yield in_tree.unflatten(leaves)
+    yield jax.tree_util.tree_flatten(results, is_leaf=batching.is_vmappable)
 
 
 def add_batched(batched_args: Sequence[Any], batch_dims: Sequence[int | None]) -> tuple[Any, int]:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from jaxcompat._legacy.primitives._internals import ad
+from jaxcompat._jax import ad
 
 Rule = Callable[..., Any]
 

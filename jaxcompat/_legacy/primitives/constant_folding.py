@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
-from functools import wraps
 from typing import Any
 
-from jaxcompat._legacy.primitives._internals import config, mlir
+from jaxcompat._jax import config, mlir, patching
 
 
 def stop_folding_in_lowerings() -> None:
     """Folding evaluates the NaNs and infinities that a lowering rule holds as constants, and the
     debugging flags then report them as if the program had computed them."""
-    lower = mlir.lower_jaxpr_to_module
+    patching.wrap(mlir.module, "lower_jaxpr_to_module", _without_folding)
 
-    @wraps(lower)
+
+def _without_folding(lower: Any) -> Any:
+    flags, folding = (config.debug_nans, config.debug_infs), config.eager_constant_folding
+
     def lower_without_folding(*args: Any, **kwargs: Any) -> Any:
-        if not (config.debug_nans.value or config.debug_infs.value):
+        if not any(flag.value for flag in flags):
             return lower(*args, **kwargs)
-        with config.eager_constant_folding(False):
+        with folding(False):
             return lower(*args, **kwargs)
 
-    mlir.lower_jaxpr_to_module = lower_without_folding
+    return lower_without_folding

@@ -8,15 +8,9 @@ from typing import Any
 import jax
 from jax.tree_util import Partial
 
-from jaxcompat._legacy.primitives._internals import (
-    BACKWARD_PASS_TAKES_REDUCE_AXES,
-    ad,
-    ad_util,
-    core,
-    lu,
-    pe,
-    typeof,
-)
+from jaxcompat._jax import ad, core
+from jaxcompat._jax import linear_util as lu
+from jaxcompat._jax import partial_eval as pe
 from jaxcompat._legacy.tracing.linear_util import transformation_with_aux
 
 Function = Callable[..., Any]
@@ -34,11 +28,11 @@ def _is_zero(tangent: Any) -> bool:
 
 
 def zero_from_value(val: Any) -> Any:
-    return ad.Zero(typeof(val))
+    return ad.Zero(core.typeof(val))
 
 
 def zero_from_primal_value(val: Any) -> Any:
-    aval = typeof(val)
+    aval = core.typeof(val)
     return ad.Zero(aval.to_tangent_aval())
 
 
@@ -47,12 +41,12 @@ from_primal_value = staticmethod(zero_from_primal_value)
 
 
 def instantiate_zeros_aval(aval: Any, tangent: Any) -> Any:
-    return ad_util.zeros_like_aval(aval) if _is_zero(tangent) else tangent
+    return ad.zeros_like_aval(aval) if _is_zero(tangent) else tangent
 
 
 def replace_float0s(primal: Any, tangent: Any) -> Any:
-    is_float0 = typeof(tangent).dtype == jax.dtypes.float0
-    return ad_util.zeros_like_aval(typeof(primal)) if is_float0 else tangent
+    is_float0 = core.typeof(tangent).dtype == jax.dtypes.float0
+    return ad.zeros_like_aval(core.typeof(primal)) if is_float0 else tangent
 
 
 def recast_to_float0(primal: Any, tangent: Any) -> Any:
@@ -80,7 +74,7 @@ def nonzero_tangent_outputs(fun: Any) -> Any:
 
 def _run_jvp(f: Function, store: Any, instantiate: Any, primals: Any, tangents: Any) -> Any:
     def paired(primal: Any, tangent: Any) -> Any:
-        is_constant = _is_zero(tangent) or typeof(tangent).dtype == jax.dtypes.float0
+        is_constant = _is_zero(tangent) or core.typeof(tangent).dtype == jax.dtypes.float0
         return primal if is_constant else ad.JVPTracer(trace, primal, tangent)
 
     with core.take_current_trace() as parent:
@@ -121,7 +115,7 @@ def linearize_wrapped(real: Function, traceable: Any, *primals: Any, **options: 
         return NotImplemented
     has_aux = options.get("has_aux", False)
     results, linear, *aux = jax.linearize(traceable.call_wrapped, *primals, has_aux=has_aux)
-    traced = jax.make_jaxpr(linear)(*(typeof(primal).to_tangent_aval() for primal in primals))
+    traced = jax.make_jaxpr(linear)(*(core.typeof(primal).to_tangent_aval() for primal in primals))
     unknowns = [pe.PartialVal.unknown(aval) for aval in traced.out_avals]
     return list(results), unknowns, traced.jaxpr, traced.consts, *aux
 
@@ -158,7 +152,7 @@ def _split_options(options: Sequence[Any]) -> bool:
 
 def backward_pass(jaxpr: Any, *args: Any) -> Any:
     *options, consts, primals_in, cotangents_in = args
-    no_axes = [()] if BACKWARD_PASS_TAKES_REDUCE_AXES else []
+    no_axes = [()] if ad.BACKWARD_PASS_TAKES_REDUCE_AXES else []
     names_stack = _split_options(options)
     return ad.backward_pass(jaxpr, *no_axes, names_stack, consts, primals_in, cotangents_in)
 

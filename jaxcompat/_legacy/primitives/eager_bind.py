@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
-from jaxcompat._legacy.primitives._internals import ad, batching, core, pe
+from jaxcompat._jax import ad, batching, core
+from jaxcompat._jax import partial_eval as pe
 
-_PASSING_THROUGH = (
-    ad.JVPTrace,
-    getattr(ad, "LinearizeTrace", ad.JVPTrace),
-    batching.BatchTrace,
-    pe.JaxprTrace,
-)
+
+@cache
+def _passing_through() -> tuple[Any, ...]:
+    return (
+        ad.JVPTrace,
+        getattr(ad, "LinearizeTrace", ad.JVPTrace),
+        batching.BatchTrace,
+        pe.JaxprTrace,
+    )
 
 
 def _has_own_impl(prim: Any) -> bool:
@@ -30,7 +35,7 @@ def call_impl_in_place(real: Callable[..., Any], prim: Any, /, *args: Any, **par
     if not _has_own_impl(prim) or any(isinstance(arg, core.Tracer) for arg in args):
         return NotImplemented
     trace = innermost = core.trace_ctx.trace
-    while isinstance(trace, _PASSING_THROUGH):
+    while isinstance(trace, _passing_through()):
         trace = trace.parent_trace
     is_unchanged = innermost is trace and all(map(core.valid_jaxtype, args))
     if is_unchanged or not isinstance(trace, core.EvalTrace):

@@ -7,13 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from jaxcompat._legacy.primitives._internals import (
-    CUSTOM_CALL_TAKES_KEYWORDS,
-    custom_call,
-    hlo,
-    ir,
-    mlir,
-)
+from jaxcompat._jax import jaxlib, mlir
 
 DimensionSize = Any
 """An `int`, or an IR value that holds one."""
@@ -25,11 +19,13 @@ def dtype_to_ir_type(dtype: Any) -> Any:
 
 
 def shape_dtype_to_ir_type(shape: Sequence[int], dtype: Any) -> Any:
-    return ir.RankedTensorType.get(shape, dtype_to_ir_type(dtype))
+    return jaxlib.ir.RankedTensorType.get(shape, dtype_to_ir_type(dtype))
 
 
 def hlo_const(x: np.ndarray[Any, Any]) -> Any:
-    return hlo.ConstantOp(ir.DenseElementsAttr.get(x, type=dtype_to_ir_type(x.dtype))).result
+    return jaxlib.hlo.ConstantOp(
+        jaxlib.ir.DenseElementsAttr.get(x, type=dtype_to_ir_type(x.dtype))
+    ).result
 
 
 def hlo_u8(x: int) -> Any:
@@ -45,7 +41,7 @@ def ensure_hlo_s32(x: DimensionSize) -> Any:
 
 
 def dense_int_array(xs: Sequence[int]) -> Any:
-    return ir.DenseI64ArrayAttr.get(list(map(int, xs)))
+    return jaxlib.ir.DenseI64ArrayAttr.get(list(map(int, xs)))
 
 
 def _on_sizes(known: Callable[[int, int], int], operation: Any) -> Callable[[Any, Any], Any]:
@@ -57,8 +53,8 @@ def _on_sizes(known: Callable[[int, int], int], operation: Any) -> Callable[[Any
     return combine
 
 
-hlo_min = _on_sizes(min, hlo.MinOp)
-hlo_add = _on_sizes(int.__add__, hlo.AddOp)
+hlo_min = _on_sizes(min, jaxlib.hlo.MinOp)
+hlo_add = _on_sizes(int.__add__, jaxlib.hlo.AddOp)
 
 
 def shape_tensor(sizes: Sequence[DimensionSize]) -> Any:
@@ -66,17 +62,19 @@ def shape_tensor(sizes: Sequence[DimensionSize]) -> Any:
     if all(isinstance(size, int) for size in sizes):
         return hlo_const(np.array(sizes, np.int32))
     scalar, vector = shape_dtype_to_ir_type((), np.int32), shape_dtype_to_ir_type((1,), np.int32)
-    scalars = [hlo.ConvertOp(scalar, ensure_hlo_s32(size)).result for size in sizes]
-    return hlo.ConcatenateOp(
-        [hlo.ReshapeOp(vector, x).result for x in scalars], mlir.i64_attr(0)
+    scalars = [jaxlib.hlo.ConvertOp(scalar, ensure_hlo_s32(size)).result for size in sizes]
+    return jaxlib.hlo.ConcatenateOp(
+        [jaxlib.hlo.ReshapeOp(vector, x).result for x in scalars], mlir.i64_attr(0)
     ).result
 
 
 def mk_result_types_and_shapes(shape_type_pairs: Sequence[ShapeTypePair]) -> tuple[list[Any], Any]:
     """The types of a custom call's results, and their shapes if any size is not known."""
-    unknown = ir.ShapedType.get_dynamic_size()
+    unknown = jaxlib.ir.ShapedType.get_dynamic_size()
     types = [
-        ir.RankedTensorType.get([n if isinstance(n, int) else unknown for n in shape], element)
+        jaxlib.ir.RankedTensorType.get(
+            [n if isinstance(n, int) else unknown for n in shape], element
+        )
         for shape, element in shape_type_pairs
     ]
     if all(kind.has_static_shape for kind in types):
@@ -96,8 +94,10 @@ def _custom_call_by_position(
     operand_output_aliases: dict[int, int] | None = None,
     result_shapes: Any = None,
 ) -> Any:
-    values = [operand if isinstance(operand, ir.Value) else operand.result for operand in operands]
-    return custom_call(
+    values = [
+        operand if isinstance(operand, jaxlib.ir.Value) else operand.result for operand in operands
+    ]
+    return mlir.custom_call(
         call_target_name,
         result_types=out_types,
         operands=values,
@@ -111,7 +111,10 @@ def _custom_call_by_position(
     ).results
 
 
-custom_call_by_position = _custom_call_by_position if CUSTOM_CALL_TAKES_KEYWORDS else custom_call
+custom_call = mlir.custom_call
+custom_call_by_position = (
+    _custom_call_by_position if jaxlib.CUSTOM_CALL_TAKES_KEYWORDS else custom_call
+)
 
 
 def custom_call_giving_results(real: Any, /, *args: Any, **kwargs: Any) -> Any:

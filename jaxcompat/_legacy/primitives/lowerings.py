@@ -7,15 +7,8 @@ from typing import Any, TypeVar
 
 import numpy as np
 
+from jaxcompat._jax import core, jaxlib, mlir, source_info_util
 from jaxcompat._legacy.primitives import hlo_helpers
-from jaxcompat._legacy.primitives._internals import (
-    LOWERINGS_TAKE_TUPLES,
-    core,
-    hlo,
-    ir,
-    mlir,
-    source_info_util,
-)
 from jaxcompat._legacy.xla.axes import axis_env_of
 from jaxcompat._legacy.xla.builder import normalize_to_xla_dtypes
 
@@ -24,7 +17,7 @@ T = TypeVar("T")
 
 
 def wrap_singleton_ir_values(x: Any) -> tuple[Any, ...]:
-    return (x,) if isinstance(x, ir.Value) else tuple(x)
+    return (x,) if isinstance(x, jaxlib.ir.Value) else tuple(x)
 
 
 def flatten_lowering_ir_args(xs: Iterable[Any]) -> list[Any]:
@@ -33,7 +26,7 @@ def flatten_lowering_ir_args(xs: Iterable[Any]) -> list[Any]:
 
 def _ir_types(aval: Any) -> tuple[Any, ...]:
     types = mlir.ir_type_handlers[type(aval)](aval)
-    return (types,) if isinstance(types, ir.Type) else tuple(types)
+    return (types,) if isinstance(types, jaxlib.ir.Type) else tuple(types)
 
 
 def ir_type_without_context(real: Function, *args: Any, **kwargs: Any) -> Any:
@@ -69,12 +62,14 @@ def narrowed_constant(real: Function, val: Any, *args: Any, **kwargs: Any) -> An
 
 
 def dense_bool_array(xs: Sequence[bool]) -> Any:
-    return ir.DenseBoolArrayAttr.get(list(map(bool, xs)))
+    return jaxlib.ir.DenseBoolArrayAttr.get(list(map(bool, xs)))
 
 
 def dense_bool_elements(xs: Sequence[bool]) -> Any:
     words = ", ".join("true" if x else "false" for x in xs)
-    return ir.DenseElementsAttr(ir.Attribute.parse(f"dense<[{words}]> : tensor<{len(xs)}xi1>"))
+    return jaxlib.ir.DenseElementsAttr(
+        jaxlib.ir.Attribute.parse(f"dense<[{words}]> : tensor<{len(xs)}xi1>")
+    )
 
 
 def _is_context(value: object) -> bool:
@@ -94,12 +89,12 @@ def convert_mhlo(*args: Any) -> Any:
     x, aval_in, aval_out = args[-3:]
     if aval_out.dtype == bool:
         return compare_hlo(x, full_like_aval(0, aval_in), "NE").result
-    return hlo.ConvertOp(*_ir_types(aval_out), x).result
+    return jaxlib.hlo.ConvertOp(*_ir_types(aval_out), x).result
 
 
 def _operation(made: Any) -> Any:
     """JAX's helpers gave an operation, and now give its result."""
-    return made.owner if isinstance(made, ir.Value) else made
+    return made.owner if isinstance(made, jaxlib.ir.Value) else made
 
 
 def compare_hlo(x: Any, y: Any, direction: str, comparison_type: str | None = None) -> Any:
@@ -115,7 +110,7 @@ def max_hlo(x: Any, y: Any) -> Any:
 
 
 def create_token() -> tuple[Any]:
-    return (hlo.AfterAllOp([]).result,)
+    return (jaxlib.hlo.AfterAllOp([]).result,)
 
 
 def dummy_token() -> tuple[Any, ...]:
@@ -131,7 +126,7 @@ def zeros_like_lowering(ctx: Any, x: Any) -> list[Any]:
 
 
 def add_jaxvals_lowering(ctx: Any, x: Any, y: Any) -> Any:
-    return hlo.AddOp(x, y).results
+    return jaxlib.hlo.AddOp(x, y).results
 
 
 def cache_lowering(f: Function) -> Function:
@@ -157,7 +152,9 @@ def subcomp_without_name_stack(
 
     def bare(values: Iterable[Any]) -> list[Any]:
         groups = map(wrap_singleton_ir_values, values)
-        return [group if len(group) != 1 or LOWERINGS_TAKE_TUPLES else group[0] for group in groups]
+        return [
+            group if len(group) != 1 or mlir.LOWERINGS_TAKE_TUPLES else group[0] for group in groups
+        ]
 
     names = source_info_util.new_name_stack()
     results, tokens = real(ctx, jaxpr, names, tokens, bare(consts), *bare(operands), **kwargs)

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import takewhile
 from typing import Any
 
-from jaxcompat._legacy.primitives._internals import core, dispatch, lax_rules
+from jaxcompat._jax import core, primitives
 from jaxcompat._legacy.xla import conventions
 from jaxcompat._legacy.xla.builder import ops
 from jaxcompat._legacy.xla.traced_rules import TracedRule
@@ -87,7 +87,7 @@ def standard_primitive(
     named_shape_rule: Rule | None = None,
 ) -> Any:
     prim = core.Primitive(name)
-    prim.def_impl(partial(dispatch.apply_primitive, prim))
+    prim.def_impl(partial(primitives.apply_primitive, prim))
     weak_type_rule = weak_type_rule or standard_weak_type_rule
     prim.def_abstract_eval(
         partial(standard_abstract_eval, prim, shape_rule, dtype_rule, weak_type_rule)
@@ -101,17 +101,17 @@ def _without_params(result_dtype: Rule) -> Rule:
 
 
 def unop_dtype_rule(result_dtype: Rule, /, *args: Any, **params: Any) -> Any:
-    return lax_rules.unop_dtype_rule(_without_params(result_dtype), *args, **params)
+    return primitives.unop_dtype_rule(_without_params(result_dtype), *args, **params)
 
 
 def naryop_dtype_rule(result_dtype: Rule, /, *args: Any, **params: Any) -> Any:
-    return lax_rules.naryop_dtype_rule(_without_params(result_dtype), *args, **params)
+    return primitives.naryop_dtype_rule(_without_params(result_dtype), *args, **params)
 
 
 def unop(
     result_dtype: Rule, accepted_dtypes: Any, name: str, translation_rule: Rule | None = None
 ) -> Any:
-    prim = lax_rules.unop(_without_params(result_dtype), accepted_dtypes, name)
+    prim = primitives.unop(_without_params(result_dtype), accepted_dtypes, name)
     return _set_translation(prim, translation_rule)
 
 
@@ -125,7 +125,7 @@ def naryop(
     **options: Any,
 ) -> Any:
     takes_keys = allow_opaque_dtype or allow_extended_dtype
-    prim = lax_rules.naryop(
+    prim = primitives.naryop(
         _without_params(result_dtype), accepted_dtypes, name, takes_keys, **options
     )
     return _set_translation(prim, translation_rule)

@@ -8,7 +8,7 @@ from typing import Any, cast
 
 import jax.numpy as jnp
 
-from jaxcompat._legacy.primitives._internals import HAS_FANCY_BATCHERS, ad, batching, mlir
+from jaxcompat._jax import ad, batching, mlir
 from jaxcompat._legacy.primitives.batchers import axis_data_of, make_axis_data
 from jaxcompat._legacy.primitives.derivatives import zero_from_primal_value
 
@@ -166,7 +166,7 @@ def get_primitive_batcher(p: Any, axis_name: Any = None) -> Rule:
     if p in initial_style_batchers:
         return partial(initial_style_batchers[p], axis_name=axis_name)
     batchers = batching.primitive_batchers
-    rule = (readable_batchers(batchers) if HAS_FANCY_BATCHERS else batchers).get(p)
+    rule = (readable_batchers(batchers) if batching.HAS_FANCY_BATCHERS else batchers).get(p)
     if rule is None:
         raise NotImplementedError(f"Batching rule for '{p}' not implemented")
     return cast(Rule, rule)

@@ -8,7 +8,7 @@ from typing import Any
 
 import jax
 
-from jaxcompat._legacy.primitives._internals import ad
+from jaxcompat._jax import ad
 
 Rule = Callable[..., Any]
 

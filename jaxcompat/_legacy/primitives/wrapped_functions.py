@@ -6,7 +6,7 @@ import inspect
 from collections.abc import Callable
 from typing import Any
 
-from jaxcompat._legacy.primitives._internals import lu
+from jaxcompat._jax import linear_util as lu
 from jaxcompat._legacy.tracing import linear_util
 
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 import inspect
 from typing import Any
 
-from jaxcompat._runtime import gates
-
-_infer = gates.pick("jax._src.api_util.infer_argnums_and_argnames")
+from jaxcompat._jax import api_util
 
 
 def infer_argnums_and_argnames(sig: Any, argnums: Any, argnames: Any) -> Any:
     """`sig` is a signature or, as it was before 0.3.14, the function itself."""
-    return _infer(inspect.signature(sig) if callable(sig) else sig, argnums, argnames)
+    return api_util.infer_argnums_and_argnames(
+        inspect.signature(sig) if callable(sig) else sig, argnums, argnames
+    )

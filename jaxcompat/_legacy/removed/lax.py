@@ -9,12 +9,9 @@ import jax
 from jax import lax
 from jax.typing import ArrayLike
 
-from jaxcompat._catalog.model import Home
-from jaxcompat._runtime import gates
+from jaxcompat._jax import core
 
 T = TypeVar("T")
-
-_Primitive = gates.pick(Home("jax.extend.core.Primitive", since="0.4.27"), "jax.core.Primitive")
 
 
 def tie_in(x: object, y: T) -> T:
@@ -31,7 +28,7 @@ def all_gather_invariant(x: Any, axis_name: Any, *, axis: int = 0, tiled: bool =
 
 def _retired(name: str, function: Callable[..., Any]) -> Any:
     """A primitive that can key a rule table and be bound, and that JAX never emits."""
-    primitive = _Primitive(name)
+    primitive = core.Primitive(name)
     primitive.bind = function
     return primitive
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from jaxcompat._jax import shardings
+
 
 class _IsPmapped(type):
     def __instancecheck__(cls, instance: object) -> bool:
         lower = getattr(instance, "lower", None)
-        return getattr(lower, "__module__", None) == "jax._src.pmap"
+        return getattr(lower, "__module__", None) == shardings.PMAP_MODULE
 
 
 class PmapFunction(metaclass=_IsPmapped):

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import jax
 
-from jaxcompat._runtime import gates
+from jaxcompat._jax import shardings
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -25,7 +25,7 @@ def wraps_numpy(fun: Any, *options: Any, **more_options: Any) -> Callable[[F], F
 
 
 def is_unspecified(x: object) -> bool:
-    return isinstance(x, gates.pick("jax._src.sharding_impls.UnspecifiedValue"))
+    return isinstance(x, shardings.UnspecifiedValue)
 
 
 def vjp_of_wrapped(fun: Any, *primals: Any, has_aux: bool = False, reduce_axes: Any = ()) -> Any:

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, Union
 
 from jax.tree_util import DictKey, FlattenedIndexKey, GetAttrKey, SequenceKey, tree_map
-
-from jaxcompat._runtime import gates
 
 BuiltInKeyEntry = Union[SequenceKey, DictKey, GetAttrKey, FlattenedIndexKey]  # noqa: UP007
 
@@ -31,30 +29,6 @@ class AttributeKeyPathEntry(_KeyPathEntry):
 
 def register_keypaths(ty: type, handler: Callable[[Any], Iterable[Any]]) -> None:
     """Has no effect: JAX fixes a type's keys when the type is registered."""
-
-
-class _KeyedNode(NamedTuple):
-    flatten_with_keys: Callable[[Any], Any]
-    unflatten_func: Callable[[Any, Any], Any]
-
-
-class _KeyedRegistry(Mapping[type, _KeyedNode]):
-    """A view of JAX's one table of node types."""
-
-    _nodes = gates.pick("jax._src.tree_util._registry")
-
-    def __getitem__(self, node_type: type) -> _KeyedNode:
-        flatten = gates.pick("jax._src.tree_util.flatten_one_level_with_keys")
-        return _KeyedNode(flatten, self._nodes[node_type].from_iter)
-
-    def __iter__(self) -> Iterator[type]:
-        return iter(self._nodes)
-
-    def __len__(self) -> int:
-        return len(self._nodes)
-
-
-registry_with_keypaths = _KeyedRegistry()
 
 
 def build_tree(treedef: Any, xs: Any) -> Any:

@@ -3,18 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from functools import partial
 from typing import Any, TypeVar
 
-from jaxcompat._runtime import gates
+from jaxcompat._jax import api_util
 
 T = TypeVar("T")
 
-_HashableFunction = gates.pick("jax._src.util.HashableFunction")
-
 
 def as_hashable_function(closure: Hashable) -> Callable[[Callable[..., Any]], Any]:
-    return partial(_HashableFunction, closure=closure)
+    return lambda function: api_util.HashableFunction(function, closure)
 
 
 def wrap_name(name: str, transform_name: str) -> str:

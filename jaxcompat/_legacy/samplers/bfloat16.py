@@ -14,7 +14,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
-from jaxcompat._legacy.samplers import _internals
+from jaxcompat._jax import prng
 
 
 @cache
@@ -24,7 +24,7 @@ def _widened(generator: Any) -> Any:
             return generator.random_bits(key, bit_width, shape)
         return (generator.random_bits(key, 16, shape) >> 8).astype("uint8")
 
-    return _internals.PRNGImpl(
+    return prng.PRNGImpl(
         key_shape=generator.key_shape,
         seed=generator.seed,
         split=generator.split,
@@ -35,10 +35,10 @@ def _widened(generator: Any) -> Any:
 
 
 def _with_wide_draws(key: Any) -> Any:
-    generator = getattr(key.dtype, _internals.GENERATOR_OF_KEY_DTYPE, None)
+    generator = getattr(key.dtype, prng.GENERATOR_OF_KEY_DTYPE, None)
     if generator is None:
-        return _internals.wrap_key(key, impl=_widened(_internals.default_generator()))
-    return _internals.wrap_key(jax.random.key_data(key), impl=_widened(generator))
+        return prng.random_wrap(key, impl=_widened(prng.default_prng_impl()))
+    return prng.random_wrap(jax.random.key_data(key), impl=_widened(generator))
 
 
 def _is_bfloat16(argument: Any) -> bool:

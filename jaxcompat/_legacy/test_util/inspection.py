@@ -11,10 +11,8 @@ from typing import Any
 
 import jax
 
-from jaxcompat._runtime import gates
+from jaxcompat._jax import api_util, core
 
-_subjaxprs = gates.pick("jax._src.core.subjaxprs")
-_monitoring = gates.pick("jax._src.monitoring")
 _COMPILATION = "/jax/core/compile/backend_compile_duration"
 
 
@@ -41,7 +39,7 @@ def ignore_warning(**kw: Any) -> Iterator[None]:
 
 def iter_eqns(jaxpr: Any) -> Iterator[Any]:
     yield from jaxpr.eqns
-    for inner in _subjaxprs(jaxpr):
+    for inner in core.subjaxprs(jaxpr):
         yield from iter_eqns(inner)
 
 
@@ -62,7 +60,7 @@ def _counters() -> dict[int, list[int]]:
         for count in counters.values() if event == _COMPILATION else ():
             count[0] += 1
 
-    _monitoring.register_event_duration_secs_listener(listen)
+    api_util.register_event_duration_secs_listener(listen)
     return counters
 
 

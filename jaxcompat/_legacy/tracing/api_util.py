@@ -7,7 +7,7 @@ from typing import Any
 
 from jax import tree_util
 
-from jaxcompat._legacy.tracing._internals import api_util
+from jaxcompat._jax import api_util
 from jaxcompat._legacy.tracing.linear_util import transformation, transformation_with_aux
 
 Function = Callable[..., Any]

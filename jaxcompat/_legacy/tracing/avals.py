@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from types import FrameType
 from typing import Any
 
 import numpy as np
 
-from jaxcompat._legacy.tracing import _internals
-from jaxcompat._legacy.tracing._internals import core, typeof
+from jaxcompat._jax import core
 from jaxcompat._legacy.tracing.callers import calling_frame
+from jaxcompat._runtime import scope
 
 Function = Callable[..., Any]
 
@@ -77,7 +78,9 @@ class ConcreteArray(core.ShapedArray):
         if args and isinstance(args[0], np.dtype | type):
             args = args[1:]
         val, weak_type = args if len(args) == 2 else (*args, weak_type)
-        shaped = typeof(val) if weak_type is None else typeof(val).update(weak_type=weak_type)
+        shaped = (
+            core.typeof(val) if weak_type is None else core.typeof(val).update(weak_type=weak_type)
+        )
         fields = {name: getattr(shaped, name) for name in _FIELDS if hasattr(shaped, name)}
         for name, value in {**fields, "val": val, "shaped": shaped}.items():
             object.__setattr__(self, name, value)
@@ -111,7 +114,7 @@ def constructible_unshaped_array(real: type) -> type:
 
 
 def raise_to_shaped(aval: Any, weak_type: bool | None = None) -> Any:
-    if not _internals.IS_STACKLESS:
+    if not core.IS_STACKLESS:
         return core.raise_to_shaped(aval, weak_type)
     shaped = aval.shaped if isinstance(aval, ConcreteArray) else aval
     keeps_weakness = weak_type is None or not hasattr(shaped, "weak_type")
@@ -125,12 +128,12 @@ def raise_concrete_to_shaped(real: Function, aval: Any, weak_type: bool | None =
 
 
 def shaped_type(x: Any) -> Any:
-    return raise_to_shaped(typeof(x))
+    return raise_to_shaped(core.typeof(x))
 
 
 def concrete_aval(x: Any) -> Any:
     value = x.__jax_array__() if getattr(x, "__jax_array__", None) else x
-    aval = typeof(value)
+    aval = core.typeof(value)
     is_plain = type(aval) is core.ShapedArray and isinstance(aval.dtype, np.dtype)
     has_value = hasattr(value, "__array__") or np.isscalar(value)
     is_concrete = is_plain and has_value and not isinstance(value, core.Tracer)
@@ -145,9 +148,26 @@ _concreteness = _Concreteness()
 
 
 def get_concrete_aval(real: Function, x: Any) -> Any:
-    """JAX rejects a `ConcreteArray`, so only a function that looks for one is given one."""
-    is_wanted = _concreteness.is_wanted or "ConcreteArray" in calling_frame().f_code.co_names
+    """Only code that looks for a `ConcreteArray` is given one.
+
+    JAX compares avals by identity and caches on them, so it would reject one, or worse, hand its
+    value to another call. A plain aval is shared by all arrays of its type, and cannot hold it.
+    """
+    is_wanted = _concreteness.is_wanted or any(map(_names_concrete_array, _callers()))
     return concrete_aval(x) if is_wanted else NotImplemented
+
+
+def _callers() -> Iterator[FrameType]:
+    """The calling function, and the one that it may be a helper of."""
+    frame = calling_frame()
+    yield frame
+    if frame.f_back is not None and not scope.is_internal(frame.f_back):
+        yield frame.f_back
+
+
+def _names_concrete_array(frame: FrameType) -> bool:
+    names = frame.f_code.co_names
+    return "ConcreteArray" in names or any(frame.f_globals.get(n) is ConcreteArray for n in names)
 
 
 def value_in_aval(tracer: Any) -> Any:
@@ -182,7 +202,7 @@ def is_opaque_dtype(dtype: Any) -> bool:
 
 
 def has_opaque_dtype(x: Any) -> bool:
-    return is_opaque_dtype(typeof(x).dtype)
+    return is_opaque_dtype(core.typeof(x).dtype)
 
 
 def check_valid_jaxtype(x: Any) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any, NamedTuple
 
-from jaxcompat._legacy.tracing._internals import core
+from jaxcompat._jax import core
 
 Function = Callable[..., Any]
 
@@ -23,7 +23,7 @@ class AxisPrimitive(core.Primitive):
 
 def axis_frame(real: Function, axis_name: Hashable, main_trace: Any = None) -> AxisEnvFrame:
     """Today's function gives only the size."""
-    return AxisEnvFrame(axis_name, core.axis_frame(axis_name), main_trace)
+    return AxisEnvFrame(axis_name, core.trace_ctx.axis_env.axis_size(axis_name), main_trace)
 
 
 def extend_axis_env(axis_name: Hashable, size: int, tag: Any) -> AbstractContextManager[Any]:

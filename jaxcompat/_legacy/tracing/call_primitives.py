@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from jaxcompat._legacy.tracing import _internals, levels
-from jaxcompat._legacy.tracing._internals import core, lu, pe
+from jaxcompat._jax import core, primitives
+from jaxcompat._jax import linear_util as lu
+from jaxcompat._jax import partial_eval as pe
+from jaxcompat._legacy.tracing import levels
 from jaxcompat._legacy.tracing.dispatch import Dispatcher
 from jaxcompat._legacy.tracing.jaxprs import bind_params, function_and_params
 from jaxcompat._runtime import scope
@@ -31,7 +33,7 @@ class CallPrimitive(core.Primitive):
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        _internals.register_call_rules(self, name=name)
+        primitives.register_call_primitive_rules(self, name=name)
         # JAX's implementation takes a jaxpr, and would hide a subclass's.
         del self.impl
 
@@ -45,7 +47,7 @@ class CallPrimitive(core.Primitive):
             return trace.process_call(self, fun, operands, params)
         if not _is_watched():
             return self.impl(fun, *operands, **params)
-        avals = [_internals.typeof(operand) for operand in operands]
+        avals = [core.typeof(operand) for operand in operands]
         jaxpr, _, consts = pe.trace_to_jaxpr_dynamic(fun.with_unknown_names(), avals)
         jaxpr = pe.convert_constvars_jaxpr(jaxpr)
         return super().bind(*consts, *operands, call_jaxpr=jaxpr, **params)

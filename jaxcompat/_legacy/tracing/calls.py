@@ -6,19 +6,20 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
-from jaxcompat._legacy.tracing import _internals
-from jaxcompat._legacy.tracing._internals import core, jit_p
+from jaxcompat._jax import binding, core, homes, primitives
 from jaxcompat._legacy.tracing.custom_rules import OldBinding, call_hook, old_backward
 from jaxcompat._legacy.tracing.jaxprs import bind_params, jaxpr_function
-from jaxcompat._runtime import gates, scope
+from jaxcompat._runtime import scope
 
 Function = Callable[..., Any]
 Params = dict[str, Any]
 
-_call_p = gates.pick(
-    gates.Home("jax._src.core.call_p", until="0.11.1"),
-    "jaxcompat._legacy.tracing.call_primitives.call_p",
-)
+
+@cache
+def _call_p() -> Any:
+    if primitives.HAS_CALL_PRIMITIVES:
+        return primitives.call_p
+    return homes.load("jaxcompat._legacy.tracing.call_primitives.call_p")
 
 
 class _PlainCall(core.Primitive):
@@ -32,7 +33,7 @@ class _PlainCall(core.Primitive):
         if "call_jaxpr" in params:
             subfuns = [jaxpr_function(params["call_jaxpr"])]
         fun, *operands = *subfuns, *args
-        return _internals.bind_calling(_call_p, [fun], operands, {})
+        return binding.bind_calling(_call_p(), [fun], operands, {})
 
     def get_bind_params(self, params: Params) -> Any:
         return bind_params(params, scope.caller())
@@ -45,7 +46,7 @@ named_call_p = _PlainCall("named_call")
 def call_leading_function(real: Function, /, *args: Any, **params: Any) -> Any:
     if "subfuns" in params:
         return NotImplemented
-    return _internals.bind_calling(_call_p, args[:1], args[1:], params)
+    return binding.bind_calling(_call_p(), args[:1], args[1:], params)
 
 
 def _call_params(jit_params: Params) -> Params:
@@ -70,12 +71,12 @@ def process_jit_as_call(trace: Any, tracers: Sequence[Any], params: Params) -> A
 def _seeing_jit_as_call(trace_type: Any) -> type:
     class Adapter(trace_type):
         def process_primitive(self, primitive: Any, tracers: Any, params: Params) -> Any:
-            if primitive is jit_p:
+            if primitive is primitives.jit_p:
                 return process_jit_as_call(self, tracers, params)
             return super().process_primitive(primitive, tracers, params)
 
         # With JAX's own stack there is no dispatcher to do this.
-        if not _internals.IS_STACKLESS:
+        if not core.IS_STACKLESS:
 
             def process_custom_jvp_call(self, primitive: Any, *args: Any, **params: Any) -> Any:
                 hook = super().process_custom_jvp_call
@@ -98,7 +99,7 @@ def new_main_with_jit_as_call(real: Function, trace_type: type, *args: Any, **pa
 
 
 def _was_xla_call(eqn: Any) -> bool:
-    return eqn.primitive is jit_p and not eqn.params["jaxpr"].consts
+    return eqn.primitive is primitives.jit_p and not eqn.params["jaxpr"].consts
 
 
 def primitive_before_pjit(eqn: Any, primitive: Any) -> Any:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from jaxcompat._jax import api_util, core
 from jaxcompat._legacy.tracing import jaxprs
-from jaxcompat._legacy.tracing._internals import api_util, core
 from jaxcompat._legacy.tracing.linear_util import wrap_init
 from jaxcompat._legacy.tracing.partial_eval import trace_to_jaxpr_dynamic
 

@@ -6,8 +6,8 @@ import inspect
 from collections.abc import Callable
 from typing import Any
 
-from jaxcompat._legacy.tracing import _internals
-from jaxcompat._legacy.tracing._internals import core, lu
+from jaxcompat._jax import ad, binding, core
+from jaxcompat._jax import linear_util as lu
 from jaxcompat._legacy.tracing.linear_util import wrap_init
 
 Function = Callable[..., Any]
@@ -33,13 +33,13 @@ def unwrapped(rule: Any) -> Function:
 
 def old_backward(bwd: Any) -> _Backward:
     call = unwrapped(bwd)
-    return _Backward((lambda *args: call(*args)[0]) if _internals.BWD_RETURNS_LOGS else call)
+    return _Backward((lambda *args: call(*args)[0]) if ad.BWD_RETURNS_LOGS else call)
 
 
 def todays_backward(bwd: Any) -> Any:
     call = unwrapped(bwd)
-    todays = (lambda *args: (call(*args), None)) if _internals.BWD_RETURNS_LOGS else call
-    return wrap_init(todays) if _internals.BWD_IS_WRAPPED else todays
+    todays = (lambda *args: (call(*args), None)) if ad.BWD_RETURNS_LOGS else call
+    return wrap_init(todays) if ad.BWD_IS_WRAPPED else todays
 
 
 def call_hook(hook: Function, /, *args: Any, **params: Any) -> Any:
@@ -60,7 +60,7 @@ class OldBinding:
             functions.append(todays_backward(args[0]))
             args = args[1:]
         params = {"symbolic_zeros": False, **params}
-        return _internals.bind_calling(self._primitive, functions, args, params)
+        return binding.bind_calling(self._primitive, functions, args, params)
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._primitive, name)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from jax import tree_util
 
-from jaxcompat._legacy.tracing._internals import api_util
+from jaxcompat._jax import api_util
 from jaxcompat._legacy.tracing.api_util import flattened_fun_in_tree
 
 Function = Callable[..., Any]

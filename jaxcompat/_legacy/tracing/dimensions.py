@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from jaxcompat._legacy.tracing._internals import core
+from jaxcompat._jax import core
 
 Dim = Any
 Shape = Sequence[Dim]

@@ -12,8 +12,8 @@ from contextlib import AbstractContextManager
 from typing import Any
 
 from jaxcompat._catalog.releases import Release
-from jaxcompat._legacy.tracing import _internals, custom_rules, pmap_equations
-from jaxcompat._legacy.tracing._internals import core
+from jaxcompat._jax import ad, binding, core
+from jaxcompat._legacy.tracing import custom_rules, pmap_equations
 from jaxcompat._legacy.tracing.avals import value_in_aval
 from jaxcompat._legacy.tracing.jaxprs import function_and_params
 from jaxcompat._legacy.tracing.levels import MainTrace, active_traces, chain_to, made, new_sublevel
@@ -46,7 +46,7 @@ class Dispatcher(core.Trace):
         dispatcher._suspended = [
             trace
             for trace in chain_to(self.parent_trace)
-            if isinstance(trace, _internals.JVPTrace)
+            if isinstance(trace, ad.JVPTrace)
             and all(trace.tag is not getattr(each, "tag", None) for each in active_traces())
         ]
         return core.set_current_trace(dispatcher)
@@ -61,7 +61,7 @@ class Dispatcher(core.Trace):
         if not self._claims(args):
             values = [self._outside_suspended(arg) for arg in args]
             with core.set_current_trace(self.parent_trace):
-                return _internals.bind_with_trace(primitive, self.parent_trace, values, params)
+                return binding.bind_with_trace(primitive, self.parent_trace, values, params)
         if self.as_of is not None:
             if spelling := spelling_as_of(self.as_of, primitive):
                 with core.set_current_trace(self):
@@ -140,7 +140,7 @@ class Dispatcher(core.Trace):
         # Staging also brings out the tracers that the function closes over.
         flat, rebuild = _flattening(bind_below)
         with core.set_current_trace(self.parent_trace):
-            jaxpr, _, consts = trace_to_jaxpr_dynamic(flat, list(map(_internals.typeof, args)))
+            jaxpr, _, consts = trace_to_jaxpr_dynamic(flat, list(map(core.typeof, args)))
         values = dict(zip([*jaxpr.constvars, *jaxpr.invars], [*consts, *args], strict=True))
         if not self._claims(list(values.values())):
             with core.set_current_trace(self.parent_trace):
@@ -210,7 +210,7 @@ class Dispatcher(core.Trace):
 
         wrapped = [*(resuming(*pair) for pair in functions), *other_functions]
         with core.set_current_trace(self.parent_trace):
-            outs = _internals.bind_calling(primitive, wrapped, args, params)
+            outs = binding.bind_calling(primitive, wrapped, args, params)
         with self._interpreting():
             return _lowered(finishers[0](outs)) if finishers else outs
 

@@ -8,8 +8,8 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from jaxcompat._catalog.releases import release
-from jaxcompat._legacy.tracing import _internals
-from jaxcompat._legacy.tracing._internals import core
+from jaxcompat._jax import core, source_info_util
+from jaxcompat._jax import linear_util as lu
 from jaxcompat._legacy.tracing.avals import raise_to_shaped
 from jaxcompat._legacy.tracing.linear_util import unknown_debug_info, wrap_init
 from jaxcompat._legacy.tracing.params import todays_params
@@ -37,7 +37,7 @@ class _UnboundConstant:
 
 def with_constvars(jaxpr: Any, number: int) -> Any:
     """Mark the first binders as constvars, which a jaxpr without their values now forgets."""
-    if not _internals.JAXPRS_HOLD_CONSTS or len(jaxpr.constvars) == number:
+    if not core.JAXPRS_HOLD_CONSTS or len(jaxpr.constvars) == number:
         return jaxpr
     return jaxpr.with_consts([_UnboundConstant()] * number)
 
@@ -46,19 +46,19 @@ def new_jaxpr(
     constvars: Sequence[Any], invars: Sequence[Any], outvars: Sequence[Any], like: Any
 ) -> Any:
     """An open jaxpr with the equations and effects of `like`."""
-    debug_info = unknown_debug_info() if _internals.NEEDS_DEBUG_INFO else None
+    debug_info = unknown_debug_info() if lu.NEEDS_DEBUG_INFO else None
     jaxpr = core.Jaxpr(constvars, invars, outvars, like.eqns, like.effects, debug_info)
     return with_constvars(jaxpr, len(constvars))
 
 
 def closed(jaxpr: Any, consts: Sequence[Any] = ()) -> Any:
-    if _internals.JAXPRS_HOLD_CONSTS:
+    if core.JAXPRS_HOLD_CONSTS:
         return jaxpr.with_consts(consts)
     return core.ClosedJaxpr(jaxpr, consts)
 
 
 def var_arguments(aval: Any, suffix: str = "") -> tuple[Any, ...]:
-    return (next(_var_numbers), suffix, raise_to_shaped(aval))[-_internals.VAR_FIELDS :]
+    return (next(_var_numbers), suffix, raise_to_shaped(aval))[-core.VAR_FIELDS :]
 
 
 def new_var(aval: Any, suffix: str = "") -> Any:
@@ -93,8 +93,8 @@ def equation_fields(
     given = dict(zip(("effects", "source_info"), rest, strict=False)) | named
     effects = given.get("effects", given.get("effs", core.no_effects))
     source_info = given.get("source_info")
-    if not isinstance(source_info, _internals.source_info_util.SourceInfo):
-        source_info = _internals.source_info_util.new_source_info().replace(traceback=source_info)
+    if not isinstance(source_info, source_info_util.SourceInfo):
+        source_info = source_info_util.new_source_info().replace(traceback=source_info)
     params = todays_params(primitive, [var.aval for var in invars], dict(params))
     return invars, outvars, primitive, params, effects, source_info
 
@@ -141,7 +141,7 @@ def jaxpr_function(jaxpr: Any) -> Any:
 def bind_params(params: Params, view: View | None) -> Any:
     """`get_bind_params` for a primitive whose `bind` takes a function or its `call_jaxpr`."""
     is_old = view is not None and view.as_of is not None and view.as_of < release("0.9.2")
-    if _internals.SUBFUNS_ARE_PARAMS and not is_old:
+    if core.SUBFUNS_ARE_PARAMS and not is_old:
         return params
     return function_and_params(params)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from jaxcompat._catalog.releases import release
-from jaxcompat._legacy.tracing._internals import core, jit_p
+from jaxcompat._jax import core, primitives
 from jaxcompat._runtime import scope
 from jaxcompat._runtime.view import View
 
@@ -25,4 +25,4 @@ class _NamedForCaller(core.Primitive):
 
 
 def name_jit_for_its_reader() -> None:
-    jit_p.__class__ = _NamedForCaller
+    primitives.jit_p.__class__ = _NamedForCaller

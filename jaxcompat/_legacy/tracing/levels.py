@@ -8,7 +8,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from jaxcompat._legacy.tracing._internals import core, pe
+from jaxcompat._jax import core
+from jaxcompat._jax import partial_eval as pe
 from jaxcompat._legacy.tracing.axes import AxisEnvFrame
 
 

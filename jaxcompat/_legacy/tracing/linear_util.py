@@ -7,8 +7,8 @@ from contextlib import closing
 from functools import partial
 from typing import Any
 
-from jaxcompat._legacy.tracing import _internals
-from jaxcompat._legacy.tracing._internals import api_util, lu
+from jaxcompat._jax import api_util, core
+from jaxcompat._jax import linear_util as lu
 
 Function = Callable[..., Any]
 Stages = Callable[..., Generator[Any, Any, Any]]
@@ -16,12 +16,12 @@ Stages = Callable[..., Generator[Any, Any, Any]]
 
 def unknown_debug_info(function: object = None) -> Any:
     source = "<unknown>" if function is None else api_util.fun_sourceinfo(function)
-    unknown = _internals.UNKNOWN_NAMES
-    return lu.DebugInfo("jaxcompat", source, unknown, unknown)
+    unknown = lu.UNKNOWN_NAMES
+    return core.DebugInfo("jaxcompat", source, unknown, unknown)
 
 
 def wrap_init(f: Function, params: dict[str, Any] | None = None) -> Any:
-    if _internals.NEEDS_DEBUG_INFO:
+    if lu.NEEDS_DEBUG_INFO:
         return lu.wrap_init(f, params, debug_info=unknown_debug_info(f))
     return lu.wrap_init(f, params)
 
@@ -47,13 +47,13 @@ def _run_with_aux(inner: Function, store: Any, stages: Stages, /, *args: Any, **
 
 def transformation(stages: Stages) -> Function:
     """A transformation written as a generator. Equal uses of it are equal keys for `cache`."""
-    if not _internals.IS_STACKLESS:
+    if not core.IS_STACKLESS:
         return lu.transformation(stages)
     return lambda fun, *static: fun.wrap(_run, (stages, *static), None)
 
 
 def transformation_with_aux(stages: Stages, use_eq_store: bool = False) -> Function:
-    if not _internals.IS_STACKLESS:
+    if not core.IS_STACKLESS:
         return partial(lu.transformation_with_aux(stages), use_eq_store=use_eq_store)
 
     def apply(fun: Any, *static: Any, use_eq_store: bool = use_eq_store) -> tuple[Any, Function]:
@@ -76,3 +76,20 @@ def annotate_with_pairs(real: Function, f: Any, in_type: Any) -> Any:
     if not in_type or not isinstance(in_type[0], tuple):
         return NotImplemented
     return real(f, tuple(aval for aval, _ in in_type))
+
+
+def annotate(f: Any, in_type: Any) -> Any:
+    if in_type is None:
+        return f
+    avals = tuple(each[0] if isinstance(each, tuple) else each for each in in_type)
+    return lu.WrappedFun(
+        f.f, f.f_transformed, f.transforms, f.stores, f.params, avals, f.debug_info
+    )
+
+
+def _call_with(inner: Function, /, *args: Any) -> Any:
+    return inner(*args)
+
+
+def hashable_partial(fun: Any, *args: Any) -> Any:
+    return fun.wrap(_call_with, args, None)

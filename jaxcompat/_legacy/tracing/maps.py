@@ -8,7 +8,7 @@ from typing import Any
 import jax
 import jax.numpy as jnp
 
-from jaxcompat._legacy.tracing._internals import core
+from jaxcompat._jax import core
 from jaxcompat._legacy.tracing.dispatch import Dispatcher
 from jaxcompat._legacy.tracing.jaxprs import bind_params, function_and_params
 from jaxcompat._runtime import scope

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from jaxcompat._legacy.tracing import _internals, jaxprs
-from jaxcompat._legacy.tracing._internals import core, jit_p, lu
+from jaxcompat._jax import core, primitives
+from jaxcompat._jax import linear_util as lu
+from jaxcompat._legacy.tracing import jaxprs
 from jaxcompat._legacy.tracing.avals import lattice_join, shaped_type
 from jaxcompat._legacy.tracing.calls import xla_call_p
 from jaxcompat._legacy.tracing.linear_util import unknown_debug_info
@@ -18,7 +19,7 @@ Params = dict[str, Any]
 
 def new_var(real: Function, var: Any, /, *args: Any, **kwargs: Any) -> Any:
     """`Var(count, suffix, aval)` lost its count, and then its suffix."""
-    if len(args) + len(kwargs) == _internals.VAR_FIELDS or kwargs.keys() - {
+    if len(args) + len(kwargs) == core.VAR_FIELDS or kwargs.keys() - {
         "count",
         "suffix",
         "aval",
@@ -67,7 +68,7 @@ def replace_in_equation(eqn: Any, /, **fields: Any) -> Any:
     if "params" in fields:
         avals = [var.aval for var in fields.get("invars", eqn.invars)]
         primitive = fields.get("primitive", eqn.primitive)
-        if primitive is jit_p and "call_jaxpr" in fields["params"]:
+        if primitive is primitives.jit_p and "call_jaxpr" in fields["params"]:
             primitive = fields["primitive"] = xla_call_p
         fields["params"] = todays_params(primitive, avals, dict(fields["params"]))
     return eqn.replace(**fields)
@@ -175,4 +176,4 @@ def bind_with_trace_without_avals(
     operands, params = args[len(functions) :], dict(rest[0])
     if functions:
         params["subfuns"] = functions
-    return real(primitive, trace, operands, tuple(map(_internals.typeof, operands)), params)
+    return real(primitive, trace, operands, tuple(map(core.typeof, operands)), params)

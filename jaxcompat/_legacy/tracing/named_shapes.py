@@ -6,7 +6,7 @@ import math
 from collections.abc import Hashable, Iterator, Mapping
 from typing import Any
 
-from jaxcompat._legacy.tracing._internals import core
+from jaxcompat._jax import core
 
 
 class NamedShape:

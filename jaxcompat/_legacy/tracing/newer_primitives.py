@@ -11,9 +11,9 @@ from weakref import WeakKeyDictionary
 from jax import lax
 
 from jaxcompat._catalog.releases import Release, release
+from jaxcompat._jax import primitives, versions
 from jaxcompat._legacy.tracing.linear_util import wrap_init
 from jaxcompat._legacy.tracing.partial_eval import trace_to_jaxpr_dynamic
-from jaxcompat._runtime import gates
 
 Spelling = Callable[..., Any]
 
@@ -30,9 +30,9 @@ class _Addition:
 
     def __init__(self, version: str, **spellings: Spelling) -> None:
         self._spellings = {
-            gates.pick(f"jax._src.lax.lax.{name}_p"): spelling
+            primitive: spelling
             for name, spelling in spellings.items()
-            if gates.at_least(version)
+            if versions.at_least(version) and (primitive := vars(primitives.lax).get(f"{name}_p"))
         }
         _SPELLINGS.update({p: (release(version), each) for p, each in self._spellings.items()})
         # Each reading of a jaxpr must give the same new variables.

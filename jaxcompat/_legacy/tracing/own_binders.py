@@ -8,16 +8,17 @@ from typing import Any
 
 from jax import lax
 
-from jaxcompat._legacy.tracing._internals import typeof
+from jaxcompat._jax import core, patching
 
 
 def _bind_with_trace(real: Callable[..., Any], trace: Any, args: Any, *rest: Any) -> Any:
-    avals = [tuple(map(typeof, args))] if len(rest) == 1 else []
+    avals = [tuple(map(core.typeof, args))] if len(rest) == 1 else []
     return real(trace, args, *avals, *rest)
 
 
 def accept_no_avals() -> None:
     for primitive in (lax.convert_element_type_p, vars(lax).get("stage_p")):
-        own = vars(primitive) if primitive else {}
-        if "bind_with_trace" in own:
-            own["bind_with_trace"] = partial(_bind_with_trace, own["bind_with_trace"])
+        if primitive and "bind_with_trace" in vars(primitive):
+            patching.wrap(
+                primitive, "bind_with_trace", lambda real: partial(_bind_with_trace, real)
+            )

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from jax import lax
 
 from jaxcompat._catalog.releases import Release, release
-from jaxcompat._legacy.tracing._internals import jit_p, source_info_util
-from jaxcompat._runtime import gates
+from jaxcompat._jax import patching, primitives, shardings, source_info_util, trees, versions
+from jaxcompat._runtime import scope
 
 Params = dict[str, Any]
 Translate = Callable[[Sequence[Any], Params], Params]
@@ -23,9 +25,11 @@ class _Change:
 
     def __init__(self, version: str, rules: Mapping[str, tuple[Translate, Translate]]) -> None:
         self._undo: dict[Any, Translate] = {}
-        for names, (undo, redo) in rules.items() if gates.at_least(version) else ():
+        for names, (undo, redo) in rules.items() if versions.at_least(version) else ():
             for name in names.split():
-                primitive = jit_p if name == "jit" else getattr(lax, f"{name}_p")
+                primitive = primitives.jit_p if name == "jit" else vars(lax).get(f"{name}_p")
+                if primitive is None:  # Dropped by a JAX newer than this table.
+                    continue
                 self._undo[primitive] = undo
                 _CHANGES.setdefault(primitive, []).append((release(version), undo, redo))
 
@@ -111,7 +115,10 @@ def _group_scan_operands(operands: Sequence[Any], params: Params) -> Params:
         "ft_in": (consts, carry, len(operands) - consts - carry),
         "ft_out": (carry, len(params["jaxpr"].out_avals) - carry),
     }
-    groups = {name: _flat.pack(tuple(map(_flat.nones, each))) for name, each in sizes.items()}
+    groups = {
+        name: trees.pack_flat_trees(tuple(map(trees.no_leaves, each)))
+        for name, each in sizes.items()
+    }
     return _without(params, "num_consts", "num_carry") | groups
 
 
@@ -126,11 +133,9 @@ def _hide_layouts(operands: Sequence[Any], params: Params) -> Params:
 
 
 def _context_mesh(operands: Sequence[Any]) -> Any:
-    return _mesh.empty_concrete_mesh if gates.at_least("0.7.1") else None
+    return shardings.empty_concrete_mesh if shardings.HAS_SET_MESH else None
 
 
-_flat: Any = gates.pick("jax._src.flattree") if gates.at_least("0.11.0") else None
-_mesh = gates.pick("jax._src.mesh")
 _TRANSCENDENTAL = "cbrt cos exp exp2 expm1 log log1p logistic rsqrt sin sqrt tan tanh"
 _INDEXING = "gather scatter scatter_add scatter_max scatter_min scatter_mul"
 
@@ -195,11 +200,28 @@ def todays_params(primitive: Any, operands: Sequence[Any], params: Params) -> Pa
 def accept_old_params() -> None:
     source_info_util.register_exclusion(__file__)
     for primitive in _CHANGES:
-        primitive.bind = _translating(primitive, primitive.bind)
+        patching.wrap(primitive, "bind", partial(_translating, primitive))
 
 
 def _translating(primitive: Any, real: Callable[..., Any]) -> Callable[..., Any]:
+    current: set[tuple[str, ...]] = set()
+
     def bind(*args: Any, **params: Any) -> Any:
-        return real(*args, **todays_params(primitive, args, params))
+        names = tuple(params)
+        if names in current:
+            return real(*args, **params)
+        todays = todays_params(primitive, args, params)
+        if todays.keys() == params.keys():
+            current.add(names)
+        elif versions.is_ahead_of_catalog() and _is_bound_by_jax():
+            todays = params  # It has changed them again, and knows best.
+        return real(*args, **todays)
 
     return bind
+
+
+def _is_bound_by_jax() -> bool:
+    frame = sys._getframe()
+    while scope.package_of(frame) == "jaxcompat" and frame.f_back is not None:
+        frame = frame.f_back
+    return scope.is_internal(frame)

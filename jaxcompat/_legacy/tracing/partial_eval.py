@@ -6,10 +6,11 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+from jaxcompat._jax import core
+from jaxcompat._jax import partial_eval as pe
 from jaxcompat._legacy.tracing import jaxprs
-from jaxcompat._legacy.tracing._internals import core, pe
 from jaxcompat._legacy.tracing.avals import raise_to_shaped
-from jaxcompat._legacy.tracing.linear_util import transformation, transformation_with_aux, wrap_init
+from jaxcompat._legacy.tracing.linear_util import transformation_with_aux, wrap_init
 
 Function = Callable[..., Any]
 Staged = tuple[Any, Sequence[Any], Sequence[Any]]
@@ -77,35 +78,14 @@ def partial_eval_to_jaxpr_dynamic(fun: Any, in_pvals: Sequence[Any]) -> Staged:
         return trace_to_jaxpr(fun, in_pvals)
 
 
-def trace_to_jaxpr_final(
-    fun: Any, in_avals: Sequence[Any], debug_info: Any = None, keep_inputs: Any = None
-) -> Staged:
-    """Staging that happens underneath the running interpreters, so that they see `fun` first."""
-    from jaxcompat._legacy.tracing import traces
-
-    interpreters = traces.interpreters()
-
-    @transformation
-    def underneath(*args: Any) -> Generator[Any, Any, None]:
-        with traces.resumed(interpreters):
-            outs = yield args, {}
-        yield outs
-
-    return trace_to_jaxpr_dynamic(underneath(fun), in_avals, keep_inputs=keep_inputs)
-
-
-def _trace_annotated(trace: Function, fun: Any) -> Staged:
+def trace_annotated(trace: Function, fun: Any) -> Staged:
     in_avals = [each[0] if isinstance(each, tuple) else each for each in fun.in_type]
     jaxpr, out_avals, consts = trace(fun, in_avals)
     return jaxpr, tuple((aval, True) for aval in out_avals), consts
 
 
 def trace_to_jaxpr_dynamic2(fun: Any, debug_info: Any = None) -> Staged:
-    return _trace_annotated(trace_to_jaxpr_dynamic, fun)
-
-
-def trace_to_jaxpr_final2(fun: Any, debug_info: Any = None) -> Staged:
-    return _trace_annotated(trace_to_jaxpr_final, fun)
+    return trace_annotated(trace_to_jaxpr_dynamic, fun)
 
 
 def convert_envvars_to_constvars(jaxpr: Any, num_env_vars: int) -> Any:

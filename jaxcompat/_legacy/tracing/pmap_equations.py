@@ -3,23 +3,22 @@
 from __future__ import annotations
 
 from functools import cache
+from importlib import import_module
 from typing import Any
 
 from jax import lax
 
+from jaxcompat._jax import core, homes, primitives, shardings
 from jaxcompat._legacy.tracing import jaxprs
-from jaxcompat._legacy.tracing._internals import core
-from jaxcompat._runtime import gates
 
 Params = dict[str, Any]
+
+_REBUILT = "jaxcompat._legacy.tracing.maps.xla_pmap_p"
 
 
 @cache
 def xla_pmap_p() -> Any:
-    return gates.pick(
-        gates.Home("jax._src.interpreters.pxla.xla_pmap_p", until="0.10.0"),
-        "jaxcompat._legacy.tracing.maps.xla_pmap_p",
-    )
+    return primitives.xla_pmap_p if shardings.HAS_PMAP_SHARDING else homes.load(_REBUILT)
 
 
 def _mapped_axis(spec: Any) -> int | None:
@@ -30,7 +29,7 @@ def _is_pmap(eqn: Any) -> bool:
     if eqn.primitive.name != "shard_map":
         return False
     source = getattr(eqn.params["jaxpr"].debug_info, "func_filename", None) or ""
-    return source.replace("\\", "/").endswith("jax/_src/pmap.py")
+    return source == import_module(shardings.PMAP_MODULE).__file__
 
 
 def _over_rows(body: Any, in_axes: tuple[Any, ...], out_axes: tuple[Any, ...]) -> Any:

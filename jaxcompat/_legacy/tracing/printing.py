@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from jaxcompat._legacy.tracing._internals import core
+from jaxcompat._jax import core
 
 
 def with_default_context(real: Callable[..., Any], /, *args: Any, **options: Any) -> Any:

@@ -9,8 +9,8 @@ from functools import cached_property
 from types import GenericAlias
 from typing import Any
 
+from jaxcompat._jax import core
 from jaxcompat._legacy.tracing import levels
-from jaxcompat._legacy.tracing._internals import core
 from jaxcompat._legacy.tracing.callers import calling_release
 from jaxcompat._legacy.tracing.dispatch import Dispatcher
 from jaxcompat._legacy.tracing.levels import MainTrace, Sublevel

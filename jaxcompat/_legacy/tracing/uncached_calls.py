@@ -8,7 +8,7 @@ from typing import Any
 
 import jax
 
-from jaxcompat._legacy.tracing import _internals
+from jaxcompat._jax import binding
 
 Function = Callable[..., Any]
 
@@ -37,7 +37,7 @@ def named_call(real: Function, fun: Function, *, name: str | None = None) -> Fun
         def computation() -> Any:
             return scoped(*args, **kwargs)
 
-        if not _internals.is_staging():
+        if not binding.is_staging():
             return computation()
         computation.__name__ = name or fun.__name__
         return jax.jit(computation)()

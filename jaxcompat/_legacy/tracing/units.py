@@ -6,7 +6,7 @@ from typing import Any
 
 from jax import tree_util
 
-from jaxcompat._legacy.tracing._internals import IS_STACKLESS, core
+from jaxcompat._jax import core
 from jaxcompat._legacy.tracing.jaxprs import new_var
 
 
@@ -40,7 +40,7 @@ class Bot(core.AbstractValue):
     """The bottom of the old lattice of abstract values."""
 
 
-if not IS_STACKLESS:
+if not core.IS_STACKLESS:
     core.raise_to_shaped_mappings[AbstractUnit] = lambda aval, weak_type: aval
 
 abstract_unit = AbstractUnit()

@@ -7,7 +7,7 @@ from collections.abc import Hashable, Sequence
 from itertools import product
 from typing import Any, NamedTuple
 
-from jaxcompat._legacy.xla._internals import HAS_REPLICA_AXES, mesh, sharding_impls
+from jaxcompat._jax import shardings
 
 
 class AxisEnv(NamedTuple):
@@ -29,10 +29,10 @@ def axis_env_of(axis_context: Any) -> AxisEnv:
 def replica_context(axes: Sequence[tuple[Hashable, int]]) -> Any:
     """The axis context in which MLIR lowerings find these axes mapped."""
     names, sizes = zip(*axes, strict=True)
-    if HAS_REPLICA_AXES:
-        env = sharding_impls.AxisEnv(math.prod(sizes), names, sizes)
-        return sharding_impls.ReplicaAxisContext(env)
-    return sharding_impls.SPMDAxisContext(mesh.AbstractMesh(sizes, names), frozenset(names))
+    if shardings.HAS_PMAP_SHARDING:
+        env = shardings.AxisEnv(math.prod(sizes), names, sizes)
+        return shardings.ReplicaAxisContext(env)
+    return shardings.SPMDAxisContext(shardings.AbstractMesh(sizes, names), frozenset(names))
 
 
 def extend_axis_env(env: AxisEnv, name: Hashable, size: int) -> AxisEnv:

@@ -9,11 +9,10 @@ from typing import Any
 import jax
 import numpy as np
 
-from jaxcompat._legacy.xla._internals import HAS_REAL_BUILDER, xla_client
-from jaxcompat._runtime import gates
+from jaxcompat._jax import homes, jaxlib
 
-ops = gates.pick("jaxlib.xla_client.ops" if HAS_REAL_BUILDER else "jaxcompat._legacy.xla.ops")
-_classes = xla_client if HAS_REAL_BUILDER else gates.pick("jaxcompat._legacy.xla.graph")
+ops = jaxlib.ops if jaxlib.HAS_REAL_BUILDER else homes.load("jaxcompat._legacy.xla.ops")
+_classes = jaxlib if jaxlib.HAS_REAL_BUILDER else homes.load("jaxcompat._legacy.xla.graph")
 XlaBuilder, XlaOp = _classes.XlaBuilder, _classes.XlaOp
 
 mlir_api_version = 58
@@ -75,8 +74,8 @@ def constant(builder: Any, py_val: Any, canonicalize_types: bool = True) -> Any:
 
 
 def tuple_sharding_proto(elems: Sequence[Any]) -> Any:
-    proto = xla_client.OpSharding()
-    proto.type, proto.tuple_shardings = xla_client.OpSharding.Type.TUPLE, list(elems)
+    proto = jaxlib.OpSharding()
+    proto.type, proto.tuple_shardings = jaxlib.OpSharding.Type.TUPLE, list(elems)
     return proto
 
 
@@ -84,11 +83,11 @@ def sharding_to_proto(sharding: Any) -> Any:
     """From None (replicated), a count of tiles for each dimension, or a tuple of those."""
     if sharding is not None and not all(isinstance(tiles, int) for tiles in sharding):
         return tuple_sharding_proto([sharding_to_proto(element) for element in sharding])
-    proto = xla_client.OpSharding()
+    proto = jaxlib.OpSharding()
     if sharding is None:
-        proto.type = xla_client.OpSharding.Type.REPLICATED
+        proto.type = jaxlib.OpSharding.Type.REPLICATED
     else:
-        proto.type = xla_client.OpSharding.Type.OTHER
+        proto.type = jaxlib.OpSharding.Type.OTHER
         proto.tile_assignment_dimensions = list(sharding)
         proto.tile_assignment_devices = list(range(math.prod(sharding)))
     return proto
@@ -111,7 +110,7 @@ def with_sharding(
 
 
 def set_sharding_proto(builder: Any, op: Any, sharding_proto: Any) -> Any:
-    if not HAS_REAL_BUILDER:
+    if not jaxlib.HAS_REAL_BUILDER:
         return op
     annotation = (builder, b"Sharding", [op], builder.get_shape(op))
     return with_sharding_proto(builder, sharding_proto, ops.CustomCall, *annotation)

@@ -7,7 +7,7 @@ from typing import Any
 
 import jax
 
-from jaxcompat._legacy.xla._internals import enable_x64, hlo, ir, mlir
+from jaxcompat._jax import config, jaxlib, mlir
 from jaxcompat._legacy.xla.graph import Computation
 from jaxcompat._legacy.xla.shapes import aval_of, check_same_types
 from jaxcompat._legacy.xla.stablehlo import call_jaxlib_computation, emit, ir_type
@@ -47,12 +47,12 @@ def lower(ctx: Any, computation: Any, leaves: Sequence[Any]) -> list[Any]:
         return jax.tree_util.tree_leaves(computation.replay(*arguments))
 
     inner = ctx.replace(primitive=None, avals_in=avals_in, avals_out=avals_out, tokens_out=None)
-    with enable_x64(True):
+    with config.enable_x64(True):
         return list(mlir.lower_fun(replay, multiple_results=True)(inner, *leaves))
 
 
 def fill_region(ctx: Any, region: Any, computation: Any) -> None:
     """Make a computation on scalars the body of a StableHLO operation."""
     block = region.blocks.append(*map(ir_type, computation.program_shape().parameter_shapes()))
-    with ir.InsertionPoint(block):
-        hlo.ReturnOp(lower(ctx, computation, list(block.arguments)))
+    with jaxlib.ir.InsertionPoint(block):
+        jaxlib.hlo.ReturnOp(lower(ctx, computation, list(block.arguments)))

@@ -11,14 +11,7 @@ import jax
 import numpy as np
 from jax.tree_util import tree_leaves
 
-from jaxcompat._legacy.xla._internals import (
-    COMPILING_NEEDS_DEVICES,
-    core,
-    extension,
-    ir,
-    mlir,
-    xla_client,
-)
+from jaxcompat._jax import core, jaxlib, mlir
 from jaxcompat._legacy.xla.axes import replica_context
 from jaxcompat._legacy.xla.shapes import shape_of
 from jaxcompat._legacy.xla.stablehlo import emit, to_mlir_module
@@ -51,8 +44,8 @@ def xla_computation(
         jitted = jax.jit(lambda *xs: flat(*xs), donate_argnums=donors, keep_unused=True, **options)
         module: Any = jitted.lower(*traced.in_avals).compiler_ir("stablehlo")
         name = f"xla_computation_{getattr(fun, '__name__', 'unknown')}"
-        module.operation.attributes["sym_name"] = ir.StringAttr.get(name, module.context)
-        computation = extension.mlir.mlir_module_to_xla_computation(
+        module.operation.attributes["sym_name"] = jaxlib.ir.StringAttr.get(name, module.context)
+        computation = jaxlib.conversions.mlir_module_to_xla_computation(
             mlir.module_to_bytecode(module), use_tuple_args=tuple_args, return_tuple=True
         )
         return (computation, shapes) if return_shape else computation
@@ -90,12 +83,12 @@ def backend_compile(backend: Any, built_c: Any, options: Any, host_callbacks: An
     if hasattr(built_c, "program_shape"):
         with mlir.make_ir_context():
             built_c = to_mlir_module(built_c)
-    code = mlir.module_to_bytecode(built_c) if isinstance(built_c, ir.Module) else built_c
-    options = options or xla_client.CompileOptions()
-    if not COMPILING_NEEDS_DEVICES:
+    code = mlir.module_to_bytecode(built_c) if isinstance(built_c, jaxlib.ir.Module) else built_c
+    options = options or jaxlib.CompileOptions()
+    if not jaxlib.COMPILING_NEEDS_DEVICES:
         return backend.compile(code, compile_options=options)
     devices = backend.local_devices()[: options.num_replicas * options.num_partitions]
-    return backend.compile_and_load(code, xla_client.DeviceList(tuple(devices)), options)
+    return backend.compile_and_load(code, jaxlib.DeviceList(tuple(devices)), options)
 
 
 def compile_without_devices(real: Any, client: Any, /, *args: Any, **kwargs: Any) -> Any:
@@ -103,9 +96,9 @@ def compile_without_devices(real: Any, client: Any, /, *args: Any, **kwargs: Any
     names = ("computation", "compile_options", "host_callbacks")
     given = dict(zip(names, args, strict=False), **kwargs)
     options = given.get("compile_options")
-    if given.keys() - names or not isinstance(options, xla_client.CompileOptions | None):
+    if given.keys() - names or not isinstance(options, jaxlib.CompileOptions | None):
         return NotImplemented
-    if not COMPILING_NEEDS_DEVICES and not hasattr(given["computation"], "program_shape"):
+    if not jaxlib.COMPILING_NEEDS_DEVICES and not hasattr(given["computation"], "program_shape"):
         return NotImplemented
     return backend_compile(client, given["computation"], options, given.get("host_callbacks"))
 

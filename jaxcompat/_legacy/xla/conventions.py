@@ -11,7 +11,7 @@ import dataclasses
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
-from jaxcompat._legacy.xla._internals import xla_bridge
+from jaxcompat._jax import mlir
 from jaxcompat._legacy.xla.axes import AxisEnv
 from jaxcompat._legacy.xla.builder import xla_destructure
 from jaxcompat._legacy.xla.shapes import aval_to_xla_shapes
@@ -45,7 +45,7 @@ class TranslationRule(Protocol):
 def check_backend_matches(inner_backend: str | None, outer_backend: str | None) -> None:
     if inner_backend is None or inner_backend == outer_backend:
         return
-    if outer_backend not in xla_bridge.expand_platform_alias(inner_backend):
+    if outer_backend not in mlir.expand_platform_alias(inner_backend):
         raise ValueError(
             f"An inner jit asks for the backend {inner_backend}, inside a computation "
             f"for {outer_backend}. The two must match."

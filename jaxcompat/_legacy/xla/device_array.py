@@ -7,7 +7,7 @@ from typing import Any
 import jax
 import numpy as np
 
-from jaxcompat._legacy.xla._internals import ArrayImpl
+from jaxcompat._jax import arrays
 
 
 class _StandsForArrayImpl(type):
@@ -17,37 +17,39 @@ class _StandsForArrayImpl(type):
         return issubclass(type(instance), cls)
 
     def __subclasscheck__(cls, subclass: type) -> bool:
-        return (cls is DeviceArray and subclass is ArrayImpl) or super().__subclasscheck__(subclass)
+        return (cls is DeviceArray and subclass is arrays.ArrayImpl) or super().__subclasscheck__(
+            subclass
+        )
 
     def __getattr__(cls, name: str) -> Any:
         # Tools that probe a class for `__origin__` and the like must not find the array's.
         if cls is not DeviceArray or (name.startswith("__") and not _is_method(name)):
             raise AttributeError(f"type object {cls.__name__!r} has no attribute {name!r}")
-        return getattr(ArrayImpl, name)
+        return getattr(arrays.ArrayImpl, name)
 
     def __setattr__(cls, name: str, value: object) -> None:
         # Libraries added methods to every array by setting them on this class.
         if cls is DeviceArray:
-            setattr(ArrayImpl, name, value)
+            setattr(arrays.ArrayImpl, name, value)
         else:
             super().__setattr__(name, value)
 
     def __delattr__(cls, name: str) -> None:
         if cls is DeviceArray:
-            delattr(ArrayImpl, name)
+            delattr(arrays.ArrayImpl, name)
         else:
             super().__delattr__(name)
 
 
 def _is_method(name: str) -> bool:
-    return callable(vars(ArrayImpl).get(name))
+    return callable(vars(arrays.ArrayImpl).get(name))
 
 
 class DeviceArray(metaclass=_StandsForArrayImpl):
     """The base class of concrete JAX arrays. Unlike `jax.Array`, it excludes tracers."""
 
 
-device_array_types = [ArrayImpl]
+device_array_types = [arrays.ArrayImpl]
 
 
 def without_tracers(alias: type) -> type:
@@ -55,11 +57,11 @@ def without_tracers(alias: type) -> type:
 
 
 def type_is_device_array(x: object) -> bool:
-    return type(x) is ArrayImpl
+    return type(x) is arrays.ArrayImpl
 
 
 def device_array_supports_weakrefs() -> bool:
-    return bool(ArrayImpl.__weakrefoffset__)
+    return bool(arrays.ArrayImpl.__weakrefoffset__)
 
 
 def make_device_array(aval: Any, device: Any, device_buffer: Any) -> Any:
@@ -73,7 +75,7 @@ def make_device_array(aval: Any, device: Any, device_buffer: Any) -> Any:
 
 def prefetch(x: Any) -> Any:
     if isinstance(x, DeviceArray):
-        ArrayImpl.copy_to_host_async(x)
+        arrays.ArrayImpl.copy_to_host_async(x)
     return x
 
 

@@ -13,7 +13,7 @@ from typing import Any
 
 import jax
 
-from jaxcompat._legacy.xla._internals import enable_x64, xla_client
+from jaxcompat._jax import config, jaxlib
 from jaxcompat._legacy.xla.shapes import aval_of, shape_of
 
 
@@ -53,7 +53,7 @@ def record(
     """Add an operation on arrays, whose shape JAX can infer from `compute`."""
     builder = builder or builder_of(operands[0])
     avals = [aval_of(builder.get_shape(operand)) for operand in operands]
-    with enable_x64(True):
+    with config.enable_x64(True):
         shape = shape_of(jax.eval_shape(lambda *values: compute(*values), *avals))
     return XlaOp(builder, shape, compute, operands)
 
@@ -118,7 +118,7 @@ class Computation:
         return self._name
 
     def program_shape(self) -> Any:
-        return xla_client.ProgramShape([op.shape for op in self._parameters], self._root.shape)
+        return jaxlib.ProgramShape([op.shape for op in self._parameters], self._root.shape)
 
     def replay(self, *arguments: Any) -> Any:
         """Run every operation, since one that the root does not need may have a side effect."""
@@ -136,10 +136,10 @@ class Computation:
             return self.replay(*arguments)
 
         replay.__name__ = self._name
-        with enable_x64(True):
+        with config.enable_x64(True):
             return jax.jit(replay, keep_unused=True).lower(*avals).compiler_ir("hlo")
 
     def __getattr__(self, name: str) -> Any:
-        if name.startswith("_") or not hasattr(xla_client.XlaComputation, name):
+        if name.startswith("_") or not hasattr(jaxlib.XlaComputation, name):
             raise AttributeError(f"'XlaComputation' object has no attribute {name!r}")
         return getattr(self.as_jaxlib_computation, name)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from jaxcompat._legacy.xla._internals import core
+from jaxcompat._jax import core
 from jaxcompat._legacy.xla.translations import collective_primitives, parallel_translations
 
 _COLLECTIVES = re.compile(

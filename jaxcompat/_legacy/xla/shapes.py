@@ -8,15 +8,17 @@ from typing import Any
 import jax
 import numpy as np
 
-from jaxcompat._legacy.xla._internals import PrimitiveType, Shape, core, enable_x64
+from jaxcompat._jax import config, core, jaxlib
 
 _NOT_NUMBERS = ("PRIMITIVE_TYPE_INVALID", "TUPLE", "OPAQUE_TYPE", "TOKEN")
 
 
 def _element_types() -> dict[Any, np.dtype[Any]]:
-    names = [name for name in dir(PrimitiveType) if name.isupper() and name not in _NOT_NUMBERS]
-    kinds = [getattr(PrimitiveType, name) for name in names]
-    return {kind: Shape.array_shape(kind, ()).numpy_dtype() for kind in kinds}
+    names = [
+        name for name in dir(jaxlib.PrimitiveType) if name.isupper() and name not in _NOT_NUMBERS
+    ]
+    kinds = [getattr(jaxlib.PrimitiveType, name) for name in names]
+    return {kind: jaxlib.Shape.array_shape(kind, ()).numpy_dtype() for kind in kinds}
 
 
 XLA_ELEMENT_TYPE_TO_DTYPE = _element_types()
@@ -43,20 +45,22 @@ def supported_numpy_dtypes() -> set[Any]:
 
 def shape_from_pyval(pyval: Any, layout: Any = None) -> Any:
     if not isinstance(pyval, tuple):
-        return Shape.array_shape(np.dtype(pyval.dtype), np.shape(pyval), layout)
+        return jaxlib.Shape.array_shape(np.dtype(pyval.dtype), np.shape(pyval), layout)
     layouts = [None] * len(pyval) if layout is None else layout
-    return Shape.tuple_shape([shape_from_pyval(*pair) for pair in zip(pyval, layouts, strict=True)])
+    return jaxlib.Shape.tuple_shape(
+        [shape_from_pyval(*pair) for pair in zip(pyval, layouts, strict=True)]
+    )
 
 
 def _shapes_of_array(aval: Any) -> tuple[Any]:
     aval = core.physical_aval(aval)
     dtype = np.dtype(bool) if aval.dtype == jax.dtypes.float0 else aval.dtype
-    return (Shape.array_shape(dtype, aval.shape),)
+    return (jaxlib.Shape.array_shape(dtype, aval.shape),)
 
 
 xla_shape_handlers: dict[type, Callable[[Any], Sequence[Any]]] = {
     core.ShapedArray: _shapes_of_array,
-    core.AbstractToken: lambda _: (Shape.token_shape(),),
+    core.AbstractToken: lambda _: (jaxlib.Shape.token_shape(),),
 }
 
 
@@ -75,7 +79,7 @@ def flat_shapes(avals: Sequence[Any]) -> list[Any]:
 def shape_of(avals: Any) -> Any:
     """The shape of one abstract value, or of nested sequences of them."""
     if isinstance(avals, tuple | list):
-        return Shape.tuple_shape([shape_of(aval) for aval in avals])
+        return jaxlib.Shape.tuple_shape([shape_of(aval) for aval in avals])
     if isinstance(avals, jax.ShapeDtypeStruct):
         avals = core.ShapedArray(avals.shape, avals.dtype)
     (shape,) = aval_to_xla_shapes(avals)
@@ -89,7 +93,7 @@ def aval_of(shape: Any) -> Any:
     if shape.is_token():
         return core.abstract_token
     # The constructor of an abstract array would narrow a 64-bit dtype.
-    with enable_x64(True):
+    with config.enable_x64(True):
         return core.ShapedArray(shape.dimensions(), shape.numpy_dtype())
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import jax
 
-from jaxcompat._legacy.xla._internals import HAS_REAL_BUILDER, Shape, core, enable_x64, mlir
+from jaxcompat._jax import config, core, jaxlib, mlir
 from jaxcompat._legacy.xla.axes import AxisEnv
 from jaxcompat._legacy.xla.builder import XlaBuilder, XlaOp, ops, parameter, xla_destructure
 from jaxcompat._legacy.xla.computation import xla_computation
@@ -27,15 +27,15 @@ def _call(
     if avals is None:
         avals = [aval_of(builder.get_shape(operand)) for operand in operands]
     axes = list(zip(axis_env.names, axis_env.sizes, strict=True))
-    if HAS_REAL_BUILDER:
+    if jaxlib.HAS_REAL_BUILDER:
         return ops.Call(builder, xla_computation(fun, axis_env=axes)(*avals), list(operands))
     traced = jax.make_jaxpr(lambda *args: fun(*args), axis_env=axes)(*avals)
-    shape, uses_x64 = shape_of(list(traced.out_avals)), enable_x64.value
+    shape, uses_x64 = shape_of(list(traced.out_avals)), config.enable_x64.value
 
     def rule(ctx: Any, *values: Any) -> Any:
         # A builder's operations are lowered with 64-bit types, which would change this function.
         inner = ctx.replace(avals_in=list(traced.in_avals), avals_out=list(traced.out_avals))
-        with enable_x64(uses_x64):
+        with config.enable_x64(uses_x64):
             return mlir.lower_fun(core.jaxpr_as_fun(traced), multiple_results=True)(inner, *values)
 
     return XlaOp(builder, shape, partial(emit, rule, shape), operands)
@@ -142,7 +142,7 @@ def primitive_computation(
     c = XlaBuilder(f"primitive_computation_{prim.name}")
     shapes = flat_shapes(avals)
     if tuple_args:
-        operands = xla_destructure(c, parameter(c, 0, Shape.tuple_shape(shapes)))
+        operands = xla_destructure(c, parameter(c, 0, jaxlib.Shape.tuple_shape(shapes)))
     else:
         operands = [parameter(c, *numbered) for numbered in enumerate(shapes)]
     rule = lower_fun(prim.bind, prim.multiple_results)

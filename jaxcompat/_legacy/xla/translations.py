@@ -7,8 +7,8 @@ from typing import Any
 
 import jax
 
+from jaxcompat._jax import mlir
 from jaxcompat._legacy.xla import callee, conventions
-from jaxcompat._legacy.xla._internals import LOWERS_FOR_SEVERAL_PLATFORMS, mlir, xla_bridge
 from jaxcompat._legacy.xla.axes import axis_env_of
 from jaxcompat._legacy.xla.builder import XlaBuilder, XlaOp, ops, parameter
 from jaxcompat._legacy.xla.conventions import Rule, TranslationContext
@@ -63,7 +63,7 @@ class _Lowering:
 
 
 def _only_platform(ctx: Any) -> str | None:
-    if not LOWERS_FOR_SEVERAL_PLATFORMS:
+    if not mlir.LOWERS_FOR_SEVERAL_PLATFORMS:
         return str(ctx.module_context.platform)
     platforms = getattr(ctx, "platforms", None) or ctx.module_context.platforms
     return platforms[0] if len(platforms) == 1 else None
@@ -77,7 +77,7 @@ def lowering_of(prim: Any, platform: str | None) -> Any:
 
 
 def _register(prim: Any, rule: Rule, convention: Rule | None, platform: str | None) -> None:
-    for name in xla_bridge.expand_platform_alias(platform) if platform else [None]:
+    for name in mlir.expand_platform_alias(platform) if platform else [None]:
         # Code that has both kinds of rule kept its translation rule for older releases only.
         current = lowering_of(prim, name)
         if name != "interpreter" and (current is None or isinstance(current, _Lowering)):

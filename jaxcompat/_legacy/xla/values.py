@@ -7,7 +7,7 @@ from typing import Any
 import jax
 import numpy as np
 
-from jaxcompat._legacy.xla._internals import canonicalize_value, core, dispatch, shaped_abstractify
+from jaxcompat._jax import arrays, core, primitives
 
 
 def identity(x: Any) -> Any:
@@ -32,12 +32,12 @@ def abstractify(x: Any) -> Any:
     # JAX's function also takes anything that has a shape and a dtype.
     if not _is_registered(x):
         raise TypeError(f"Argument '{x}' of type '{type(x)}' is not a valid JAX type")
-    return shaped_abstractify(x)
+    return core.abstractify(x)
 
 
 def canonicalize_dtype(x: Any) -> Any:
     """The value `x` with the dtype that JAX would compute in."""
-    value = canonicalize_value(_unwrapped(x))
+    value = arrays.canonicalize_value(_unwrapped(x))
     # Newer JAX answers with its own subclasses of `int`, `float` and `ndarray`.
     if not isinstance(value, jax.Array) and isinstance(
         x, np.ndarray | np.generic | int | float | complex
@@ -63,7 +63,7 @@ def device_put(x: Any, device: Any = None) -> tuple[Any]:
 
 def xla_primitive_callable(prim: Any, *arg_specs: tuple[Any, Any], **params: Any) -> Any:
     del arg_specs  # The function is compiled for the arguments that it is called with.
-    return lambda *args: dispatch.apply_primitive(prim, *args, **params)
+    return lambda *args: primitives.apply_primitive(prim, *args, **params)
 
 
 def check_special(name: str, bufs: Any) -> None:

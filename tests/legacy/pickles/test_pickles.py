@@ -1,12 +1,12 @@
 from pathlib import Path
 
-from jaxcompat._runtime import gates
+from jaxcompat._jax import versions
 
 FOLDER = Path(__file__).parent
 
 
 def test_pickles_of_every_earlier_release_load_and_can_be_saved_again(python):
-    files = [str(file) for file in FOLDER.glob("*.json") if gates.at_least(file.stem)]
+    files = [str(file) for file in FOLDER.glob("*.json") if versions.at_least(file.stem)]
     printed = python(
         f"""
         import base64, json, pathlib, pickle

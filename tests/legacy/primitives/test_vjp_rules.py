@@ -2,8 +2,8 @@ import jax
 import numpy as np
 import pytest
 
+from jaxcompat._jax import core
 from jaxcompat._legacy.primitives import vjp_rules
-from jaxcompat._legacy.primitives._internals import core
 
 
 def product():

@@ -6,10 +6,12 @@ import numpy as np
 import pytest
 from jax import lax
 
+from jaxcompat._jax import versions
 from jaxcompat._legacy.callback import transforms
-from jaxcompat._runtime import gates
 
-stackless = pytest.mark.skipif(not gates.at_least("0.4.36"), reason="JAX has its own trace stack")
+stackless = pytest.mark.skipif(
+    not versions.at_least("0.4.36"), reason="JAX has its own trace stack"
+)
 
 
 def test_rewrite_needs_no_install():
@@ -81,7 +83,7 @@ def test_only_the_old_package_reads_old_equations(python):
     assert printed == "('pjit', []) True\n"
 
 
-@pytest.mark.skipif(not gates.at_least("0.4.38"), reason="JAX has no split primitive")
+@pytest.mark.skipif(not versions.at_least("0.4.38"), reason="JAX has no split primitive")
 def test_respelled_equations_cannot_be_edited_in_place():
     from jaxcompat._legacy.tracing.newer_primitives import before_0_4_38
 

@@ -9,8 +9,9 @@ import jax
 import numpy as np
 import pytest
 
+from jaxcompat._jax import versions
 from jaxcompat._legacy.primitives import hlo_helpers
-from jaxcompat._runtime import gates, resolve
+from jaxcompat._runtime import resolve
 from jaxcompat._runtime.view import View
 from jaxcompat.core import Primitive, ShapedArray
 from jaxcompat.interpreters import mlir, xla
@@ -109,7 +110,7 @@ def with_out_types(types, operands, **layouts):
 
 
 def with_result_types(types, operands, **layouts):
-    if not gates.at_least("0.4.15"):
+    if not versions.at_least("0.4.15"):
         pytest.skip("mlir.custom_call came later")
     return mlir.custom_call(
         "add_position", result_types=types, operands=operands, **layouts

@@ -4,8 +4,9 @@ import jax
 import numpy as np
 import pytest
 
+from jaxcompat._jax import core
+from jaxcompat._jax.jaxlib import HAS_REAL_BUILDER, Shape
 from jaxcompat._legacy.xla import computation, traced_rules, translations
-from jaxcompat._legacy.xla._internals import HAS_REAL_BUILDER, Shape, core
 from jaxcompat._legacy.xla.builder import XlaBuilder, ops, parameter
 
 X = np.arange(3, dtype="float32")

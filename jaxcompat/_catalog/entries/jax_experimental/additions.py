@@ -31,6 +31,7 @@ ENTRIES = [
             "0.9.0": "random",
             "0.11.1": "overlap",
             "0.12.0": "thunky",
+            "0.12.2": "donation_recovery",
         },
         why="It is part of the machinery of that release.",
         module=True,

@@ -201,4 +201,15 @@ ENTRIES = [
         {"0.4.20": "define_prng_impl"},
         why="It is part of the machinery of that release.",
     ),
+    *added_only(
+        "jax.extend",
+        {"0.12.2": "dtypes"},
+        why="It is part of the machinery of that release.",
+        module=True,
+    ),
+    *added_only(
+        "jax.extend.core.primitives",
+        {"0.12.2": "psum_invariant_p"},
+        why="It is part of the machinery of that release.",
+    ),
 ]

@@ -7,7 +7,7 @@ ENTRIES = forms(
     "jax.image",
     "resize",
     "0.2.22",
-    "scalars.float_shape",
+    "whole_numbers.float_shape",
     summary="The sizes in `shape` must be integers.",
     advice="Convert them with `int`.",
     signs=(Holds("shape", 1, "float"),),

@@ -30,4 +30,9 @@ ENTRIES = [
         {"0.10.0": "create_compile_options"},
         why="It is part of the machinery of that release.",
     ),
+    *added_only(
+        "jax.interpreters.mlir",
+        {"0.12.2": "collective_rules decompose_partition_rules partition_fun"},
+        why="It is part of the machinery of that release.",
+    ),
 ]

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from jaxcompat._catalog.build import gone, moved
-from jaxcompat._catalog.model import APPROXIMATE, CallForm, Removed
+from jaxcompat._catalog.model import APPROXIMATE, CallForm, Home, Removed
 from jaxcompat._catalog.signs import Passed
 
 BATCHING = "jax.interpreters.batching"
@@ -23,8 +23,13 @@ MOVES = [
     *withdrawn("moveaxis", advice="Use `jax.numpy.moveaxis`.", inline="jax.numpy.moveaxis"),
     *withdrawn(
         "Array AxisSize Elt FromEltHandler GetIdx MakeIotaHandler MapSpec ToEltHandler Vmappable "
-        "flatten_fun_for_vmap from_elt_handlers is_vmappable make_iota make_iota_handlers "
+        "from_elt_handlers is_vmappable make_iota make_iota_handlers "
         "spec_types to_elt to_elt_handlers vmappables",
+        since="0.2.26",
+    ),
+    *withdrawn(
+        "flatten_fun_for_vmap",
+        to=(Home(PRIVATE, until="0.12.2"), REBUILT),
         since="0.2.26",
     ),
     *withdrawn("ZeroIfMapped", since="0.3.11"),

@@ -30,7 +30,7 @@ ENTRIES = [
     Removed(
         "jax.interpreters.pxla.ShardedDeviceArray",
         "0.4.14",
-        f"{_LEGACY}.mapped_arrays.ShardedDeviceArray",
+        f"{_LEGACY}.placement.ShardedDeviceArray",
         deprecated="0.4.7",
         advice="Use `jax.Array`, and look at its `sharding`.",
         fidelity=APPROXIMATE,

@@ -103,6 +103,10 @@ ENTRIES = [
             "0.7.0": "dce_sink precv psend",
             "0.7.2": "AccuracyMode Tolerance",
             "0.12.0": "psum_scatter_start",
+            "0.12.2": (
+                "BlockScaling StructuredSparsity TpuPipelineParams block_slice block_update "
+                "dot_general_ext nd_loop"
+            ),
         },
         why="It is part of the machinery of that release.",
     ),

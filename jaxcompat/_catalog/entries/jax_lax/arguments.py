@@ -34,17 +34,17 @@ ENTRIES = [
     ),
     keyword_only("jax.lax.dot", "0.9.0", "lhs rhs * precision preferred_element_type"),
     *(keyword_only(f"jax.lax.linalg.{name}", "0.4.27", old) for name, old in _LINALG.items()),
-    *forms("jax.lax", "dynamic_slice", "0.3.14", "scalars.size_one_starts", **_SIZE_ONE),
+    *forms("jax.lax", "dynamic_slice", "0.3.14", "size_one.size_one_starts", **_SIZE_ONE),
     *forms(
-        "jax.lax", "dynamic_update_slice", "0.3.14", "scalars.size_one_update_starts", **_SIZE_ONE
+        "jax.lax", "dynamic_update_slice", "0.3.14", "size_one.size_one_update_starts", **_SIZE_ONE
     ),
-    *forms("jax.lax", "dynamic_slice_in_dim", "0.3.14", "scalars.size_one_start", **_SIZE_ONE),
-    *forms("jax.lax", "fori_loop", "0.4.25", "scalars.size_one_loop_bounds", **_SIZE_ONE),
+    *forms("jax.lax", "dynamic_slice_in_dim", "0.3.14", "size_one.size_one_start", **_SIZE_ONE),
+    *forms("jax.lax", "fori_loop", "0.4.25", "size_one.size_one_loop_bounds", **_SIZE_ONE),
     *forms(
         "jax.lax",
         "top_k",
         "0.4.14",
-        "scalars.float_k",
+        "whole_numbers.float_k",
         signs=(Written("k", 1, "float"),),
         summary="`k` cannot be a float.",
         advice="Pass `int(k)`.",

@@ -15,7 +15,8 @@ ENTRIES = [
         (Home("jax.extend.linear_util", since="0.4.16"), PRIVATE),
         deprecated="0.4.16",
     ),
-    *moved(MODULE, "EmptyStoreValue Store fun_name hashable_partial", "0.4.2", PRIVATE),
+    *moved(MODULE, "EmptyStoreValue Store fun_name", "0.4.2", PRIVATE),
+    *moved(MODULE, "hashable_partial", "0.4.2", PRIVATE),
     *moved(MODULE, "annotate", "0.4.2", PRIVATE, since="0.3.6"),
     Removed(f"{MODULE}.config", "0.4.2", "jax.config", since="0.2.10"),
 ]

@@ -15,15 +15,13 @@ ENTRIES = [
         )
         for name in ("softmax", "log_softmax")
     ),
-    *forms(
-        "jax.nn", "softmax log_softmax", "0.8.0", "scalars.integer_softmax_mask", **INTEGER_MASK
-    ),
-    *forms("jax.nn", "standardize", "0.8.0", "scalars.integer_mask", **INTEGER_MASK),
+    *forms("jax.nn", "softmax log_softmax", "0.8.0", "dtypes.integer_softmax_mask", **INTEGER_MASK),
+    *forms("jax.nn", "standardize", "0.8.0", "dtypes.integer_mask", **INTEGER_MASK),
     *forms(
         "jax.nn",
         "one_hot",
         "0.4.14",
-        "scalars.loose_num_classes",
+        "whole_numbers.loose_num_classes",
         signs=(Written("num_classes", 1, "float"),),
         summary="`num_classes` must be an integer.",
         advice="Pass `int(num_classes)`.",
@@ -33,7 +31,7 @@ ENTRIES = [
         "jax.nn",
         "sigmoid silu swish",
         "0.3.18",
-        "scalars.integer_input",
+        "dtypes.integer_input",
         signs=(Written("x", 0, "int"),),
         summary="It refuses integers.",
         advice="Convert them to floats.",

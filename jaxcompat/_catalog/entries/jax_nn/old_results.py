@@ -32,7 +32,7 @@ ENTRIES = [
             "jax.nn",
             name,
             "0.4.12",
-            f"values.{name}_unmasked",
+            f"softmax.{name}_unmasked",
             f"Elements that `where` leaves out give {masked}. They used to follow the formula.",
             "Replace those elements with `jax.numpy.where` before using them.",
             since="0.2.27",

@@ -40,7 +40,7 @@ ENTRIES = [
         "jax.numpy",
         "quantile nanquantile percentile nanpercentile",
         "0.4.29",
-        "scalars.unused_interpolation",
+        "quantiles.unused_interpolation",
         since="0.2.27",
         summary="`interpolation` cannot be `None`.",
         advice="Leave it out.",

@@ -9,9 +9,11 @@ from jaxcompat._catalog.signs import ALWAYS, COMPLEX, NAN, Passed
 _WITH_INVERSE = (Passed("return_inverse", 2),)
 
 
-def _each(name: str, release: str, summary: str, advice: str, **fields: Any) -> list[OldResult]:
+def _each(handler: str, release: str, summary: str, advice: str, **fields: Any) -> list[OldResult]:
     """An entry whose handler has the function's own name."""
-    return changed("jax.numpy", name, release, f"values.{name}", summary, advice, **fields)
+    return changed(
+        "jax.numpy", handler.partition(".")[2], release, handler, summary, advice, **fields
+    )
 
 
 ENTRIES = [
@@ -19,34 +21,34 @@ ENTRIES = [
         "jax.numpy",
         "empty empty_like",
         "0.11.0",
-        "values.zeros",
+        "creation.zeros",
         "Its elements may hold anything. They used to be zeros.",
         "Use `jax.numpy.zeros` or `jax.numpy.zeros_like`.",
         signs=ALWAYS,
     ),
     *_each(
-        "isscalar",
+        "creation.isscalar",
         "0.4.35",
         "It is true for every array of rank zero. It used to be so only for weakly typed ones.",
         "Use `numpy.isscalar` to tell numbers from arrays.",
         signs=ALWAYS,
     ),
     *_each(
-        "sign",
+        "complex_numbers.sign",
         "0.4.24",
         "A complex number gives `z / abs(z)` instead of the sign of its real part.",
         "Pass `z.real`.",
         signs=COMPLEX,
     ),
     *_each(
-        "astype",
+        "complex_numbers.astype",
         "0.4.27",
         "A complex number is true if either part is not zero. Only the real part used to count.",
         "Convert `z.real`.",
         since="0.4.21",
     ),
     *_each(
-        "geomspace",
+        "complex_numbers.geomspace",
         "0.4.26",
         "Complex ends are joined by the shorter spiral, not that of the principal logarithm.",
         "Use `exp(linspace(log(start), log(stop)))`.",
@@ -56,20 +58,20 @@ ENTRIES = [
         entry
         for name in ("isclose", "allclose")
         for entry in _each(
-            name,
+            f"integers.{name}",
             "0.4.25",
             "Integers are compared within the tolerances. They used to be compared exactly.",
             "Compare integers with `==`.",
         )
     ),
     *_each(
-        "packbits",
+        "integers.packbits",
         "0.6.1",
         "A negative integer sets its bit. Only positive ones used to.",
         "Pass `a > 0`.",
     ),
     *_each(
-        "sort_complex",
+        "complex_numbers.sort_complex",
         "0.4.34",
         "It sorts along the last axis instead of the first.",
         "Use `jax.numpy.sort(a, axis=0)`.",
@@ -79,7 +81,7 @@ ENTRIES = [
         entry
         for name in ("cov", "corrcoef")
         for entry in _each(
-            name,
+            f"covariance.{name}",
             "0.8.0",
             "With `rowvar=False`, a single row is one observation. It used to be one variable.",
             "Pass the row as a vector.",
@@ -89,7 +91,7 @@ ENTRIES = [
         "jax.numpy",
         "unique",
         "0.2.27",
-        "values.unique_with_every_nan",
+        "unique.unique_with_every_nan",
         "It gives at most one NaN. It used to keep them all.",
         "Pass `equal_nan=False`.",
         signs=NAN,
@@ -100,7 +102,7 @@ ENTRIES = [
         "jax.numpy",
         "unique",
         "0.4.24",
-        "values.unique_with_flat_inverse",
+        "unique.unique_with_flat_inverse",
         "The inverse has the shape of the input. It used to be flat.",
         "Flatten the inverse with `ravel()`.",
         signs=_WITH_INVERSE,
@@ -109,7 +111,7 @@ ENTRIES = [
         "jax.numpy",
         "unique",
         "0.4.31",
-        "values.unique_with_full_rank_inverse",
+        "unique.unique_with_full_rank_inverse",
         "With `axis`, the inverse is a vector. It used to have the rank of the input.",
         "Reshape the inverse.",
         since="0.4.24",

@@ -7,7 +7,7 @@ ENTRIES = forms(
     "jax.ops",
     "segment_sum segment_prod segment_max segment_min",
     "0.4.24",
-    "scalars.loose_num_segments",
+    "whole_numbers.loose_num_segments",
     signs=(Written("num_segments", 2, "float"),),
     summary="`num_segments` must be an integer.",
     advice="Pass `int(num_segments)`.",

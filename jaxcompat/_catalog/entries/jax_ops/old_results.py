@@ -6,7 +6,7 @@ ENTRIES = changed(
     "jax.ops",
     "segment_sum",
     "0.2.9",
-    "values.segment_sum_wrapping",
+    "integers.segment_sum_wrapping",
     "Segment numbers outside the range are dropped instead of wrapping around.",
     "Pass `segment_ids % num_segments`.",
 )

@@ -8,7 +8,7 @@ ENTRIES = [
         "jax.random",
         "fold_in",
         "0.4.26",
-        "scalars.wide_fold_in_data",
+        "whole_numbers.wide_fold_in_data",
         summary="With NumPy 2, an integer that does not fit `uint32` raises. It was cut to fit.",
         advice="Pass `data % 2**32`.",
     ),
@@ -17,7 +17,7 @@ ENTRIES = [
             f"jax.random.{name}",
             "0.4.29",
             since="0.3.18",
-            handler=f"{HANDLERS}.scalars.batch_of_one_key",
+            handler=f"{HANDLERS}.size_one.batch_of_one_key",
             summary="It refuses a batch of one key, as `split(key, 1)` returns.",
             advice="Pass `keys[0]`.",
         )

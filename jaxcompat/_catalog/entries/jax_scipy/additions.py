@@ -37,6 +37,7 @@ ENTRIES = [
             "0.10.1": "erfcx owens_t",
             "0.10.2": "dawsn wofz",
             "0.12.1": "gammainccinv gammaincinv iv jn kn ndtri_exp yn",
+            "0.12.2": "betaincinv",
         },
         to="jaxcompat._backports.special_on_host",
         fidelity=APPROXIMATE,
@@ -130,5 +131,11 @@ ENTRIES = [
         "jax.scipy.stats.poisson",
         {"0.8.2": "entropy"},
         why="It is part of the machinery of that release.",
+    ),
+    *added("jax.scipy.special", {"0.12.2": "cosm1"}, to="jaxcompat._backports.special"),
+    *added_only(
+        "jax.scipy.stats.truncnorm",
+        {"0.12.2": "isf ppf"},
+        why="Its tails need the algorithms of that release.",
     ),
 ]

@@ -49,7 +49,7 @@ ENTRIES = [
     CallForm(f"{_SPECIAL}.betaln", "0.4.0", renamed={"x": "a", "y": "b"}),
     CallForm(f"{_SPECIAL}.beta", "0.4.36", renamed={"x": "a", "y": "b"}),
     *forms("jax.scipy.stats.gennorm", "cdf logpdf pdf", "0.4.27", renamed={"p": "beta"}),
-    *forms(_SPECIAL, "logsumexp", "0.8.0", "scalars.integer_mask", **INTEGER_MASK),
+    *forms(_SPECIAL, "logsumexp", "0.8.0", "dtypes.integer_mask", **INTEGER_MASK),
     *took_lists(_LINALG, "0.3.24", det="a", solve="a b"),
     *took_lists(_SPECIAL, "0.3.7", expit="x", logit="x"),
     *took_lists(_SPECIAL, "0.12.0", expn="n x"),

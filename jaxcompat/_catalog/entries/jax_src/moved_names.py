@@ -6,6 +6,7 @@ from jaxcompat._catalog.model import APPROXIMATE, Home, Removed
 _LEGACY = "jaxcompat._legacy.removed"
 _HELPERS, _TREES = f"{_LEGACY}.private_helpers", f"{_LEGACY}.trees"
 _EINSUM = Home("jax._src.numpy.einsum", since="0.5.1")
+_NODE_TABLES = "jaxcompat._legacy.removed.node_tables"
 _LAX_NUMPY = "jax._src.numpy.lax_numpy"
 _NUMPY_UTIL = "jax._src.numpy.util"
 _PROMOTIONS = (
@@ -65,10 +66,24 @@ ENTRIES = [
     Removed(
         "jax._src.tree_util._registry_with_keypaths",
         "0.6.0",
-        f"{_TREES}.registry_with_keypaths",
+        f"{_NODE_TABLES}.registry_with_keypaths",
         since="0.4.6",
         fidelity=APPROXIMATE,
         difference="It can only be read, and also has the types that were registered without keys.",
+    ),
+    Removed(
+        "jax._src.tree_util._registry",
+        "0.12.2",
+        f"{_NODE_TABLES}.registry",
+        since="0.2.12",
+        fidelity=APPROXIMATE,
+        difference="It can only be read.",
+    ),
+    Removed(
+        "jax._src.tree_util._RegistryEntry",
+        "0.12.2",
+        f"{_NODE_TABLES}.RegistryEntry",
+        since="0.2.12",
     ),
     Removed("jax._src.util.prod", "0.4.5", "math.prod", since="0.2.8"),
     *moved("jax._src.util", "split_dict split_merge", "0.9.1", "jax.util", since="0.2.8"),

@@ -11,7 +11,7 @@ ENTRIES = [
         MODULE,
         "trace_to_jaxpr_final trace_to_jaxpr_final2",
         "0.4.36",
-        f"{LEGACY}.partial_eval",
+        f"{LEGACY}.final_style",
         since="0.4.8",
         advice="Use `trace_to_jaxpr_dynamic`.",
     ),

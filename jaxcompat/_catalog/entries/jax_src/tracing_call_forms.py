@@ -43,6 +43,13 @@ ENTRIES = [
         signs=ALWAYS,
         summary="It takes avals, where it took `(aval, is_explicit)` pairs.",
     ),
+    *moved(
+        "jax._src.linear_util",
+        "annotate hashable_partial",
+        "0.12.2",
+        f"{LEGACY}.linear_util",
+        since="0.4.2",
+    ),
     Removed("jax._src.pjit.pjit_p", "0.7.0", "jax._src.pjit.jit_p", since="0.4.2"),
     *moved(API_UTIL, "argnames_partial", "0.2.22", f"{LEGACY}.api_util", since="0.2.21"),
     *moved(API_UTIL, "wrap_hashably", "0.2.22", f"{LEGACY}.api_util", since="0.2.21"),

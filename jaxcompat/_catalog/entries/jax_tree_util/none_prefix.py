@@ -7,5 +7,6 @@ ENTRIES = forms(
     "tree_map tree_map_with_path",
     "0.4.34",
     "trees.none_prefix_in_map",
+    after_error=True,
     **NONE_PREFIX,
 )

@@ -1,6 +1,6 @@
 """What JAX made of the values that it was given, whichever function took them."""
 
-from jaxcompat._catalog.model import APPROXIMATE, Home, Member, Patch
+from jaxcompat._catalog.model import APPROXIMATE, Member, Patch
 
 ENTRIES = [
     Patch(
@@ -20,6 +20,7 @@ ENTRIES = [
         "0.3.24",
         apply="jaxcompat._legacy.donation.ignore_on_cpu",
         silent=True,
+        raises_without=True,
         summary="A donated array is deleted on CPU too. It used to stay usable there.",
         advice="Do not donate an array that is used again.",
     ),
@@ -34,14 +35,7 @@ ENTRIES = [
     Member(
         "jax._src.literals.TypedFloat.__repr__",
         "0.7.2",
-        classes=tuple(
-            home
-            for kind in ("Int", "Float", "Complex")
-            for home in (
-                Home(f"jax._src.literals.Typed{kind}", since="0.8.0"),
-                Home(f"jax._src.literals.Literal{kind}", until="0.8.0"),
-            )
-        ),
+        classes=tuple(f"jaxcompat._jax.arrays.Typed{kind}" for kind in ("Int", "Float", "Complex")),
         handler="jaxcompat._legacy.members.changed.as_python_prints_it",
         silent=True,
         summary="A Python number that passes through a transformation prints with its dtype.",

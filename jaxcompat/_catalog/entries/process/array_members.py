@@ -6,20 +6,13 @@ from jaxcompat._catalog.call_forms import HANDLERS, INTEGER_MASK
 from jaxcompat._catalog.model import Home, Homes, Member, Patch
 from jaxcompat._catalog.signs import Passed, Written
 
-_ARRAY = "jax._src.array.ArrayImpl"
-_TRACER = "jax._src.core.Tracer"
-_KEY = (
-    Home("jax._src.prng.PRNGKeyArrayImpl", until="0.4.24"),
-    Home("jax._src.prng.PRNGKeyArray", "0.4.24", "0.10.2"),
-    Home("jax._src.random.prng.PRNGKeyArray", "0.10.2"),
-)
-_INDEXED = "jax._src.numpy.array_methods._IndexUpdate"
+_ARRAY = "jaxcompat._jax.arrays.ArrayImpl"
+_TRACER = "jaxcompat._jax.core.Tracer"
+_KEY = "jaxcompat._jax.prng.PRNGKeyArray"
+_INDEXED = "jaxcompat._jax.arrays.IndexUpdate"
 _BOTH = (_ARRAY, _TRACER)
 _MEMBERS = "jaxcompat._legacy.members"
-_SCALAR_TYPES = (
-    Home("jax._src.numpy.scalar_types._ScalarMeta", since="0.5.1"),
-    Home("jax._src.numpy.lax_numpy._ScalarMeta", until="0.5.1"),
-)
+_SCALAR_TYPES = "jaxcompat._jax.arrays.ScalarMeta"
 _LIST_ARGUMENT: dict[str, Any] = {
     "handler": f"{HANDLERS}.sequences.list_argument",
     "summary": "It no longer takes a list.",
@@ -142,14 +135,14 @@ ENTRIES = [
     *_changed(
         "__float__ __int__ __complex__",
         "0.4.25",
-        f"{HANDLERS}.scalars.size_one_receiver",
+        f"{HANDLERS}.size_one.size_one_receiver",
         summary="Only an array without axes converts to a number. Any array of one element did.",
         advice="Use `x.item()`.",
     ),
     *_changed(
         "__bool__",
         "0.4.26",
-        f"{HANDLERS}.scalars.empty_is_false",
+        f"{HANDLERS}.size_one.empty_is_false",
         classes=_ARRAY,
         summary="An empty array has no truth value. It was false.",
         advice="Test `x.size`.",
@@ -196,7 +189,7 @@ ENTRIES = [
     *_changed(
         "sum prod mean var std min max all any",
         "0.8.0",
-        f"{HANDLERS}.scalars.integer_mask",
+        f"{HANDLERS}.dtypes.integer_mask",
         **INTEGER_MASK,
     ),
     *(
@@ -231,6 +224,7 @@ ENTRIES = [
         "0.4.36",
         since="0.4.9",
         silent=True,
+        raises_without=True,
         apply=f"{_MEMBERS}.changed.make_tracers_hashable",
         summary="Tracers cannot be hashed, so they cannot be static arguments or dict keys.",
         advice="Do not mark the argument static, or use `id(tracer)` as the key.",

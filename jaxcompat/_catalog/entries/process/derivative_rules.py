@@ -20,6 +20,7 @@ ENTRIES = [
         "0.4.27",
         apply=f"{_RULES}.skip_cotangent_checks",
         silent=True,
+        raises_without=True,
         summary="The backward rule must return cotangents with the shapes of the arguments.",
         advice="Return `None` for an argument without a gradient.",
     ),

@@ -6,8 +6,8 @@ from jaxcompat._catalog.model import Homes, Member
 from jaxcompat._catalog.results import HANDLERS, INTEGERS_BECAME_DEFAULT_FLOATS
 from jaxcompat._catalog.signs import ALWAYS, Omitted
 
-_ARRAY = "jax._src.array.ArrayImpl"
-_TRACER = "jax._src.core.Tracer"
+_ARRAY = "jaxcompat._jax.arrays.ArrayImpl"
+_TRACER = "jaxcompat._jax.core.Tracer"
 
 
 def _method(
@@ -99,7 +99,7 @@ ENTRIES = [
     _method(
         "astype",
         "0.4.27",
-        "values.astype",
+        "complex_numbers.astype",
         summary="A complex number is true if either part is not zero. Only the real part counted.",
         advice="Convert `z.real`.",
     ),

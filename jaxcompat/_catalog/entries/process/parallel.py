@@ -8,7 +8,7 @@ _NAMED = "jax.sharding.NamedSharding"
 _SPEC = "jax.sharding.PartitionSpec"
 _SHARDINGS = (
     _NAMED,
-    "jax._src.sharding_impls.SingleDeviceSharding",
+    "jaxcompat._jax.shardings.SingleDeviceSharding",
     "jax._src.sharding_impls.GSPMDSharding",
 )
 

@@ -3,7 +3,7 @@
 from jaxcompat._catalog.model import APPROXIMATE, Home, Member, Patch
 
 LEGACY = "jaxcompat._legacy.tracing"
-EQUATION = "jax._src.core.JaxprEqn"
+EQUATION = "jaxcompat._jax.core.JaxprEqn"
 
 _CHANGES = {
     "0.4.26": "`scan` gained `_split_transpose`.",
@@ -36,7 +36,10 @@ ENTRIES = [
         Member(
             "jax.core.Jaxpr.eqns",
             release,
-            classes=("jax._src.core.Jaxpr", Home("jax._src.core.ClosedJaxpr", until="0.11.0")),
+            classes=(
+                "jaxcompat._jax.core.Jaxpr",
+                Home("jaxcompat._jax.core.ClosedJaxpr", until="0.11.0"),
+            ),
             getter=f"{LEGACY}.newer_primitives.before_{release.replace('.', '_')}",
             silent=True,
             summary=summary,

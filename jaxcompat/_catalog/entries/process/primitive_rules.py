@@ -4,8 +4,8 @@ from jaxcompat._catalog.model import Member, Patch
 from jaxcompat._catalog.signs import ALWAYS, Omitted
 
 LEGACY = "jaxcompat._legacy.primitives"
-ZERO = "jax._src.ad_util.Zero"
-MODULE_CONTEXT = "jax._src.interpreters.mlir.ModuleContext"
+ZERO = "jaxcompat._jax.ad.Zero"
+MODULE_CONTEXT = "jax.interpreters.mlir.ModuleContext"
 
 ENTRIES = [
     Member(
@@ -54,7 +54,7 @@ ENTRIES = [
     Member(
         "jax.extend.linear_util.WrappedFun.__init__",
         "0.4.36",
-        classes="jax._src.linear_util.WrappedFun",
+        classes="jaxcompat._jax.linear_util.WrappedFun",
         handler=f"{LEGACY}.wrapped_functions.new_from_transforms",
         summary="It also takes the function with its transformations applied.",
         advice="Start from `wrap_init`, and apply each transformation to the result.",
@@ -63,7 +63,7 @@ ENTRIES = [
     Member(
         "jax.core.Primitive.bind",
         "0.4.36",
-        classes="jax._src.core.Primitive",
+        classes="jaxcompat._jax.core.Primitive",
         handler=f"{LEGACY}.eager_bind.call_impl_in_place",
         silent=True,
         summary="With no tracer among the operands, it called the implementation in place.",
@@ -72,14 +72,14 @@ ENTRIES = [
     Patch(
         "jax.core.Primitive.def_abstract_eval",
         "0.11.0",
-        apply=f"{LEGACY}.abstract_eval.allow_computing_in_rules",
+        apply=f"{LEGACY}.rule_cache.accept_old_rules",
         summary="An abstract evaluation rule can no longer call JAX's functions on arrays.",
         advice="Work out shapes and dtypes with NumPy or `jax.eval_shape`.",
     ),
     Patch(
         "jax.core.Primitive.bind",
         "0.7.0",
-        apply=f"{LEGACY}.abstract_eval.accept_unhashable_parameters",
+        apply=f"{LEGACY}.rule_cache.accept_old_rules",
         summary="Under `jit`, a primitive's parameters must be hashable.",
         advice="Pass tuples for lists and dicts, and arrays as operands.",
     ),
@@ -96,6 +96,7 @@ ENTRIES = [
         "0.4.34",
         apply=f"{LEGACY}.aval_subclasses.bridge_subclasses",
         silent=True,
+        raises_without=True,
         summary="JAX asks a subclass for `to_tangent_aval` instead.",
         advice="Rename the method.",
     ),
@@ -104,6 +105,7 @@ ENTRIES = [
         "0.10.0",
         apply=f"{LEGACY}.aval_subclasses.bridge_subclasses",
         silent=True,
+        raises_without=True,
         summary="Calling a subclass of `ShapedArray` gives a plain `ShapedArray`.",
         advice="Derive from `jax.core.AbstractValue`.",
     ),

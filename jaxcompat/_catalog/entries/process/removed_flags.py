@@ -134,4 +134,6 @@ ENTRIES = [
     _inert("jax_host_callback_outfeed", "0.2.17", "0.4.35", False),
     _inert("jax_host_callback_max_queue_byte_size", "0.2.11", "0.4.35", 256_000_000),
     _inert("jax_host_callback_legacy", "0.4.27", "0.4.35", False),
+    _inert("jax_use_simplified_jaxpr_constants", "0.7.0", "0.12.2", True),
+    _fixed("jax_accurate_default_erfc", "0.12.1", "0.12.2", True),
 ]

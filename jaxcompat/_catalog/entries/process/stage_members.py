@@ -117,7 +117,7 @@ ENTRIES = [
         "jax.experimental.layout.Format.device_local_layout",
         "0.7.0",
         since="0.4.27",
-        classes="jax._src.layout.Format",
+        classes="jax.experimental.layout.Format",
         restore=f"{_MEMBERS}.renamed.device_local_layout",
         advice="Use `layout`.",
     ),
@@ -125,7 +125,7 @@ ENTRIES = [
         Member(
             f"jax.export.Exported.{old}",
             "0.4.36",
-            classes="jax._src.export._export.Exported",
+            classes="jaxcompat._jax.api_util.Exported",
             restore=f"{_MEMBERS}.renamed.{old}",
             advice=f"Use `exported.{new}`.",
         )

@@ -6,13 +6,13 @@ from jaxcompat._catalog.model import APPROXIMATE, Home, Member, Patch
 from jaxcompat._catalog.signs import Omitted, Passed
 
 LEGACY = "jaxcompat._legacy.tracing"
-CORE = "jax._src.core"
-CUSTOM = "jax._src.custom_derivatives"
+CORE = "jaxcompat._jax.core"
+CUSTOM = "jaxcompat._jax.primitives"
 
 TAKING_FUNCTIONS = (
     f"{CUSTOM}.CustomJVPCallPrimitive",
     f"{CUSTOM}.CustomVJPCallPrimitive",
-    "jax._src.shard_map.ShardMapPrimitive",
+    "jaxcompat._jax.primitives.ShardMapPrimitive",
     Home(f"{CORE}.CallPrimitive", until="0.11.1"),
     Home(f"{CORE}.MapPrimitive", until="0.10.0"),
 )
@@ -162,7 +162,7 @@ ENTRIES = [
             f"jax.core.Primitive.{method}",
             "0.7.0",
             classes=f"{CORE}.Primitive",
-            handler=f"{LEGACY}.uncached_rules.define_rule",
+            handler="jaxcompat._legacy.primitives.rule_cache.define_rule",
             silent=True,
             summary="The rule's result is cached, so its Python side effects run only once.",
             advice="Keep the rule pure.",

@@ -9,7 +9,7 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
-from jaxcompat._legacy.xla._internals import Shape
+from jaxcompat._jax import jaxlib
 from jaxcompat._legacy.xla.graph import XlaBuilder, XlaOp, builder_of, record
 from jaxcompat._legacy.xla.shapes import shape_from_pyval
 
@@ -45,7 +45,9 @@ def Iota(builder: XlaBuilder, *args: Any, **kwargs: Any) -> XlaOp:
     """Takes `(shape, iota_dimension)` or `(type, size)`."""
     first, second = (*args, *(kwargs[name] for name in _IOTA_PARAMETERS if name in kwargs))
     shape, axis = (
-        (first, second) if isinstance(first, Shape) else (Shape.array_shape(first, [second]), 0)
+        (first, second)
+        if isinstance(first, jaxlib.Shape)
+        else (jaxlib.Shape.array_shape(first, [second]), 0)
     )
     return XlaOp(
         builder, shape, lambda: lax.broadcasted_iota(shape.numpy_dtype(), shape.dimensions(), axis)

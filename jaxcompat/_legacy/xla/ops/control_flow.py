@@ -8,7 +8,7 @@ from typing import Any
 import jax.numpy as jnp
 from jax import lax
 
-from jaxcompat._legacy.xla._internals import Shape, hlo
+from jaxcompat._jax import jaxlib
 from jaxcompat._legacy.xla.callee import as_function, result_shape
 from jaxcompat._legacy.xla.graph import XlaBuilder, XlaOp, builder_of, record
 from jaxcompat._legacy.xla.shapes import check_same_types
@@ -16,7 +16,7 @@ from jaxcompat._legacy.xla.stablehlo import emit
 
 
 def Tuple(builder: XlaBuilder, elements: Sequence[XlaOp]) -> XlaOp:
-    shape = Shape.tuple_shape([builder.get_shape(element) for element in elements])
+    shape = jaxlib.Shape.tuple_shape([builder.get_shape(element) for element in elements])
     return XlaOp(builder, shape, lambda *values: values, elements)
 
 
@@ -29,9 +29,13 @@ def GetTupleElement(tuple_data: XlaOp, index: int) -> XlaOp:
 
 def AfterAll(builder: XlaBuilder, tokens: Sequence[XlaOp]) -> XlaOp:
     def join(*values: Any) -> Any:
-        return emit(lambda _, *after: hlo.AfterAllOp(after).results, Shape.token_shape(), *values)
+        return emit(
+            lambda _, *after: jaxlib.hlo.AfterAllOp(after).results,
+            jaxlib.Shape.token_shape(),
+            *values,
+        )
 
-    return XlaOp(builder, Shape.token_shape(), join, tokens)
+    return XlaOp(builder, jaxlib.Shape.token_shape(), join, tokens)
 
 
 def CreateToken(builder: XlaBuilder) -> XlaOp:
@@ -57,7 +61,9 @@ def Map(
     shapes = [builder.get_shape(operand) for operand in operands]
     if static_operands or list(dimensions) != list(range(shapes[0].rank())):
         raise ValueError("Map applies to every dimension, in order, and takes no static operands.")
-    function = as_function(computation, [Shape.scalar_shape(s.numpy_dtype()) for s in shapes])
+    function = as_function(
+        computation, [jaxlib.Shape.scalar_shape(s.numpy_dtype()) for s in shapes]
+    )
 
     def map_elements(*arrays: Any) -> Any:
         results = lax.map(lambda scalars: function(*scalars), [x.ravel() for x in arrays])

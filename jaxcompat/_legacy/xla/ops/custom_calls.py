@@ -6,7 +6,7 @@ import enum
 from collections.abc import Sequence
 from typing import Any
 
-from jaxcompat._legacy.xla._internals import hlo, ir, mlir
+from jaxcompat._jax import jaxlib, mlir
 from jaxcompat._legacy.xla.graph import XlaBuilder, XlaOp
 from jaxcompat._legacy.xla.shapes import check_same_types, flatten_shape
 from jaxcompat._legacy.xla.stablehlo import emit, ir_type, layouts_attribute, pack, unpack
@@ -59,19 +59,19 @@ def CustomCallWithAliasing(
 
     def rule(_: Any, *leaves: Any) -> list[Any]:
         attributes = {
-            "call_target_name": ir.StringAttr.get(call_target_name),
-            "backend_config": ir.StringAttr.get(opaque),
-            "has_side_effect": ir.BoolAttr.get(has_side_effect),
+            "call_target_name": jaxlib.ir.StringAttr.get(call_target_name),
+            "backend_config": jaxlib.ir.StringAttr.get(opaque),
+            "has_side_effect": jaxlib.ir.BoolAttr.get(has_side_effect),
             "api_version": mlir.i32_attr(int(api_version)),
-            "output_operand_aliases": ir.ArrayAttr.get(
-                [hlo.OutputOperandAlias.get(*alias) for alias in aliases]
+            "output_operand_aliases": jaxlib.ir.ArrayAttr.get(
+                [jaxlib.hlo.OutputOperandAlias.get(*alias) for alias in aliases]
             ),
         }
         if laid_out is not None:
             attributes["operand_layouts"] = _layouts(laid_out)
             attributes["result_layouts"] = _layouts([shape_with_layout])
         # The result stays a tuple, even of one array: that decides what the function is handed.
-        call = ir.Operation.create(
+        call = jaxlib.ir.Operation.create(
             "stablehlo.custom_call", [ir_type(shape_with_layout)], pack(shapes, leaves), attributes
         )
         return unpack(call.results)

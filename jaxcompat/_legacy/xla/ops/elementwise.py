@@ -8,7 +8,7 @@ from typing import Any
 import jax.numpy as jnp
 from jax import lax
 
-from jaxcompat._legacy.xla._internals import hlo
+from jaxcompat._jax import jaxlib
 from jaxcompat._legacy.xla.graph import XlaOp, record
 from jaxcompat._legacy.xla.shapes import XLA_ELEMENT_TYPE_TO_DTYPE, shape_of
 from jaxcompat._legacy.xla.stablehlo import emit
@@ -51,7 +51,7 @@ def _power(x: Any, y: Any) -> Any:
     if not jnp.issubdtype(x.dtype, jnp.integer):
         return lax.pow(x, y)
     x, y = jnp.broadcast_arrays(x, y)
-    return emit(lambda _, *operands: hlo.PowOp(*operands).results, shape_of(x.aval), x, y)
+    return emit(lambda _, *operands: jaxlib.hlo.PowOp(*operands).results, shape_of(x.aval), x, y)
 
 
 Abs = _unary(lax.abs)

@@ -11,7 +11,7 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
-from jaxcompat._legacy.xla._internals import Shape, hlo, ir, mlir
+from jaxcompat._jax import jaxlib, mlir
 from jaxcompat._legacy.xla.callee import as_function, check_arguments, fill_region
 from jaxcompat._legacy.xla.graph import XlaBuilder, XlaOp, builder_of, record
 from jaxcompat._legacy.xla.ops.arrays import Parameter
@@ -23,7 +23,7 @@ def _listed(ops: XlaOp | Sequence[XlaOp]) -> list[XlaOp]:
 
 
 def _scalars(ops: Sequence[XlaOp]) -> list[Any]:
-    return [Shape.scalar_shape(builder_of(op).get_shape(op).numpy_dtype()) for op in ops]
+    return [jaxlib.Shape.scalar_shape(builder_of(op).get_shape(op).numpy_dtype()) for op in ops]
 
 
 def _reduction(
@@ -94,11 +94,13 @@ def _with_regions(
 ) -> XlaOp:
     """A StableHLO operation whose results are shaped like its first operands."""
     shapes = [operand.shape for operand in operands[:result_count]]
-    shape = shapes[0] if result_count == 1 else Shape.tuple_shape(shapes)
+    shape = shapes[0] if result_count == 1 else jaxlib.Shape.tuple_shape(shapes)
 
     def rule(ctx: Any, *values: Any) -> list[Any]:
         types = [value.type for value in values[:result_count]]
-        op = ir.Operation.create(name, types, list(values), attributes(), regions=len(computations))
+        op = jaxlib.ir.Operation.create(
+            name, types, list(values), attributes(), regions=len(computations)
+        )
         for region, computation in zip(op.regions, computations, strict=True):
             fill_region(ctx, region, computation)
         return list(op.results)
@@ -111,7 +113,7 @@ def _first_is_less(scalars: Sequence[Any]) -> Any:
     builder = XlaBuilder("less_than")
     x, y, *_ = [Parameter(builder, number, shape) for number, shape in enumerate(scalars)]
     kind = "TOTALORDER" if jnp.issubdtype(x.shape.numpy_dtype(), jnp.floating) else None
-    shape = Shape.scalar_shape(np.dtype(bool))
+    shape = jaxlib.Shape.scalar_shape(np.dtype(bool))
 
     def rule(_: Any, left: Any, right: Any) -> Any:
         return [mlir.compare_hlo(left, right, "LT", kind)]
@@ -132,7 +134,7 @@ def Sort(
     axis = range(builder.get_shape(operands[0]).rank())[dimension]
 
     def attributes() -> dict[str, Any]:
-        return {"dimension": mlir.i64_attr(axis), "is_stable": ir.BoolAttr.get(is_stable)}
+        return {"dimension": mlir.i64_attr(axis), "is_stable": jaxlib.ir.BoolAttr.get(is_stable)}
 
     return _with_regions("stablehlo.sort", operands, len(operands), [comparator], attributes)
 
@@ -163,9 +165,9 @@ def Scatter(
 
     def attributes() -> dict[str, Any]:
         return {
-            "scatter_dimension_numbers": hlo.ScatterDimensionNumbers.get(**numbers),
-            "indices_are_sorted": ir.BoolAttr.get(indices_are_sorted),
-            "unique_indices": ir.BoolAttr.get(unique_indices),
+            "scatter_dimension_numbers": jaxlib.hlo.ScatterDimensionNumbers.get(**numbers),
+            "indices_are_sorted": jaxlib.ir.BoolAttr.get(indices_are_sorted),
+            "unique_indices": jaxlib.ir.BoolAttr.get(unique_indices),
         }
 
     operands = [*inputs, scatter_indices, *updates]
@@ -191,9 +193,9 @@ def SelectAndScatterWithGeneralPadding(
 
     def attributes() -> dict[str, Any]:
         return {
-            "window_dimensions": ir.DenseI64ArrayAttr.get(sizes),
-            "window_strides": ir.DenseI64ArrayAttr.get(strides),
-            "padding": ir.DenseIntElementsAttr.get(widths),
+            "window_dimensions": jaxlib.ir.DenseI64ArrayAttr.get(sizes),
+            "window_strides": jaxlib.ir.DenseI64ArrayAttr.get(strides),
+            "padding": jaxlib.ir.DenseIntElementsAttr.get(widths),
         }
 
     operands = [operand, source, init_value]

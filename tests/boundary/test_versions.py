@@ -4,24 +4,24 @@ import pytest
 
 from jaxcompat._catalog.model import Home
 from jaxcompat._catalog.releases import NEWEST, release
-from jaxcompat._runtime import gates
+from jaxcompat._jax import homes, versions
 
 
 @pytest.fixture
 def pretend(monkeypatch):
     def set_versions(jax, jaxlib):
-        versions = {"jax": release(jax), "jaxlib": release(jaxlib)}
-        monkeypatch.setattr(gates, "installed", lambda package="jax": versions[package])
+        numbers = {"jax": release(jax), "jaxlib": release(jaxlib)}
+        monkeypatch.setattr(versions, "installed", lambda package="jax": numbers[package])
 
     return set_versions
 
 
 def test_jax_and_jaxlib_are_gated_apart(pretend):
     pretend("0.5.2", "0.5.1")
-    assert gates.holds(Home("jax.a", since="0.5.2"))
-    assert not gates.holds(Home("jaxlib.a", since="0.5.2"))
-    assert not gates.holds(Home("jax.a", jaxlib_since="0.5.2"))
-    assert gates.pick(Home("math.sin", until="0.5.2"), "math.gone", "math.cos") is math.cos
+    assert versions.holds(Home("jax.a", since="0.5.2"))
+    assert not versions.holds(Home("jaxlib.a", since="0.5.2"))
+    assert not versions.holds(Home("jax.a", jaxlib_since="0.5.2"))
+    assert homes.first("it", (Home("math.sin", until="0.5.2"), "math.gone", "math.cos")) is math.cos
 
 
 def test_a_nightly_counts_as_its_release():

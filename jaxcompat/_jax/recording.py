@@ -7,15 +7,9 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, NamedTuple
 
-from jaxcompat._catalog.model import Home
-from jaxcompat._runtime import gates
-
-_core = gates.pick("jax._src.core")
-_pe = gates.pick("jax._src.interpreters.partial_eval")
-_source_info = gates.pick("jax._src.source_info_util.current")
-_aval_of = gates.pick(
-    Home("jax._src.api_util.shaped_abstractify", until="0.5.0"), "jax._src.core.shaped_abstractify"
-)
+from jaxcompat._jax import core, source_info_util
+from jaxcompat._jax import partial_eval as pe
+from jaxcompat._jax.versions import at_least
 
 
 class Recording(NamedTuple):
@@ -25,36 +19,36 @@ class Recording(NamedTuple):
 
 
 def _replay(jaxpr: Any, constants: Any, *rest: object) -> Callable[..., list[Any]]:
-    return partial(_core.eval_jaxpr, jaxpr, constants)
+    return partial(core.eval_jaxpr, jaxpr, constants)
 
 
 @contextmanager
 def _on_trace_stack(avals: list[Any]) -> Iterator[Recording]:
-    with _core.new_main(_pe.DynamicJaxprTrace, dynamic=True) as main:
-        frame = _pe.JaxprStackFrame()
+    with core.new_main(pe.DynamicJaxprTrace, dynamic=True) as main:
+        frame = pe.JaxprStackFrame()
         main.jaxpr_stack = (frame,)
-        trace = _pe.DynamicJaxprTrace(main, _core.cur_sublevel())
+        trace = pe.DynamicJaxprTrace(main, core.cur_sublevel())
 
         def finish(results: Sequence[Any]) -> Callable[..., list[Any]]:
-            owner = [trace] if gates.at_least("0.4.29") else []
+            owner = [trace] if at_least("0.4.29") else []
             return _replay(*frame.to_jaxpr(*owner, [trace.full_raise(x) for x in results]))
 
         yield Recording([trace.new_arg(aval) for aval in avals], finish)
 
 
 def _since(release: str, *arguments: Any) -> tuple[Any, ...]:
-    return arguments if gates.at_least(release) else ()
+    return arguments if at_least(release) else ()
 
 
 @contextmanager
 def _as_current_trace(avals: list[Any]) -> Iterator[Recording]:
     debug_info = None
-    if gates.at_least("0.5.1"):
+    if at_least("0.5.1"):
         inputs, results = ("",) * len(avals), ("",) * (len(avals) - 1)
-        debug_info = _core.DebugInfo("loops.Scope", "<loop body>", inputs, results)
-    parent = _since("0.6.2", _core.trace_ctx.trace)
-    trace = _pe.DynamicJaxprTrace(*_since("0.5.0", debug_info), *parent)
-    where = _since("0.6.1", _source_info())
+        debug_info = core.DebugInfo("loops.Scope", "<loop body>", inputs, results)
+    parent = _since("0.6.2", core.trace_ctx.trace)
+    trace = pe.DynamicJaxprTrace(*_since("0.5.0", debug_info), *parent)
+    where = _since("0.6.1", source_info_util.current())
 
     def finish(results: Sequence[Any]) -> Callable[..., list[Any]]:
         tracers = [trace.to_jaxpr_tracer(x, *where) for x in results]
@@ -62,13 +56,13 @@ def _as_current_trace(avals: list[Any]) -> Iterator[Recording]:
             *trace.to_jaxpr(tracers, *_since("0.5.1", debug_info), *_since("0.6.2", *where))
         )
 
-    with _core.set_current_trace(trace):
+    with core.set_current_trace(trace):
         yield Recording([trace.new_arg(aval, *where) for aval in avals], finish)
 
 
 @contextmanager
 def recording(examples: Sequence[Any]) -> Iterator[Recording]:
     """Record the block's operations. The first input is the index, and results match the rest."""
-    start = _as_current_trace if gates.at_least("0.4.36") else _on_trace_stack
-    with start([_aval_of(example) for example in examples]) as started:
+    start = _as_current_trace if at_least("0.4.36") else _on_trace_stack
+    with start([core.shaped_abstractify(example) for example in examples]) as started:
         yield started

@@ -1,0 +1,98 @@
+"""What old results cost, as a multiple of plain JAX's CPU time.
+
+Each side runs in its own process, and they take turns, so that both meet the same noise.
+"""
+
+from __future__ import annotations
+
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+TARGETS = {
+    "jitted call": 1.05,
+    "tracing a 24-layer gradient": 1.2,
+    "eager jnp.take": 1.5,
+    "eager jnp.sum": 1.5,
+    "eager division": 1.5,
+    "eager indexing": 1.5,
+    "eager random.normal": 1.5,
+    "tree_map of two trees": 1.5,
+}
+_SLICE_SECONDS = 0.03
+
+
+def workloads() -> dict[str, Callable[[], Any]]:
+    import jax
+    import jax.numpy as jnp
+
+    layers = [(jnp.ones((8, 8)), jnp.ones(8)) for _ in range(24)]
+    x, indices, key = jnp.ones((4, 8)), jnp.array([1, 7]), jax.random.PRNGKey(0)
+    row, tree = x[0], {f"layer{n}": {"w": 1.0, "b": 2.0} for n in range(10)}
+
+    def loss(parameters: Any, x: Any) -> Any:
+        for w, b in parameters:
+            x = jax.nn.relu(x @ w + b) * 0.5 + jax.lax.tanh(x)
+            x = (x - jnp.mean(x, axis=-1, keepdims=True)) / 2
+        return jnp.mean(x**2)
+
+    jitted = jax.jit(lambda x: x + 1)
+    calls = [
+        lambda: jitted(x),
+        lambda: jax.make_jaxpr(jax.grad(lambda p, x: loss(p, x)))(layers, x),
+        lambda: jnp.take(row, indices),
+        lambda: jnp.sum(x),
+        lambda: x / x,
+        lambda: x[1],
+        lambda: jax.random.normal(key, (8,)),
+        lambda: jax.tree_util.tree_map(lambda a, b: a + b, tree, tree),
+    ]
+    return dict(zip(TARGETS, calls, strict=True))
+
+
+def serve() -> None:
+    """Answer each workload's name with the seconds that one call took."""
+    calls = workloads()
+    for line in sys.stdin:
+        call, count = calls[line.strip()], 0
+        call()
+        start = time.process_time()
+        while (spent := time.process_time() - start) < _SLICE_SECONDS:
+            for _ in range(1 + count // 4):
+                call()
+                count += 1
+        print(spent / count, flush=True)
+
+
+def _ask(worker: subprocess.Popen[str], name: str) -> float:
+    assert worker.stdin and worker.stdout
+    print(name, file=worker.stdin, flush=True)
+    return float(worker.stdout.readline())
+
+
+@click.command(help=__doc__)
+@click.option("--as-of", default="0.2.20", show_default=True)
+@click.option("--rounds", default=15, show_default=True)
+def main(as_of: str, rounds: int) -> None:
+    program = ["-c", "from benchmarks.old_results import serve; serve()"]
+    launchers = [[sys.executable], [sys.executable, "-m", "jaxcompat", "run", "--as-of", as_of]]
+    pipes: Any = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    plain, old = (subprocess.Popen([*launcher, *program], **pipes) for launcher in launchers)
+    misses = 0
+    with plain, old:
+        for name, target in TARGETS.items():
+            times = [(_ask(plain, name), _ask(old, name)) for _ in range(rounds)]
+            before, after = map(min, zip(*times, strict=True))
+            misses += after / before > target
+            click.echo(
+                f"{name:28} {before * 1e6:9.1f} us  {after / before:5.2f}x  (target {target})"
+            )
+    raise SystemExit(misses > 0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,47 @@
+"""Binding primitives, and asking what is being traced, alike on every release."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import jax
+
+from jaxcompat._jax import core, partial_eval, shardings
+
+
+def bind_calling(
+    primitive: Any, functions: Sequence[Any], args: Sequence[Any], params: dict[str, Any]
+) -> Any:
+    """Bind a primitive that takes Python functions, such as `custom_jvp_call`."""
+    if core.SUBFUNS_ARE_PARAMS and functions:
+        return primitive.bind(*args, subfuns=tuple(functions), **params)
+    return primitive.bind(*functions, *args, **params)
+
+
+def bind_with_trace(primitive: Any, trace: Any, args: Sequence[Any], params: dict[str, Any]) -> Any:
+    if core.SUBFUNS_ARE_PARAMS:
+        return primitive.bind_with_trace(trace, args, tuple(map(core.typeof, args)), dict(params))
+    return primitive.bind_with_trace(trace, args, params)
+
+
+def is_staging() -> bool:
+    """Whether primitives are going into a jaxpr, as under `jit`."""
+    if core.IS_STACKLESS:
+        return bool(core.unsafe_am_i_under_a_jit())
+    return isinstance(core.find_top_trace(()), partial_eval.DynamicJaxprTrace)
+
+
+def _mapped_axes() -> list[object]:
+    """The names of the enclosing maps' axes, outermost first."""
+    if core.IS_STACKLESS:
+        return list(core.trace_ctx.axis_env.axis_sizes)
+    frames = core.thread_local_state.trace_state.axis_env
+    return [frame.name for frame in frames if frame.name is not core.no_axis_name]
+
+
+def device_axes() -> tuple[object, ...]:
+    """Those of `_mapped_axes` that run over devices, as far as JAX tells."""
+    if shardings.HAS_PVARY and (manual := jax.sharding.get_abstract_mesh().manual_axes):
+        return tuple(manual)
+    return tuple(_mapped_axes()[:1])

@@ -1,0 +1,56 @@
+"""Tells a flag that the program set from one that only has its default, which JAX does not."""
+
+from __future__ import annotations
+
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any
+
+from jaxcompat._jax import config
+
+
+class _Blocks(threading.local):
+    depth = 0
+
+
+class WatchedFlag:
+    """Sees `config.update` and the flag's `with` blocks, from the time that it is made."""
+
+    def __init__(self, name: str) -> None:
+        self.is_updated = False
+        self._blocks = _Blocks()
+        self._state = state = getattr(config, name.removeprefix("jax_"))
+        plain: Any = type(state)
+        self._plain = plain
+
+        def update(state: Any, value: object) -> None:
+            plain._set(state, value)
+            self.is_updated = True
+
+        def block(state: Any, *args: Any, **kwargs: Any) -> Any:
+            inner = plain.__call__(state, *args, **kwargs)
+            # JAX opens such blocks too, to replay an equation as it was traced.
+            is_jaxs = str(sys._getframe(1).f_globals.get("__name__")).startswith("jax.")
+            return inner if is_jaxs else self._counted(inner)
+
+        hooks = {"__slots__": (), "_set": update, "__call__": block}
+        state.__class__ = type(plain)(plain.__name__, (plain,), hooks)
+
+    @property
+    def is_set_by_program(self) -> bool:
+        return self.is_updated or self._blocks.depth > 0
+
+    def setting(self, value: object) -> AbstractContextManager[None]:
+        """A block with this value, which does not count as the program's."""
+        return self._plain.__call__(self._state, value)
+
+    @contextmanager
+    def _counted(self, block: AbstractContextManager[None]) -> Iterator[None]:
+        self._blocks.depth += 1
+        try:
+            with block:
+                yield
+        finally:
+            self._blocks.depth -= 1

@@ -1,0 +1,91 @@
+"""Finds an object at the first of its homes, and explains when it has none."""
+
+from __future__ import annotations
+
+import sys
+import warnings
+from collections.abc import Callable
+from importlib import import_module
+from opcode import opmap
+from types import FrameType, ModuleType
+from typing import Any
+
+from jaxcompat._catalog.model import Homes, as_homes
+from jaxcompat._catalog.releases import NEWEST
+from jaxcompat._jax import versions
+
+
+class MissingHomeError(AttributeError):
+    """The installed JAX has none of the places that jaxcompat knows for something."""
+
+
+def attribute(module: Any, name: str) -> Any:
+    """JAX's own attribute, without the warning that a deprecated one gives."""
+    if isinstance(module, ModuleType) and name in vars(module):
+        return vars(module)[name]
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return getattr(module, name)
+
+
+def load(path: str) -> Any:
+    """The object at a dotted path, as its own package has it."""
+    owner_path, _, name = path.rpartition(".")
+    if not owner_path:
+        return import_module(path)
+    if path.startswith("jaxcompat.") and path in sys.modules:
+        return import_module(path)
+    if owner_path in sys.modules:
+        owner = import_module(owner_path)
+    else:
+        owner = load(owner_path) if owner_path != "jaxcompat" else sys.modules[owner_path]
+    try:
+        return attribute(owner, name)
+    except AttributeError:
+        if not hasattr(owner, "__path__"):
+            raise
+    return import_module(path)
+
+
+def first(wanted: str, homes: Homes, loader: Callable[[str], Any] = load) -> Any:
+    """The object at the first home that holds on the installed releases and has it."""
+    cause: Exception | None = None
+    for home in filter(versions.holds, as_homes(homes)):
+        try:
+            return loader(home.path)
+        except Exception as error:
+            if not is_misfit(error):
+                raise
+            cause = error
+    raise missing(wanted, cause) from cause
+
+
+def is_misfit(error: Exception) -> bool:
+    """Whether an error from our own code may mean that JAX is not as that code expects.
+
+    On a known release that can only be a missing name, and anything else is a bug to show.
+    """
+    if isinstance(error, versions.UnsupportedJaxError):
+        return False
+    return isinstance(error, AttributeError | ImportError) or versions.is_ahead_of_catalog()
+
+
+def missing(wanted: str, cause: BaseException | None) -> MissingHomeError:
+    while isinstance(cause, MissingHomeError):
+        cause = cause.__cause__
+    problem = f"jaxcompat cannot provide {wanted} on JAX {versions.installed()} with jaxlib "
+    problem += f"{versions.installed('jaxlib')}" + (f" ({cause})." if cause else ".")
+    if versions.is_ahead_of_catalog():
+        return MissingHomeError(
+            f"{problem} This jaxcompat knows JAX up to {NEWEST}: upgrade jaxcompat, "
+            f"or install 'jax<={NEWEST}'."
+        )
+    return MissingHomeError(
+        f"{problem} See `jaxcompat explain {wanted}` for the releases that have it."
+    )
+
+
+def as_raised_in(frame: FrameType, error: MissingHomeError) -> Exception:
+    """`from m import x` discards an AttributeError's message, so there it is an ImportError."""
+    importing = frame.f_code.co_code[frame.f_lasti] == opmap["IMPORT_FROM"]
+    return ImportError(*error.args) if importing else error

@@ -1,0 +1,48 @@
+"""Every question about the installed releases."""
+
+from __future__ import annotations
+
+from functools import cache
+from importlib import import_module
+
+from jaxcompat._catalog.model import Entry, Home
+from jaxcompat._catalog.releases import NEWEST, OLDEST_SUPPORTED, Release, release
+
+
+class UnsupportedJaxError(ImportError):
+    """The installed JAX is too old for jaxcompat."""
+
+
+@cache
+def installed(package: str = "jax") -> Release:
+    """The release of `jax`, `jaxlib` or `numpy` in use. Imports that package."""
+    if package == "numpy":
+        return release(import_module("numpy").__version__)
+    version = release(import_module(f"{package}.version").__version__)
+    if version < OLDEST_SUPPORTED:
+        raise UnsupportedJaxError(
+            f"jaxcompat needs {package} {OLDEST_SUPPORTED} or newer, and {version} is installed. "
+            "Upgrade with: pip install --upgrade jax jaxlib"
+        )
+    return version
+
+
+def at_least(version: str, package: str = "jax") -> bool:
+    return installed(package) >= release(version)
+
+
+def holds(home: Home) -> bool:
+    if home.since is None and home.until is None and home.jaxlib_since is None:
+        return True
+    return home.holds_on(installed(home.package)) and (
+        home.jaxlib_since is None or at_least(home.jaxlib_since, "jaxlib")
+    )
+
+
+def has_changed(entry: Entry) -> bool:
+    """Whether the installed release has the change that `entry` records."""
+    return entry.is_changed_on(installed(entry.package))
+
+
+def is_ahead_of_catalog() -> bool:
+    return installed() > NEWEST

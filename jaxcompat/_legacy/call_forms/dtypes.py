@@ -1,0 +1,41 @@
+"""Operands of a dtype that JAX no longer converts."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+
+from jaxcompat._legacy.call_forms.arguments import Function, converting
+
+_ARRAYS = (jax.Array, np.ndarray)
+
+
+def _boolean(mask: Any) -> Any:
+    is_numeric = isinstance(mask, (*_ARRAYS, np.number, int, float))
+    return jnp.asarray(mask, bool) if is_numeric and jnp.result_type(mask).kind != "b" else mask
+
+
+def _inexact(value: Any) -> Any:
+    is_numeric = isinstance(value, (*_ARRAYS, np.number, int))
+    return (
+        value * 1.0 if is_numeric and jnp.issubdtype(jnp.result_type(value), jnp.integer) else value
+    )
+
+
+integer_mask = converting("where", None, _boolean)
+integer_softmax_mask = converting("where", 2, _boolean)
+integer_input = converting("x", 0, _inexact)
+integer_quantile = converting("q", 1, _inexact)
+
+
+def complex_clip(real: Function, x: Any = None, /, *args: Any, **kwargs: Any) -> Any:
+    if getattr(x, "dtype", None) not in (np.complex64, np.complex128):
+        return NotImplemented
+    bounds = {**dict(zip(("min", "max"), args, strict=False)), **kwargs}
+    for name, limit in (("min", jnp.maximum), ("max", jnp.minimum)):
+        bound = bounds.get(name, bounds.get(f"a_{name}"))
+        x = x if bound is None else limit(x, bound)
+    return x

@@ -1,0 +1,4 @@
+# Written by `python -m tools.generate`.
+# mypy: ignore-errors
+# ruff: noqa
+from jax.executor import *

@@ -1,0 +1,109 @@
+"""Releases that do not exist yet, made from the newest that does."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from jaxcompat._catalog.releases import NEWEST
+from jaxcompat._jax import versions
+from tools.future_jax import VERSION, write_future
+
+pytestmark = [
+    pytest.mark.skipif(versions.installed() < NEWEST, reason="the future follows the newest JAX"),
+    pytest.mark.xdist_group("future"),
+]
+
+MODERN = Path(__file__).with_name("modern_program.py")
+LOOK_UP_EVERYTHING = """
+import json, sys, jaxcompat
+jaxcompat.install(as_of="0.2.20")
+from jaxcompat._catalog import index, model
+found = {}
+for entry in index.everything():
+    if isinstance(entry, model.Removed | model.CallChange) and not hasattr(entry, "classes"):
+        try:
+            __import__(entry.owner)
+            getattr(sys.modules[entry.owner], entry.name)
+            found[entry.path] = None
+        except (AttributeError, ImportError) as error:
+            found[entry.path] = str(error)
+print(json.dumps(found))
+"""
+OLD_PROGRAM = """
+import jax, jax.numpy as jnp
+from jax import core
+from jax.abstract_arrays import ShapedArray
+from jax.config import config
+from jax.experimental import callback, host_callback, loops, maps
+from jax.util import partial
+
+add_p = core.Primitive("add")
+add_p.def_abstract_eval(lambda x, *, amounts: ShapedArray(x.shape, x.dtype))
+print(jax.eval_shape(partial(add_p.bind, amounts=[1]), 1.0).shape)
+key = jax.random.PRNGKey(0)
+print(jnp.take(jnp.arange(3), jnp.array([7])), jax.random.randint(key, (3,), 0, 100))
+"""
+
+
+def run(*arguments, folder=None):
+    environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
+    if folder:
+        environment["PYTHONPATH"] = str(folder)
+    command = [sys.executable, *arguments]
+    done = subprocess.run(command, capture_output=True, text=True, env=environment)
+    assert done.returncode == 0, done.stderr
+    return done
+
+
+@pytest.fixture(scope="module")
+def futures(tmp_path_factory):
+    folders = {percent: tmp_path_factory.mktemp("future") for percent in (3, 100)}
+    return {n: (folder, write_future(folder, n, seed=1)) for n, folder in folders.items()}
+
+
+@pytest.fixture(scope="module")
+def working_today():
+    found = json.loads(run("-c", LOOK_UP_EVERYTHING).stdout)
+    return {path for path, error in found.items() if error is None}
+
+
+def lost_in(folder, working_today):
+    found = json.loads(run("-c", LOOK_UP_EVERYTHING, folder=folder).stdout)
+    return {path: found[path] for path in working_today if found[path]}
+
+
+def test_an_ordinary_release_costs_few_names(futures, working_today):
+    assert len(working_today) > 1500
+    assert len(lost_in(futures[3][0], working_today)) <= 0.02 * len(working_today)
+
+
+def test_each_name_that_is_lost_says_why(futures, working_today):
+    folder, changed = futures[100]
+    lost = lost_in(folder, working_today)
+    # A private name that JAX still had is between JAX and the code that borrowed it.
+    ours = {path: error for path, error in lost.items() if "jaxcompat" in error or "._" not in path}
+    assert len(ours) > 50
+    for path, error in ours.items():
+        assert f"{path} on JAX {VERSION}" in error
+        assert f"knows JAX up to {NEWEST}: upgrade jaxcompat" in error
+    bystanders = [path for path in ours if path.rpartition(".")[2] not in changed]
+    assert len(bystanders) <= 0.02 * len(working_today), bystanders
+
+
+def test_modern_code_is_unharmed_though_every_private_name_changes(futures):
+    folder = futures[100][0]
+    plain = run(MODERN, folder=folder)
+    served = run("-m", "jaxcompat", "run", "--as-of", str(NEWEST), MODERN, folder=folder)
+    assert served.stdout == plain.stdout
+    assert "Warning" not in served.stderr
+
+
+def test_old_code_keeps_its_modules_and_its_numbers(futures):
+    old = run(
+        "-m", "jaxcompat", "run", "--as-of", "0.2.20", "-c", OLD_PROGRAM, folder=futures[100][0]
+    )
+    assert old.stdout == "()\n[2] [88 11 77]\n"
