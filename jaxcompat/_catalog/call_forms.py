@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from jaxcompat._catalog.model import APPROXIMATE, CallForm
+from jaxcompat._catalog.model import APPROXIMATE, CallForm, Fidelity
 from jaxcompat._catalog.signs import Written
 
 HANDLERS = "jaxcompat._legacy.call_forms"
@@ -27,13 +27,19 @@ def keyword_only(path: str, release: str, signature: str, **fields: Any) -> Call
     return CallForm(path, release, positional=positional, keyword_from=names.index("*"), **fields)
 
 
-def took_lists(module: str, release: str, **parameters: str) -> list[CallForm]:
+def took_lists(
+    module: str, release: str, *, fidelity: Fidelity, **parameters: str
+) -> list[CallForm]:
     """For each function, its leading parameters: `_` for one that took no list, `*` for all."""
     entries = []
     for function, names in parameters.items():
         places = tuple((name, place) for place, name in enumerate(names.split()) if name != "_")
         signs = tuple(Written(name, place, "sequence") for name, place in places)
-        entries.append(CallForm(f"{module}.{function}", release, sequences=places, signs=signs))
+        entries.append(
+            CallForm(
+                f"{module}.{function}", release, sequences=places, signs=signs, fidelity=fidelity
+            )
+        )
     return entries
 
 

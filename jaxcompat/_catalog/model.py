@@ -83,7 +83,8 @@ class Entry:
     """What changed, as a sentence. Needed where the other fields do not say it."""
     advice: str = field(default="", kw_only=True)
     """The modern way, as a sentence. Needed where the other fields do not say it."""
-    fidelity: Fidelity = field(default=EXACT, kw_only=True)
+    fidelity: Fidelity = field(kw_only=True)
+    """Every entry states it. Where our own code does the work, `EXACT` needs a recorded probe."""
     difference: str = field(default="", kw_only=True)
     """How an approximation differs, or why there is only a placeholder."""
 

@@ -132,7 +132,9 @@ def stand_in(view: View, module: str) -> Supplied | None:
     package = stand_in(view, parent) if parent else None
     paths = [f"{home}.{name}" for home in home_modules(package)] if package else []
     found = tuple(Home(home) for home in paths if own_module(home) is not None)
-    return Removed(module, package.release, found, module=True) if package and found else None
+    if package and found:
+        return Removed(module, package.release, found, module=True, fidelity=package.fidelity)
+    return None
 
 
 def _is_missing(entry: Supplied) -> bool:

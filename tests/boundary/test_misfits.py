@@ -2,7 +2,7 @@
 
 import pytest
 
-from jaxcompat._catalog.model import CallForm, Member, OldResult, Patch
+from jaxcompat._catalog.model import EXACT, CallForm, Member, OldResult, Patch
 from jaxcompat._jax import borrowing, homes, patching, versions
 from jaxcompat._runtime import calls, process
 
@@ -15,7 +15,8 @@ def _newer_jax(monkeypatch):
 
 
 def handled(kind, handler):
-    return calls.handled(kind("jax.numpy.f", "0.5.0"), handler, lambda *args, **named: "JAX's")
+    entry = kind("jax.numpy.f", "0.5.0", fidelity=EXACT)
+    return calls.handled(entry, handler, lambda *args, **named: "JAX's")
 
 
 def test_a_call_form_falls_back_to_jax():
@@ -43,17 +44,19 @@ def test_the_programs_own_error_is_not_retried():
 
     handler = "jaxcompat._legacy.call_forms.quantiles.unused_interpolation"
     with pytest.raises(TypeError, match="the program's"):
-        calls.handled(CallForm("jax.f", "0.5.0"), handler, real)(interpolation=None)
+        calls.handled(CallForm("jax.f", "0.5.0", fidelity=EXACT), handler, real)(interpolation=None)
     assert len(runs) == 1
 
 
 @pytest.mark.parametrize(
     "entry",
     [
-        Patch("jax.a", "0.5.0", apply=GONE),
-        Patch("jax.b", "0.5.0", apply="operator.add"),  # Raises TypeError.
-        Patch("jax.c", "0.5.0", apply="operator.sub", silent=True, raises_without=True),
-        Member("jax.D.d", "0.5.0", classes="jax.NoSuchClass", restore=GONE),
+        Patch("jax.a", "0.5.0", apply=GONE, fidelity=EXACT),
+        Patch("jax.b", "0.5.0", apply="operator.add", fidelity=EXACT),  # Raises TypeError.
+        Patch(
+            "jax.c", "0.5.0", apply="operator.sub", silent=True, raises_without=True, fidelity=EXACT
+        ),
+        Member("jax.D.d", "0.5.0", classes="jax.NoSuchClass", restore=GONE, fidelity=EXACT),
     ],
     ids=repr,
 )
@@ -63,7 +66,7 @@ def test_a_patch_that_only_helps_is_left_out(entry, recwarn):
 
 
 def test_a_patch_that_gives_old_results_raises_each_time():
-    entry = Patch("jax.e", "0.5.0", apply="operator.mul", silent=True)
+    entry = Patch("jax.e", "0.5.0", apply="operator.mul", silent=True, fidelity=EXACT)
     for _ in range(2):
         with pytest.raises(ImportError, match=r"cannot provide the old jax\.e"):
             process._apply_once(entry)

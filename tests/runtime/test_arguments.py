@@ -1,11 +1,11 @@
 import pytest
 
-from jaxcompat._catalog.model import CallForm, NewForm
+from jaxcompat._catalog.model import EXACT, CallForm, NewForm
 from jaxcompat._runtime.arguments import translate
 
 
 def form(**fields):
-    return CallForm("jax.f", "0.5.0", **fields)
+    return CallForm("jax.f", "0.5.0", **fields, fidelity=EXACT)
 
 
 @pytest.mark.parametrize(
@@ -35,4 +35,4 @@ def test_a_value_that_cannot_be_honoured_is_never_dropped():
     with pytest.raises(TypeError, match="cannot honour a=0"):
         translate(form(dropped={"a": (False,)}), (), {"a": 0})
     with pytest.raises(TypeError, match=r"needs JAX 0\.5\.0"):
-        translate(NewForm("jax.f", "0.5.0", dropped={"a": (None,)}), (), {"a": 1})
+        translate(NewForm("jax.f", "0.5.0", dropped={"a": (None,)}, fidelity=EXACT), (), {"a": 1})

@@ -5,7 +5,7 @@ import textwrap
 import pytest
 from click.testing import CliRunner
 
-from jaxcompat._catalog.model import CallForm, Home, Member, Removed, RemovedFlag
+from jaxcompat._catalog.model import EXACT, CallForm, Home, Member, Removed, RemovedFlag
 from jaxcompat._catalog.releases import release
 from tools.census import __main__ as command
 from tools.census import signatures
@@ -150,10 +150,10 @@ def test_incidental_imports_count_only_when_asked_for(gaps):
 @pytest.mark.parametrize(
     "entry",
     [
-        Removed("jax.old_jit", "0.4.15", "jax.jit", deprecated="0.4.14"),
-        CallForm("jax.jit", "0.4.15", dropped={"device": None}),
-        Member("jax.Box.peek", "0.4.15", classes="jax.Box"),
-        RemovedFlag("jax.config.jax_old", "0.4.15", default=True, honoured=None),
+        Removed("jax.old_jit", "0.4.15", "jax.jit", deprecated="0.4.14", fidelity=EXACT),
+        CallForm("jax.jit", "0.4.15", dropped={"device": None}, fidelity=EXACT),
+        Member("jax.Box.peek", "0.4.15", classes="jax.Box", fidelity=EXACT),
+        RemovedFlag("jax.config.jax_old", "0.4.15", default=True, honoured=None, fidelity=EXACT),
     ],
     ids=repr,
 )
@@ -162,7 +162,7 @@ def test_an_entry_closes_its_gap_and_no_other(gaps, entry):
 
 
 def test_a_moved_module_covers_only_the_names_that_its_home_has(gaps):
-    found = gaps(Removed("jax.util", "0.4.15", "jax", module=True), incidental=True)
+    found = gaps(Removed("jax.util", "0.4.15", "jax", module=True, fidelity=EXACT), incidental=True)
     assert "jax.util.helper" in found
     assert "jax.util.jit" not in found
 
@@ -170,13 +170,28 @@ def test_a_moved_module_covers_only_the_names_that_its_home_has(gaps):
 @pytest.mark.parametrize(
     ("entry", "complaint"),
     [
-        (Removed("jax.old_jit", "0.4.14", "jax.jit"), "release is 0.4.14, but the releases say"),
-        (Removed("jax.old_jit", None, "jax.jit"), "release is None, but the releases say 0.4.15"),
-        (Removed("jax.old_jit", "0.4.15", "jax.jit", since="0.4.14"), "since is 0.4.14"),
-        (Removed("jax.old_jit", "0.4.15", "jax.jit", deprecated="0.4.13"), "deprecated is 0.4.13"),
-        (Removed("jax.old_jit", "0.4.15", "jax.jot"), "none of its homes"),
-        (Removed("jax.old_jit", "0.4.15", Home("jax.jit", until="0.4.15")), "none of its homes"),
-        (Removed("jax.old_jot", "0.4.15", "jax.jit"), "no release has it"),
+        (
+            Removed("jax.old_jit", "0.4.14", "jax.jit", fidelity=EXACT),
+            "release is 0.4.14, but the releases say",
+        ),
+        (
+            Removed("jax.old_jit", None, "jax.jit", fidelity=EXACT),
+            "release is None, but the releases say 0.4.15",
+        ),
+        (
+            Removed("jax.old_jit", "0.4.15", "jax.jit", since="0.4.14", fidelity=EXACT),
+            "since is 0.4.14",
+        ),
+        (
+            Removed("jax.old_jit", "0.4.15", "jax.jit", deprecated="0.4.13", fidelity=EXACT),
+            "deprecated is 0.4.13",
+        ),
+        (Removed("jax.old_jit", "0.4.15", "jax.jot", fidelity=EXACT), "none of its homes"),
+        (
+            Removed("jax.old_jit", "0.4.15", Home("jax.jit", until="0.4.15"), fidelity=EXACT),
+            "none of its homes",
+        ),
+        (Removed("jax.old_jot", "0.4.15", "jax.jit", fidelity=EXACT), "no release has it"),
     ],
 )
 def test_entries_are_checked_against_the_releases(gaps, entry, complaint):

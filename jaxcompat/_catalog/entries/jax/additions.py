@@ -1,14 +1,14 @@
 """What was added to the top level of `jax` after the oldest supported release."""
 
 from jaxcompat._catalog.build import added, added_only
-from jaxcompat._catalog.model import APPROXIMATE, Backport, Home, NewForm
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Backport, Home, NewForm
 from jaxcompat._catalog.signs import Omitted, Passed
 
 ENTRIES = [
-    Backport("jax.NamedSharding", "0.4.27", "jax.sharding.NamedSharding"),
-    Backport("jax.P", "0.7.0", "jax.sharding.PartitionSpec"),
-    Backport("jax.enable_x64", "0.8.0", "jax.experimental.enable_x64"),
-    Backport("jax.tree", "0.4.25", module=True),
+    Backport("jax.NamedSharding", "0.4.27", "jax.sharding.NamedSharding", fidelity=EXACT),
+    Backport("jax.P", "0.7.0", "jax.sharding.PartitionSpec", fidelity=EXACT),
+    Backport("jax.enable_x64", "0.8.0", "jax.experimental.enable_x64", fidelity=EXACT),
+    Backport("jax.tree", "0.4.25", module=True, fidelity=EXACT),
     Backport(
         "jax.ffi",
         "0.5.0",
@@ -42,6 +42,7 @@ ENTRIES = [
         "jax",
         {"0.4.32": "process_indices", "0.5.3": "copy_to_host_async typeof", "0.6.1": "fwd_and_bwd"},
         to="jaxcompat._backports.transformations",
+        fidelity=EXACT,
     ),
     *added(
         "jax",
@@ -52,7 +53,12 @@ ENTRIES = [
             "Every axis is automatic, as in `AxisType.Auto`, so array types show no sharding."
         ),
     ),
-    *added("jax", {"0.7.1": "set_mesh", "0.11.1": "get_mesh"}, to="jaxcompat._backports.meshes"),
+    *added(
+        "jax",
+        {"0.7.1": "set_mesh", "0.11.1": "get_mesh"},
+        to="jaxcompat._backports.meshes",
+        fidelity=EXACT,
+    ),
     *added(
         "jax",
         {"0.6.1": "shard_map"},
@@ -66,12 +72,14 @@ ENTRIES = [
         handler="jaxcompat._backports.meshes.shard_map_on_current_mesh",
         signs=(Omitted("mesh"),),
         summary="The mesh may be that of `set_mesh`.",
+        fidelity=EXACT,
     ),
     NewForm(
         "jax.jit",
         "0.7.1",
         handler="jaxcompat._backports.meshes.jit_with_specs",
         summary="Shardings may be partition specs on the mesh of `set_mesh`.",
+        fidelity=EXACT,
     ),
     NewForm(
         "jax.jit",
@@ -79,6 +87,7 @@ ENTRIES = [
         handler="jaxcompat._backports.transformations.jit_as_decorator",
         signs=(Omitted("fun", 0),),
         summary="Without a function, it returns a decorator.",
+        fidelity=EXACT,
     ),
     NewForm(
         "jax.jit",
@@ -99,6 +108,7 @@ ENTRIES = [
         "0.7.1",
         handler="jaxcompat._backports.meshes.device_put_with_specs",
         summary="The target may be a partition spec on the mesh of `set_mesh`.",
+        fidelity=EXACT,
     ),
     NewForm(
         "jax.make_mesh",
@@ -109,13 +119,14 @@ ENTRIES = [
         fidelity=APPROXIMATE,
         difference="Before 0.5.3, only automatic axes.",
     ),
-    NewForm("jax.make_mesh", "0.11.1", renamed={"axis_sizes": "axis_shapes"}),
+    NewForm("jax.make_mesh", "0.11.1", renamed={"axis_sizes": "axis_shapes"}, fidelity=EXACT),
     NewForm(
         "jax.pure_callback",
         "0.4.35",
         handler="jaxcompat._backports.transformations.pure_callback",
         summary="`vmap_method` was added.",
         signs=(Passed("vmap_method"),),
+        fidelity=EXACT,
     ),
     *added_only(
         "jax",

@@ -1,7 +1,7 @@
 """Old arguments of JAX's transformations."""
 
 from jaxcompat._catalog.call_forms import HANDLERS, forms, keyword_only
-from jaxcompat._catalog.model import APPROXIMATE, CallForm, OldResult
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, CallForm, OldResult
 from jaxcompat._catalog.signs import Passed
 
 # These options still exist as keywords, so the sign has a position and no name.
@@ -11,7 +11,11 @@ _POSITIONAL_OPTIONS = {"signs": (Passed("", 1),), "summary": "Its options must b
 def _shifted(name: str, release: str, positional: str, keyword_from: int) -> OldResult:
     """A parameter was added in the middle, so later positions now mean something else."""
     return OldResult(
-        f"jax.{name}", release, positional=tuple(positional.split()), keyword_from=keyword_from
+        f"jax.{name}",
+        release,
+        positional=tuple(positional.split()),
+        keyword_from=keyword_from,
+        fidelity=EXACT,
     )
 
 
@@ -22,6 +26,7 @@ ENTRIES = [
         "0.2.13",
         "transformations.jit_with_positional_argnums",
         advice="Write `jit(f, static_argnums=...)`.",
+        fidelity=EXACT,
         **_POSITIONAL_OPTIONS,
     ),
     *forms(
@@ -31,6 +36,7 @@ ENTRIES = [
         "transformations.jit_with_absent_arguments",
         summary="It refuses static or donated arguments that the function does not have.",
         advice="Leave those out.",
+        fidelity=EXACT,
     ),
     *forms(
         "jax",
@@ -39,10 +45,11 @@ ENTRIES = [
         "transformations.jit_with_positional_shardings",
         since="0.4.4",
         advice="Write `jit(f, in_shardings=...)`.",
+        fidelity=EXACT,
         **_POSITIONAL_OPTIONS,
     ),
-    CallForm("jax.jit", "0.7.0", positional_only=("fun",)),
-    *forms("jax", "jit make_jaxpr", "0.8.2", dropped={"abstracted_axes": (None,)}),
+    CallForm("jax.jit", "0.7.0", positional_only=("fun",), fidelity=EXACT),
+    *forms("jax", "jit make_jaxpr", "0.8.2", dropped={"abstracted_axes": (None,)}, fidelity=EXACT),
     *(
         entry
         for path in ("jax.checkpoint", "jax.remat")
@@ -57,7 +64,7 @@ ENTRIES = [
                 fidelity=APPROXIMATE,
                 difference="with `concrete=True` nothing is recomputed, so no memory is saved",
             ),
-            CallForm(path, "0.10.0", dropped={"concrete": (False,)}),
+            CallForm(path, "0.10.0", dropped={"concrete": (False,)}, fidelity=EXACT),
         )
     ),
     *forms(
@@ -69,6 +76,7 @@ ENTRIES = [
         signs=(Passed("vectorized"),),
         summary="`vectorized` was removed.",
         advice="Pass `vmap_method='legacy_vectorized'` for True, and `'sequential'` for False.",
+        fidelity=EXACT,
     ),
     OldResult(
         "jax.pure_callback",
@@ -76,6 +84,7 @@ ENTRIES = [
         since="0.3.17",
         defaults=(("vmap_method", None, "sequential"),),
         summary="Under `vmap` it raises unless it is given a `vmap_method`. It used to loop.",
+        fidelity=EXACT,
     ),
     _shifted("jacfwd", "0.2.28", "fun argnums holomorphic", 2),
     _shifted("jacrev", "0.2.28", "fun argnums holomorphic allow_int", 2),

@@ -1,6 +1,6 @@
 """Transformations that were call primitives, and the alias that their rules were written with."""
 
-from jaxcompat._catalog.model import CallForm, OldResult
+from jaxcompat._catalog.model import EXACT, CallForm, OldResult
 from jaxcompat._catalog.signs import ALWAYS
 
 LEGACY = "jaxcompat._legacy.tracing"
@@ -14,6 +14,7 @@ ENTRIES = [
             signs=ALWAYS,
             summary="It caches the trace of its function, so Python side effects run only once.",
             advice="Keep the function pure, or make a new one for each call.",
+            fidelity=EXACT,
         )
         for path in ("jax.checkpoint", "jax.remat")
     ),
@@ -24,6 +25,7 @@ ENTRIES = [
         handler=f"{LEGACY}.uncached_calls.named_call",
         signs=ALWAYS,
         summary="The name goes in metadata, where it named a computation of the compiled program.",
+        fidelity=EXACT,
     ),
     CallForm(
         "jax.ad",
@@ -32,5 +34,6 @@ ENTRIES = [
         signs=ALWAYS,
         summary="It is a new namespace, where until 0.4.14 it was `jax.interpreters.ad`.",
         advice="Use `jax.interpreters.ad` for the old names.",
+        fidelity=EXACT,
     ),
 ]

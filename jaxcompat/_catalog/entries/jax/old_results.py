@@ -1,5 +1,6 @@
 """Transformations that give other results."""
 
+from jaxcompat._catalog.model import EXACT
 from jaxcompat._catalog.results import changed
 
 ENTRIES = changed(
@@ -9,4 +10,5 @@ ENTRIES = changed(
     "dtypes.shapes_without_weakness",
     "Its results keep a weak type, which changes how they promote and compare.",
     "Rebuild them with `jax.ShapeDtypeStruct(x.shape, x.dtype)`.",
+    fidelity=EXACT,
 )

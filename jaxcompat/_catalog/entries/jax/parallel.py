@@ -1,7 +1,7 @@
 """`pmap`, its arrays, and meshes."""
 
 from jaxcompat._catalog.build import moved
-from jaxcompat._catalog.model import APPROXIMATE, CallForm, OldResult, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, CallForm, OldResult, Removed
 from jaxcompat._catalog.signs import ALWAYS, Omitted, Passed
 
 _LEGACY = "jaxcompat._legacy.parallel"
@@ -19,7 +19,7 @@ _RANK_ADVICE = "Take `[0]` of each shard."
 _PUTS = ("jax.device_put_replicated", "jax.device_put_sharded")
 
 ENTRIES = [
-    Removed("jax.pxla", "0.4.14", "jax.interpreters.pxla", deprecated="0.4.8"),
+    Removed("jax.pxla", "0.4.14", "jax.interpreters.pxla", deprecated="0.4.8", fidelity=EXACT),
     *moved(
         "jax",
         "device_put_replicated device_put_sharded",
@@ -28,12 +28,14 @@ ENTRIES = [
         since="0.2.7",
         deprecated="0.8.1",
         advice=_PUT_ADVICE,
+        fidelity=EXACT,
     ),
     Removed(
         "jax.soft_pmap",
         "0.3.18",
         f"{_LEGACY}.xmap.soft_pmap",
         advice="Use `jax.vmap` under `jax.jit`, with sharded arguments.",
+        fidelity=EXACT,
     ),
     CallForm(
         "jax.pmap",
@@ -51,8 +53,11 @@ ENTRIES = [
         handler=f"{_LEGACY}.static_arguments.accept_unhashable",
         summary="Its static arguments must be hashable. Others were compared by identity.",
         advice="Bind such an argument with `functools.partial`.",
+        fidelity=EXACT,
     ),
-    CallForm("jax.pmap", "0.10.0", since="0.2.7", dropped={"global_arg_shapes": (None,)}),
+    CallForm(
+        "jax.pmap", "0.10.0", since="0.2.7", dropped={"global_arg_shapes": (None,)}, fidelity=EXACT
+    ),
     OldResult(
         "jax.pmap",
         "0.8.0",
@@ -70,6 +75,7 @@ ENTRIES = [
         signs=ALWAYS,
         summary=_RANK,
         advice=_RANK_ADVICE,
+        fidelity=EXACT,
     ),
     *(
         OldResult(
@@ -94,6 +100,7 @@ ENTRIES = [
             signs=ALWAYS,
             summary=_RANK,
             advice=_RANK_ADVICE,
+            fidelity=EXACT,
         )
         for path in _PUTS
     ),
@@ -104,6 +111,7 @@ ENTRIES = [
         handler=f"{_LEGACY}.placement.assemble_unstacked_shards",
         summary="With a `PmapSharding`, the pieces lacked the mapped axis.",
         advice="Give each piece that axis, with size 1.",
+        fidelity=EXACT,
     ),
     CallForm(
         "jax.make_mesh",
@@ -113,8 +121,15 @@ ENTRIES = [
         signs=(Passed("auto_axes"), Passed("explicit_axes"), Passed("manual_axes")),
         summary="`auto_axes`, `explicit_axes` and `manual_axes` were removed.",
         advice="Pass `axis_types`.",
+        fidelity=EXACT,
     ),
-    CallForm("jax.make_mesh", "0.11.1", since="0.4.32", renamed={"axis_shapes": "axis_sizes"}),
+    CallForm(
+        "jax.make_mesh",
+        "0.11.1",
+        since="0.4.32",
+        renamed={"axis_shapes": "axis_sizes"},
+        fidelity=EXACT,
+    ),
     OldResult(
         "jax.make_mesh",
         "0.9.0",
@@ -123,5 +138,6 @@ ENTRIES = [
         signs=(Omitted("axis_types", 2),),
         summary="Its axes were `Auto` by default, and are now `Explicit`.",
         advice="Pass `axis_types=(jax.sharding.AxisType.Auto,) * len(axis_names)`.",
+        fidelity=EXACT,
     ),
 ]

@@ -1,23 +1,32 @@
 """Modules that left the top level. The names in them are in their own namespaces."""
 
-from jaxcompat._catalog.model import PLACEHOLDER, Home, Removed
+from jaxcompat._catalog.model import EXACT, PLACEHOLDER, Home, Removed
 
 ENTRIES = [
-    Removed("jax.api", "0.2.21", ("jax", "jax._src.api"), module=True),
-    Removed("jax.jax", "0.10.1", "jax", since="0.2.21", module=True),
+    Removed("jax.api", "0.2.21", ("jax", "jax._src.api"), module=True, fidelity=EXACT),
+    Removed("jax.jax", "0.10.1", "jax", since="0.2.21", module=True, fidelity=EXACT),
     Removed(
         "jax.util",
         "0.8.0",
         module=True,
         advice="Its helpers are a few lines each; copy those that you need.",
+        fidelity=EXACT,
     ),
-    Removed("jax.prng", "0.4.24", Home("jax.extend.random", "0.4.15"), since="0.2.20", module=True),
+    Removed(
+        "jax.prng",
+        "0.4.24",
+        Home("jax.extend.random", "0.4.15"),
+        since="0.2.20",
+        module=True,
+        fidelity=EXACT,
+    ),
     Removed(
         "jax.custom_transpose",
         "0.10.0",
         since="0.2.27",
         module=True,
         advice="Use `jax.custom_derivatives.linear_call`.",
+        fidelity=EXACT,
     ),
     Removed(
         "jax.memory",
@@ -27,6 +36,7 @@ ENTRIES = [
         module=True,
         summary="Only the module went; an object of the same name remains.",
         advice="Use `from jax import memory`.",
+        fidelity=EXACT,
     ),
     Removed(
         "jax.ad_checkpoint",
@@ -35,17 +45,31 @@ ENTRIES = [
         since="0.2.26",
         summary="The module remains, but `import jax` no longer imports it.",
         advice="Add `import jax.ad_checkpoint`.",
+        fidelity=EXACT,
     ),
-    Removed("jax.ad_util", "0.2.14", "jax._src.ad_util", module=True),
-    Removed("jax.jaxpr_util", "0.4.15", Home("jax._src.jaxpr_util", "0.4.15"), module=True),
-    Removed("jax.lax_linalg", "0.2.7", ("jax.lax.linalg", "jax._src.lax.linalg"), module=True),
-    Removed("jax.lax_reference", "0.2.13", "jax._src.lax_reference", module=True),
-    Removed("jax.traceback_util", "0.2.6", "jax._src.traceback_util", module=True),
+    Removed("jax.ad_util", "0.2.14", "jax._src.ad_util", module=True, fidelity=EXACT),
+    Removed(
+        "jax.jaxpr_util",
+        "0.4.15",
+        Home("jax._src.jaxpr_util", "0.4.15"),
+        module=True,
+        fidelity=EXACT,
+    ),
+    Removed(
+        "jax.lax_linalg",
+        "0.2.7",
+        ("jax.lax.linalg", "jax._src.lax.linalg"),
+        module=True,
+        fidelity=EXACT,
+    ),
+    Removed("jax.lax_reference", "0.2.13", "jax._src.lax_reference", module=True, fidelity=EXACT),
+    Removed("jax.traceback_util", "0.2.6", "jax._src.traceback_util", module=True, fidelity=EXACT),
     Removed(
         "jax.source_info_util",
         "0.2.7",
         (Home("jax.extend.source_info_util", "0.4.19"), "jax._src.source_info_util"),
         module=True,
+        fidelity=EXACT,
     ),
     Removed(
         "jax.cloud_tpu_init",
@@ -55,6 +79,7 @@ ENTRIES = [
         deprecated="0.8.1",
         module=True,
         advice="JAX sets up a Cloud TPU by itself; remove the call.",
+        fidelity=EXACT,
     ),
     Removed(
         "jax.lazy",

@@ -1,10 +1,17 @@
 """The shortcuts from `jax` to XLA."""
 
-from jaxcompat._catalog.model import APPROXIMATE, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Removed
 
 ENTRIES = [
-    Removed("jax.xla", "0.4.14", "jax.interpreters.xla", deprecated="0.4.8"),
-    Removed("jax.ad", "0.4.14", "jax.interpreters.ad", deprecated="0.4.8", returned="0.10.0"),
+    Removed("jax.xla", "0.4.14", "jax.interpreters.xla", deprecated="0.4.8", fidelity=EXACT),
+    Removed(
+        "jax.ad",
+        "0.4.14",
+        "jax.interpreters.ad",
+        deprecated="0.4.8",
+        returned="0.10.0",
+        fidelity=EXACT,
+    ),
     Removed(
         "jax.xla_computation",
         "0.4.34",

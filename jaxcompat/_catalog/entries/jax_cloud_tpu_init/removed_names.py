@@ -1,4 +1,5 @@
 from jaxcompat._catalog.build import moved
+from jaxcompat._catalog.model import EXACT
 
 ENTRIES = moved(
     "jax.cloud_tpu_init",
@@ -7,4 +8,5 @@ ENTRIES = moved(
     "jax._src.cloud_tpu_init",
     since="0.2.11",
     advice="JAX sets up a Cloud TPU by itself; remove the call.",
+    fidelity=EXACT,
 )

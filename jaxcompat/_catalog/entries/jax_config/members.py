@@ -1,7 +1,7 @@
 """What the module `jax.config` and the config object have lost."""
 
 from jaxcompat._catalog.build import moved
-from jaxcompat._catalog.model import Removed
+from jaxcompat._catalog.model import EXACT, Removed
 
 _VIEW = "jaxcompat._legacy.config.view"
 
@@ -15,6 +15,7 @@ def _definitions(names: str, since: str | None) -> list[Removed]:
         since=since,
         deprecated="0.4.20",
         advice="Keep the setting in your own module, or in `absl.flags`.",
+        fidelity=EXACT,
     )
 
 
@@ -25,23 +26,32 @@ ENTRIES = [
         "jax.config",
         deprecated="0.4.20",
         advice="Use `from jax import config`.",
+        fidelity=EXACT,
     ),
-    Removed("jax.config.flags", "0.2.13", "jax.config"),
-    *moved("jax.config", "bool_env", "0.2.13", "jax._src.config"),
-    *moved("jax.config", "int_env", "0.2.13", "jax._src.config", since="0.2.9"),
+    Removed("jax.config.flags", "0.2.13", "jax.config", fidelity=EXACT),
+    *moved("jax.config", "bool_env", "0.2.13", "jax._src.config", fidelity=EXACT),
+    *moved("jax.config", "int_env", "0.2.13", "jax._src.config", since="0.2.9", fidelity=EXACT),
     Removed(
         "jax.config.FLAGS",
         "0.4.20",
         f"{_VIEW}.FLAGS",
         advice="Read a flag as `jax.config.<flag>`, and set it with `jax.config.update`.",
+        fidelity=EXACT,
     ),
-    Removed("jax.config.check_exists", "0.4.25", f"{_VIEW}.check_exists", deprecated="0.4.20"),
+    Removed(
+        "jax.config.check_exists",
+        "0.4.25",
+        f"{_VIEW}.check_exists",
+        deprecated="0.4.20",
+        fidelity=EXACT,
+    ),
     *moved(
         "jax.config",
         "enable_omnistaging disable_omnistaging omnistaging_enabled",
         "0.3.15",
         _VIEW,
         advice="Delete it: omnistaging is always on.",
+        fidelity=EXACT,
     ),
     *_definitions("DEFINE_bool DEFINE_integer DEFINE_string DEFINE_enum", None),
     *_definitions("define_bool_state", "0.2.11"),

@@ -1,7 +1,7 @@
 """Changes to tracing functions that have several paths. Each path needs its own entries."""
 
 from jaxcompat._catalog.entries.jax_core import _limits as limits
-from jaxcompat._catalog.model import APPROXIMATE, CallForm, Entry, OldResult
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, CallForm, Entry, OldResult
 from jaxcompat._catalog.signs import ALWAYS, Omitted, Passed
 
 LEGACY = "jaxcompat._legacy.tracing"
@@ -16,6 +16,7 @@ def of_extend_core(module: str) -> list[Entry]:
             handler=f"{LEGACY}.jaxprs.new_old_equation",
             signs=ALWAYS,
             summary="It needs the equation's `effects`, ahead of `source_info`.",
+            fidelity=EXACT,
         ),
         CallForm(
             f"{module}.gensym",
@@ -24,6 +25,7 @@ def of_extend_core(module: str) -> list[Entry]:
             signs=(Passed("jaxprs", 0), Passed("suffix")),
             summary="It lost `jaxprs`, and later `suffix`.",
             advice="Call it without arguments.",
+            fidelity=EXACT,
         ),
         OldResult(
             f"{module}.find_top_trace",
@@ -31,6 +33,7 @@ def of_extend_core(module: str) -> list[Entry]:
             handler=f"{LEGACY}.levels.find_top_trace",
             signs=ALWAYS,
             summary="It gives the current trace, which has no `level`, whatever the arguments.",
+            fidelity=EXACT,
         ),
         CallForm(
             f"{module}.unmapped_aval",
@@ -39,6 +42,7 @@ def of_extend_core(module: str) -> list[Entry]:
             handler=f"{LEGACY}.avals.unmapped_aval_with_axis_name",
             signs=(Passed("aval", 3),),
             summary="It lost its second parameter, `axis_name`.",
+            fidelity=EXACT,
         ),
     ]
 
@@ -53,6 +57,7 @@ def of_core(module: str) -> list[Entry]:
             signs=ALWAYS,
             summary="A trace no longer takes `main` and `sublevel`, nor raises values to tracers.",
             advice="Give the trace a `parent_trace`, and run it with `set_current_trace`.",
+            fidelity=EXACT,
         ),
         OldResult(
             f"{module}.new_main",
@@ -60,6 +65,7 @@ def of_core(module: str) -> list[Entry]:
             handler=f"{LEGACY}.calls.new_main_with_jit_as_call",
             signs=ALWAYS,
             summary="`jit` reaches a trace in `process_primitive`, not in `process_call`.",
+            fidelity=EXACT,
         ),
         OldResult(
             f"{module}.get_aval",
@@ -74,6 +80,7 @@ def of_core(module: str) -> list[Entry]:
             handler=f"{LEGACY}.avals.join_unequal_avals",
             signs=ALWAYS,
             summary="It returns its first argument, and raises unless the two types match.",
+            fidelity=EXACT,
         ),
         CallForm(
             f"{module}.UnshapedArray",
@@ -81,6 +88,7 @@ def of_core(module: str) -> list[Entry]:
             replace=f"{LEGACY}.avals.constructible_unshaped_array",
             signs=ALWAYS,
             summary="Making one raises.",
+            fidelity=EXACT,
         ),
         CallForm(
             f"{module}.raise_to_shaped",
@@ -89,6 +97,7 @@ def of_core(module: str) -> list[Entry]:
             signs=(Passed("weak_type", 1),),
             summary="It lost `weak_type`, and returns its argument.",
             advice="Use `aval.update(weak_type=...)`.",
+            fidelity=EXACT,
         ),
         OldResult(
             f"{module}.axis_frame",
@@ -105,6 +114,7 @@ def of_core(module: str) -> list[Entry]:
             handler=f"{LEGACY}.axes.extend_axis_env_with_tag",
             signs=(Passed("tag", 1),),
             summary="It lost `tag`.",
+            fidelity=EXACT,
         ),
         CallForm(
             f"{module}.call",
@@ -112,6 +122,7 @@ def of_core(module: str) -> list[Entry]:
             handler=f"{LEGACY}.calls.call_leading_function",
             signs=ALWAYS,
             summary="The function goes in `subfuns`, and no longer ahead of the arguments.",
+            fidelity=EXACT,
         ),
         *(
             CallForm(
@@ -129,6 +140,7 @@ def of_core(module: str) -> list[Entry]:
             "0.4.31",
             handler=f"{LEGACY}.jaxprs.compact_equation_by_name",
             summary="It takes a primitive, where it took the primitive's name.",
+            fidelity=EXACT,
         ),
     ]
 
@@ -143,6 +155,7 @@ def of_linear_util(module: str) -> list[Entry]:
             signs=(Omitted("debug_info"),) if "_src" in module else (),
             summary="It wants `debug_info`.",
             advice="Pass `debug_info=jax.api_util.debug_info(traced_for, f, args, kwargs)`.",
+            fidelity=EXACT,
         ),
         *(
             OldResult(
@@ -150,6 +163,7 @@ def of_linear_util(module: str) -> list[Entry]:
                 "0.4.36",
                 handler=f"{LEGACY}.linear_util.closing_{name}",
                 summary="The generator is left open when the function raises, and `cache` misses.",
+                fidelity=EXACT,
             )
             for name in ("transformation", "transformation_with_aux")
         ),
@@ -165,6 +179,7 @@ def of_partial_eval(module: str) -> list[Entry]:
             signs=(Omitted("debug_info"),),
             summary="It needs `debug_info`.",
             advice="Use `jax.eval_shape`.",
+            fidelity=EXACT,
         ),
         CallForm(
             f"{module}.trace_to_jaxpr_dynamic",
@@ -172,6 +187,7 @@ def of_partial_eval(module: str) -> list[Entry]:
             handler=f"{LEGACY}.partial_eval.stage_with_debug_info",
             signs=(Passed("debug_info", 2), Passed("transform_name")),
             summary="It takes `debug_info` from the wrapped function.",
+            fidelity=EXACT,
         ),
         *(
             OldResult(
@@ -181,6 +197,7 @@ def of_partial_eval(module: str) -> list[Entry]:
                 signs=ALWAYS,
                 summary="The jaxpr has the binders of its constants in `invars`, not `constvars`.",
                 advice="Close the jaxpr with `jaxpr.with_consts(consts)` before reading it.",
+                fidelity=EXACT,
             )
             for name in ("trace_to_jaxpr_dynamic", "trace_to_jaxpr_nounits")
         ),

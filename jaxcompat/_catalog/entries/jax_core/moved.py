@@ -2,33 +2,34 @@
 
 from jaxcompat._catalog.build import moved
 from jaxcompat._catalog.entries.jax_core import _limits as limits
-from jaxcompat._catalog.model import Home, Removed
+from jaxcompat._catalog.model import EXACT, Home, Removed
 
 MODULE = "jax.core"
 EXTEND = "jax.extend.core"
 PRIVATE = "jax._src.core"
 
 ENTRIES = [
-    *moved(MODULE, "convert_element_type_p", "0.2.26", "jax.lax", since="0.2.11"),
-    *moved(MODULE, "aval_method aval_property", "0.4.4", PRIVATE),
-    *moved(MODULE, "bint", "0.4.4", PRIVATE, since="0.3.22"),
-    *moved(MODULE, "AvalMapHandlerPair", "0.4.5", PRIVATE, since="0.2.10"),
-    *moved(MODULE, "CustomPpEqnRule", "0.4.5", PRIVATE, since="0.2.26"),
-    Removed(f"{MODULE}.FLAGS", "0.4.5", "jax.config.FLAGS"),
-    *moved(MODULE, "HashableFunction", "0.4.5", "jax._src.util", since="0.2.7"),
-    Removed(f"{MODULE}.config", "0.4.5", "jax.config"),
-    *moved(MODULE, "curry", "0.4.5", "jax._src.util"),
-    *moved(MODULE, "prod", "0.4.5", "math"),
-    *moved(MODULE, "canonicalize_dim", "0.4.14", PRIVATE, since="0.2.19"),
+    *moved(MODULE, "convert_element_type_p", "0.2.26", "jax.lax", since="0.2.11", fidelity=EXACT),
+    *moved(MODULE, "aval_method aval_property", "0.4.4", PRIVATE, fidelity=EXACT),
+    *moved(MODULE, "bint", "0.4.4", PRIVATE, since="0.3.22", fidelity=EXACT),
+    *moved(MODULE, "AvalMapHandlerPair", "0.4.5", PRIVATE, since="0.2.10", fidelity=EXACT),
+    *moved(MODULE, "CustomPpEqnRule", "0.4.5", PRIVATE, since="0.2.26", fidelity=EXACT),
+    Removed(f"{MODULE}.FLAGS", "0.4.5", "jax.config.FLAGS", fidelity=EXACT),
+    *moved(MODULE, "HashableFunction", "0.4.5", "jax._src.util", since="0.2.7", fidelity=EXACT),
+    Removed(f"{MODULE}.config", "0.4.5", "jax.config", fidelity=EXACT),
+    *moved(MODULE, "curry", "0.4.5", "jax._src.util", fidelity=EXACT),
+    *moved(MODULE, "prod", "0.4.5", "math", fidelity=EXACT),
+    *moved(MODULE, "canonicalize_dim", "0.4.14", PRIVATE, since="0.2.19", fidelity=EXACT),
     *moved(
         MODULE,
         "dilate_dim divide_shape_sizes is_empty_shape stride_dim",
         "0.4.14",
         PRIVATE,
         since="0.2.13",
+        fidelity=EXACT,
     ),
-    *moved(MODULE, "is_dim", "0.4.14", PRIVATE, since="0.4.2"),
-    *moved(MODULE, "same_referent", "0.4.14", PRIVATE, since="0.3.15"),
+    *moved(MODULE, "is_dim", "0.4.14", PRIVATE, since="0.4.2", fidelity=EXACT),
+    *moved(MODULE, "same_referent", "0.4.14", PRIVATE, since="0.3.15", fidelity=EXACT),
     *moved(
         MODULE,
         "TracerArrayConversionError TracerIntegerConversionError",
@@ -36,16 +37,35 @@ ENTRIES = [
         "jax.errors",
         since="0.2.10",
         deprecated="0.4.19",
+        fidelity=EXACT,
     ),
-    *moved(MODULE, "UnexpectedTracerError", "0.4.24", "jax.errors", deprecated="0.4.19"),
-    *moved(MODULE, "dtypes source_info_util", "0.4.24", "jax._src", deprecated="0.4.19"),
-    Removed(f"{MODULE}.lu", "0.4.24", "jax._src.linear_util", deprecated="0.4.19"),
-    Removed(f"{MODULE}.map", "0.4.24", "jax._src.util.safe_map", deprecated="0.4.19"),
-    *moved(MODULE, "namedtuple", "0.4.24", "collections", deprecated="0.4.19"),
-    *moved(MODULE, "partial total_ordering", "0.4.24", "functools", deprecated="0.4.19"),
-    *moved(MODULE, "ref", "0.4.24", "weakref", deprecated="0.4.19"),
-    *moved(MODULE, "safe_map safe_zip", "0.4.24", "jax._src.util", deprecated="0.4.19"),
-    *moved(MODULE, "traceback_util", "0.4.24", "jax._src", since="0.2.5", deprecated="0.4.19"),
+    *moved(
+        MODULE, "UnexpectedTracerError", "0.4.24", "jax.errors", deprecated="0.4.19", fidelity=EXACT
+    ),
+    *moved(
+        MODULE, "dtypes source_info_util", "0.4.24", "jax._src", deprecated="0.4.19", fidelity=EXACT
+    ),
+    Removed(f"{MODULE}.lu", "0.4.24", "jax._src.linear_util", deprecated="0.4.19", fidelity=EXACT),
+    Removed(
+        f"{MODULE}.map", "0.4.24", "jax._src.util.safe_map", deprecated="0.4.19", fidelity=EXACT
+    ),
+    *moved(MODULE, "namedtuple", "0.4.24", "collections", deprecated="0.4.19", fidelity=EXACT),
+    *moved(
+        MODULE, "partial total_ordering", "0.4.24", "functools", deprecated="0.4.19", fidelity=EXACT
+    ),
+    *moved(MODULE, "ref", "0.4.24", "weakref", deprecated="0.4.19", fidelity=EXACT),
+    *moved(
+        MODULE, "safe_map safe_zip", "0.4.24", "jax._src.util", deprecated="0.4.19", fidelity=EXACT
+    ),
+    *moved(
+        MODULE,
+        "traceback_util",
+        "0.4.24",
+        "jax._src",
+        since="0.2.5",
+        deprecated="0.4.19",
+        fidelity=EXACT,
+    ),
     *moved(
         MODULE,
         "tuple_delete tuple_insert",
@@ -53,33 +73,78 @@ ENTRIES = [
         "jax._src.util",
         since="0.2.6",
         deprecated="0.4.19",
+        fidelity=EXACT,
     ),
-    Removed(f"{MODULE}.zip", "0.4.24", "jax._src.util.safe_zip", deprecated="0.4.19"),
+    Removed(
+        f"{MODULE}.zip", "0.4.24", "jax._src.util.safe_zip", deprecated="0.4.19", fidelity=EXACT
+    ),
     *moved(
-        MODULE, "DimSize Shape", "0.4.29", "jax._src.typing", since="0.2.13", deprecated="0.4.19"
+        MODULE,
+        "DimSize Shape",
+        "0.4.29",
+        "jax._src.typing",
+        since="0.2.13",
+        deprecated="0.4.19",
+        fidelity=EXACT,
     ),
-    *moved(MODULE, "canonicalize_shape", "0.4.31", PRIVATE, deprecated="0.4.24"),
-    *moved(MODULE, "definitely_equal", "0.4.31", PRIVATE, since="0.4.14", deprecated="0.4.24"),
-    *moved(MODULE, "dimension_as_value", "0.4.31", PRIVATE, since="0.2.19", deprecated="0.4.24"),
-    *moved(MODULE, "pp_aval", "0.4.34", PRIVATE, since="0.2.27", deprecated="0.4.30"),
+    *moved(MODULE, "canonicalize_shape", "0.4.31", PRIVATE, deprecated="0.4.24", fidelity=EXACT),
+    *moved(
+        MODULE,
+        "definitely_equal",
+        "0.4.31",
+        PRIVATE,
+        since="0.4.14",
+        deprecated="0.4.24",
+        fidelity=EXACT,
+    ),
+    *moved(
+        MODULE,
+        "dimension_as_value",
+        "0.4.31",
+        PRIVATE,
+        since="0.2.19",
+        deprecated="0.4.24",
+        fidelity=EXACT,
+    ),
+    *moved(
+        MODULE, "pp_aval", "0.4.34", PRIVATE, since="0.2.27", deprecated="0.4.30", fidelity=EXACT
+    ),
     *moved(
         MODULE,
         "pp_eqn pp_eqns pp_jaxpr pp_jaxpr_eqn_range pp_jaxprs pp_kv_pair pp_kv_pairs pp_vars",
         "0.4.34",
         PRIVATE,
         deprecated="0.4.30",
+        fidelity=EXACT,
     ),
-    *moved(MODULE, "pp_eqn_rules", "0.4.34", PRIVATE, since="0.2.26", deprecated="0.4.30"),
     *moved(
-        MODULE, "pp_jaxpr_skeleton pp_var", "0.4.34", PRIVATE, since="0.2.22", deprecated="0.4.30"
+        MODULE,
+        "pp_eqn_rules",
+        "0.4.34",
+        PRIVATE,
+        since="0.2.26",
+        deprecated="0.4.30",
+        fidelity=EXACT,
     ),
-    *moved(MODULE, "check_eqn", "0.4.38", PRIVATE, deprecated="0.4.32"),
-    *moved(MODULE, "check_type", "0.4.38", PRIVATE, since="0.3.14", deprecated="0.4.32"),
+    *moved(
+        MODULE,
+        "pp_jaxpr_skeleton pp_var",
+        "0.4.34",
+        PRIVATE,
+        since="0.2.22",
+        deprecated="0.4.30",
+        fidelity=EXACT,
+    ),
+    *moved(MODULE, "check_eqn", "0.4.38", PRIVATE, deprecated="0.4.32", fidelity=EXACT),
+    *moved(
+        MODULE, "check_type", "0.4.38", PRIVATE, since="0.3.14", deprecated="0.4.32", fidelity=EXACT
+    ),
     Removed(
         f"{MODULE}.unsafe_get_current_trace_DO_NOT_USE",
         "0.4.38",
         f"{PRIVATE}.unsafe_get_current_trace",
         since="0.4.36",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -88,6 +153,7 @@ ENTRIES = [
         PRIVATE,
         since="0.3.15",
         deprecated="0.4.38",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -95,9 +161,20 @@ ENTRIES = [
         "0.6.0",
         (Home(EXTEND, since="0.4.27"), PRIVATE),
         deprecated="0.4.38",
+        fidelity=EXACT,
     ),
-    *moved(MODULE, "InputType", "0.6.0", PRIVATE, since="0.3.14", deprecated="0.4.38"),
-    *moved(MODULE, "OpaqueTraceState", "0.6.0", PRIVATE, since="0.4.34", deprecated="0.4.38"),
+    *moved(
+        MODULE, "InputType", "0.6.0", PRIVATE, since="0.3.14", deprecated="0.4.38", fidelity=EXACT
+    ),
+    *moved(
+        MODULE,
+        "OpaqueTraceState",
+        "0.6.0",
+        PRIVATE,
+        since="0.4.34",
+        deprecated="0.4.38",
+        fidelity=EXACT,
+    ),
     *moved(
         MODULE,
         "TRACER_LEAK_DEBUGGER_WARNING",
@@ -105,6 +182,7 @@ ENTRIES = [
         PRIVATE,
         since="0.2.26",
         deprecated="0.4.38",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -113,6 +191,7 @@ ENTRIES = [
         (Home(EXTEND, since="0.4.27"), PRIVATE),
         since="0.2.26",
         deprecated="0.4.38",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -120,10 +199,29 @@ ENTRIES = [
         "0.6.0",
         PRIVATE,
         deprecated="0.4.38",
+        fidelity=EXACT,
     ),
-    *moved(MODULE, "extend_axis_env_nd", "0.6.0", PRIVATE, since="0.2.7", deprecated="0.4.38"),
-    *moved(MODULE, "join_effects", "0.6.0", PRIVATE, since="0.3.6", deprecated="0.4.38"),
-    *moved(MODULE, "leaked_tracer_error", "0.6.0", PRIVATE, since="0.2.28", deprecated="0.4.38"),
+    *moved(
+        MODULE,
+        "extend_axis_env_nd",
+        "0.6.0",
+        PRIVATE,
+        since="0.2.7",
+        deprecated="0.4.38",
+        fidelity=EXACT,
+    ),
+    *moved(
+        MODULE, "join_effects", "0.6.0", PRIVATE, since="0.3.6", deprecated="0.4.38", fidelity=EXACT
+    ),
+    *moved(
+        MODULE,
+        "leaked_tracer_error",
+        "0.6.0",
+        PRIVATE,
+        since="0.2.28",
+        deprecated="0.4.38",
+        fidelity=EXACT,
+    ),
     *moved(
         MODULE,
         "maybe_find_leaked_tracers",
@@ -133,23 +231,49 @@ ENTRIES = [
         deprecated="0.4.38",
         **limits.CHANGED_ARGUMENTS,
     ),
-    *moved(MODULE, "AxisName", "0.4.5", PRIVATE, since="0.2.7", returned="0.4.36"),
-    *moved(MODULE, "AxisName", "0.7.0", PRIVATE, since="0.4.36", deprecated="0.4.38"),
-    *moved(MODULE, "ConcretizationTypeError", "0.7.0", "jax.errors", deprecated="0.4.38"),
-    *moved(MODULE, "axis_frame typecheck typematch", "0.7.0", PRIVATE, deprecated="0.4.38"),
-    *moved(MODULE, "trace_state_clean", "0.7.0", PRIVATE, since="0.2.2", deprecated="0.4.38"),
+    *moved(MODULE, "AxisName", "0.4.5", PRIVATE, since="0.2.7", returned="0.4.36", fidelity=EXACT),
+    *moved(
+        MODULE, "AxisName", "0.7.0", PRIVATE, since="0.4.36", deprecated="0.4.38", fidelity=EXACT
+    ),
+    *moved(
+        MODULE,
+        "ConcretizationTypeError",
+        "0.7.0",
+        "jax.errors",
+        deprecated="0.4.38",
+        fidelity=EXACT,
+    ),
+    *moved(
+        MODULE,
+        "axis_frame typecheck typematch",
+        "0.7.0",
+        PRIVATE,
+        deprecated="0.4.38",
+        fidelity=EXACT,
+    ),
+    *moved(
+        MODULE,
+        "trace_state_clean",
+        "0.7.0",
+        PRIVATE,
+        since="0.2.2",
+        deprecated="0.4.38",
+        fidelity=EXACT,
+    ),
     *moved(
         MODULE,
         "AbstractToken subjaxprs",
         "0.10.0",
         (Home(EXTEND, since="0.10.0"), PRIVATE),
         deprecated="0.8.2",
+        fidelity=EXACT,
     ),
     Removed(
         f"{MODULE}.get_aval",
         "0.10.0",
         (Home("jax.typeof", since="0.5.3"), "jax._src.core.get_aval"),
         deprecated="0.8.2",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -157,6 +281,7 @@ ENTRIES = [
         "0.10.0",
         (Home(EXTEND, since="0.9.0"), PRIVATE),
         deprecated="0.8.2",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -165,6 +290,7 @@ ENTRIES = [
         (Home(EXTEND, since="0.10.0"), PRIVATE),
         since="0.4.36",
         deprecated="0.8.2",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -173,6 +299,7 @@ ENTRIES = [
         (Home(EXTEND, since="0.9.2"), PRIVATE),
         since="0.4.36",
         deprecated="0.8.2",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -181,6 +308,7 @@ ENTRIES = [
         Home(EXTEND, since="0.10.0"),
         since="0.5.1",
         deprecated="0.10.0",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -189,6 +317,7 @@ ENTRIES = [
         (Home(EXTEND, since="0.10.0"), PRIVATE),
         since="0.3.6",
         deprecated="0.10.0",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -197,18 +326,46 @@ ENTRIES = [
         (Home(EXTEND, since="0.10.0"), PRIVATE),
         since="0.2.13",
         deprecated="0.10.0",
+        fidelity=EXACT,
     ),
-    *moved(MODULE, "JaxprPpContext", "0.11.0", PRIVATE, since="0.2.22", deprecated="0.10.0"),
-    *moved(MODULE, "JaxprPpSettings", "0.11.0", PRIVATE, since="0.3.2", deprecated="0.10.0"),
-    *moved(MODULE, "OutputType", "0.11.0", PRIVATE, since="0.3.14", deprecated="0.10.0"),
+    *moved(
+        MODULE,
+        "JaxprPpContext",
+        "0.11.0",
+        PRIVATE,
+        since="0.2.22",
+        deprecated="0.10.0",
+        fidelity=EXACT,
+    ),
+    *moved(
+        MODULE,
+        "JaxprPpSettings",
+        "0.11.0",
+        PRIVATE,
+        since="0.3.2",
+        deprecated="0.10.0",
+        fidelity=EXACT,
+    ),
+    *moved(
+        MODULE, "OutputType", "0.11.0", PRIVATE, since="0.3.14", deprecated="0.10.0", fidelity=EXACT
+    ),
     *moved(
         MODULE,
         "abstract_token concretization_function_error custom_typechecks literalable_types",
         "0.11.0",
         PRIVATE,
         deprecated="0.10.0",
+        fidelity=EXACT,
     ),
-    *moved(MODULE, "aval_mapping_handlers", "0.11.0", PRIVATE, since="0.2.10", deprecated="0.10.0"),
+    *moved(
+        MODULE,
+        "aval_mapping_handlers",
+        "0.11.0",
+        PRIVATE,
+        since="0.2.10",
+        deprecated="0.10.0",
+        fidelity=EXACT,
+    ),
     *moved(
         MODULE,
         "check_jaxpr concrete_or_error DropVar find_top_trace gensym jaxprs_in_params "
@@ -216,6 +373,7 @@ ENTRIES = [
         "0.11.0",
         (Home(EXTEND, since="0.10.0"), PRIVATE),
         deprecated="0.10.0",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -224,11 +382,44 @@ ENTRIES = [
         (Home(EXTEND, since="0.10.0"), PRIVATE),
         since="0.4.34",
         deprecated="0.10.0",
+        fidelity=EXACT,
     ),
-    *moved(MODULE, "is_concrete trace_ctx", "0.11.0", PRIVATE, since="0.4.36", deprecated="0.10.0"),
-    *moved(MODULE, "is_constant_dim", "0.11.0", PRIVATE, since="0.2.13", deprecated="0.10.0"),
-    *moved(MODULE, "is_constant_shape", "0.11.0", PRIVATE, since="0.4.0", deprecated="0.10.0"),
-    *moved(MODULE, "no_axis_name", "0.11.0", PRIVATE, since="0.2.21", deprecated="0.10.0"),
+    *moved(
+        MODULE,
+        "is_concrete trace_ctx",
+        "0.11.0",
+        PRIVATE,
+        since="0.4.36",
+        deprecated="0.10.0",
+        fidelity=EXACT,
+    ),
+    *moved(
+        MODULE,
+        "is_constant_dim",
+        "0.11.0",
+        PRIVATE,
+        since="0.2.13",
+        deprecated="0.10.0",
+        fidelity=EXACT,
+    ),
+    *moved(
+        MODULE,
+        "is_constant_shape",
+        "0.11.0",
+        PRIVATE,
+        since="0.4.0",
+        deprecated="0.10.0",
+        fidelity=EXACT,
+    ),
+    *moved(
+        MODULE,
+        "no_axis_name",
+        "0.11.0",
+        PRIVATE,
+        since="0.2.21",
+        deprecated="0.10.0",
+        fidelity=EXACT,
+    ),
     Removed(
         f"{MODULE}.nonempty_axis_env_DO_NOT_USE",
         "0.11.0",
@@ -238,6 +429,7 @@ ENTRIES = [
         ),
         since="0.4.34",
         deprecated="0.10.0",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -246,6 +438,7 @@ ENTRIES = [
         (Home(EXTEND, since="0.10.0"), PRIVATE),
         since="0.2.1",
         deprecated="0.10.0",
+        fidelity=EXACT,
     ),
     Removed(
         f"{MODULE}.unsafe_am_i_under_a_jit_DO_NOT_USE",
@@ -256,6 +449,7 @@ ENTRIES = [
         ),
         since="0.4.34",
         deprecated="0.10.0",
+        fidelity=EXACT,
     ),
     Removed(
         f"{MODULE}.unsafe_am_i_under_a_vmap_DO_NOT_USE",
@@ -266,6 +460,7 @@ ENTRIES = [
         ),
         since="0.4.34",
         deprecated="0.10.0",
+        fidelity=EXACT,
     ),
     Removed(
         f"{MODULE}.unsafe_get_axis_names_DO_NOT_USE",
@@ -276,6 +471,7 @@ ENTRIES = [
         ),
         since="0.4.34",
         deprecated="0.10.0",
+        fidelity=EXACT,
     ),
-    *moved(MODULE, "pytype_aval_mappings", None, PRIVATE, deprecated="0.10.0"),
+    *moved(MODULE, "pytype_aval_mappings", None, PRIVATE, deprecated="0.10.0", fidelity=EXACT),
 ]

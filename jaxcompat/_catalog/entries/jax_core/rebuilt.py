@@ -2,7 +2,7 @@
 
 from jaxcompat._catalog.build import moved
 from jaxcompat._catalog.entries.jax_core import _limits as limits
-from jaxcompat._catalog.model import APPROXIMATE, Home, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Home, Removed
 
 MODULE = "jax.core"
 LEGACY = "jaxcompat._legacy.tracing"
@@ -12,8 +12,10 @@ CALL_PRIMITIVES = Home(f"{LEGACY}.call_primitives", since="0.11.1")
 
 ENTRIES = [
     *moved(MODULE, "dropvar", "0.2.23", f"{LEGACY}.units", **limits.UNITS),
-    *moved(MODULE, "eval_jaxpr_eqn", "0.2.27", f"{LEGACY}.jaxprs", since="0.2.19"),
-    *moved(MODULE, "extract_call_jaxpr typecheck_assert", "0.2.27", f"{LEGACY}.jaxprs"),
+    *moved(MODULE, "eval_jaxpr_eqn", "0.2.27", f"{LEGACY}.jaxprs", since="0.2.19", fidelity=EXACT),
+    *moved(
+        MODULE, "extract_call_jaxpr typecheck_assert", "0.2.27", f"{LEGACY}.jaxprs", fidelity=EXACT
+    ),
     *moved(
         MODULE,
         "abstract_unit AbstractUnit Unit unit unitvar UnitVar",
@@ -39,14 +41,27 @@ ENTRIES = [
         since="0.2.10",
         **limits.UNREAD_RULES,
     ),
-    *moved(MODULE, "bot Bot", "0.4.4", (Home(PRIVATE, until="0.4.36"), f"{LEGACY}.units")),
-    *moved(MODULE, "AxisEnvFrame", "0.4.5", (Home(PRIVATE, until="0.4.36"), f"{LEGACY}.axes")),
+    *moved(
+        MODULE,
+        "bot Bot",
+        "0.4.4",
+        (Home(PRIVATE, until="0.4.36"), f"{LEGACY}.units"),
+        fidelity=EXACT,
+    ),
+    *moved(
+        MODULE,
+        "AxisEnvFrame",
+        "0.4.5",
+        (Home(PRIVATE, until="0.4.36"), f"{LEGACY}.axes"),
+        fidelity=EXACT,
+    ),
     *moved(
         MODULE,
         "AxisPrimitive",
         "0.4.5",
         (Home(PRIVATE, until="0.4.36"), f"{LEGACY}.axes"),
         since="0.2.13",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -64,8 +79,16 @@ ENTRIES = [
         "0.4.14",
         f"{LEGACY}.dimensions",
         since="0.2.13",
+        fidelity=EXACT,
     ),
-    *moved(MODULE, "is_special_dim_size", "0.4.14", f"{LEGACY}.dimensions", since="0.2.26"),
+    *moved(
+        MODULE,
+        "is_special_dim_size",
+        "0.4.14",
+        f"{LEGACY}.dimensions",
+        since="0.2.26",
+        fidelity=EXACT,
+    ),
     *moved(
         MODULE,
         "has_opaque_dtype is_opaque_dtype",
@@ -73,6 +96,7 @@ ENTRIES = [
         f"{LEGACY}.avals",
         since="0.3.18",
         deprecated="0.4.14",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -81,6 +105,7 @@ ENTRIES = [
         (Home("jax._src.util", until="0.10.0"), "jaxcompat._legacy.removed.util"),
         since="0.2.7",
         deprecated="0.4.19",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -97,6 +122,7 @@ ENTRIES = [
         f"{LEGACY}.dimensions",
         since="0.2.13",
         deprecated="0.4.24",
+        fidelity=EXACT,
     ),
     *moved(MODULE, "ConcreteArray", "0.4.36", f"{LEGACY}.avals", **limits.CONCRETE),
     *moved(
@@ -106,13 +132,14 @@ ENTRIES = [
         f"{LEGACY}.levels",
         **limits.SUBLEVELS,
     ),
-    *moved(MODULE, "extend_axis_env", "0.4.36", f"{LEGACY}.axes"),
+    *moved(MODULE, "extend_axis_env", "0.4.36", f"{LEGACY}.axes", fidelity=EXACT),
     *moved(
         MODULE,
         "jaxpr_uses_outfeed outfeed_primitives primitive_uses_outfeed",
         "0.4.36",
         f"{LEGACY}.jaxprs",
         since="0.2.27",
+        fidelity=EXACT,
     ),
     *moved(MODULE, "new_base_main new_main", "0.4.36", f"{LEGACY}.traces", **limits.INTERPRETERS),
     *moved(
@@ -123,7 +150,7 @@ ENTRIES = [
         since="0.3.8",
         **limits.INTERPRETERS,
     ),
-    *moved(MODULE, "stash_axis_env", "0.4.36", f"{LEGACY}.axes", since="0.3.15"),
+    *moved(MODULE, "stash_axis_env", "0.4.36", f"{LEGACY}.axes", since="0.3.15", fidelity=EXACT),
     *moved(
         MODULE,
         "thread_local_state ThreadLocalState TraceStack TraceState",
@@ -131,13 +158,14 @@ ENTRIES = [
         f"{LEGACY}.levels",
         **limits.TRACE_STATE,
     ),
-    *moved(MODULE, "used_axis_names", "0.4.36", f"{LEGACY}.axes", since="0.2.10"),
+    *moved(MODULE, "used_axis_names", "0.4.36", f"{LEGACY}.axes", since="0.2.10", fidelity=EXACT),
     *moved(
         MODULE,
         "check_valid_jaxtype",
         "0.4.38",
         (Home(PRIVATE, until="0.9.1"), f"{LEGACY}.avals"),
         deprecated="0.4.32",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -146,8 +174,9 @@ ENTRIES = [
         (Home(PRIVATE, until="0.5.0"), f"{LEGACY}.dimensions"),
         since="0.4.22",
         deprecated="0.4.24",
+        fidelity=EXACT,
     ),
-    *moved(MODULE, "JaxprDebugInfo", "0.5.1", f"{LEGACY}.jaxprs", since="0.4.9"),
+    *moved(MODULE, "JaxprDebugInfo", "0.5.1", f"{LEGACY}.jaxprs", since="0.4.9", fidelity=EXACT),
     *moved(
         MODULE,
         "MapPrimitive",
@@ -156,7 +185,14 @@ ENTRIES = [
         deprecated="0.4.38",
         **limits.MAPS,
     ),
-    *moved(MODULE, "concrete_aval lattice_join", "0.6.0", f"{LEGACY}.avals", deprecated="0.4.38"),
+    *moved(
+        MODULE,
+        "concrete_aval lattice_join",
+        "0.6.0",
+        f"{LEGACY}.avals",
+        deprecated="0.4.38",
+        fidelity=EXACT,
+    ),
     *moved(
         MODULE,
         "raise_to_shaped",
@@ -164,6 +200,7 @@ ENTRIES = [
         f"{LEGACY}.avals",
         deprecated="0.4.38",
         advice="Every aval that JAX gives is shaped, so drop the call.",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -172,6 +209,7 @@ ENTRIES = [
         (Home(PRIVATE, until="0.9.1"), f"{LEGACY}.jaxprs"),
         since="0.3.0",
         deprecated="0.4.38",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -180,6 +218,7 @@ ENTRIES = [
         (Home(PRIVATE, until="0.9.1"), f"{LEGACY}.axes"),
         since="0.2.21",
         deprecated="0.4.38",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -204,8 +243,9 @@ ENTRIES = [
         (Home("jax.typeof", since="0.5.3"), "jaxcompat._legacy.tracing.avals.shaped_type"),
         since="0.4.34",
         deprecated="0.4.38",
+        fidelity=EXACT,
     ),
-    *moved(MODULE, "UnshapedArray", "0.8.2", f"{LEGACY}.avals"),
+    *moved(MODULE, "UnshapedArray", "0.8.2", f"{LEGACY}.avals", fidelity=EXACT),
     *moved(
         MODULE,
         "call_impl",
@@ -225,6 +265,7 @@ ENTRIES = [
         (Home(PRIVATE, until="0.10.1"), f"{LEGACY}.jaxprs"),
         since="0.2.7",
         deprecated="0.8.2",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,

@@ -1,14 +1,16 @@
 """The primitives that left `jax.custom_derivatives`."""
 
 from jaxcompat._catalog.build import moved
-from jaxcompat._catalog.model import APPROXIMATE, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Removed
 
 MODULE = "jax.custom_derivatives"
 PRIVATE = "jax._src.custom_derivatives"
 
 ENTRIES = [
-    *moved(MODULE, "CustomJVPCallPrimitive CustomVJPCallPrimitive", "0.2.13", PRIVATE),
-    *moved(MODULE, "linear_call_p", "0.2.13", PRIVATE, since="0.2.10"),
+    *moved(
+        MODULE, "CustomJVPCallPrimitive CustomVJPCallPrimitive", "0.2.13", PRIVATE, fidelity=EXACT
+    ),
+    *moved(MODULE, "linear_call_p", "0.2.13", PRIVATE, since="0.2.10", fidelity=EXACT),
     Removed(
         f"{MODULE}.custom_jvp_call_jaxpr_p",
         "0.8.0",

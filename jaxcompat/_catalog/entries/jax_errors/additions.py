@@ -1,15 +1,21 @@
 """What was added to `jax.errors` after the oldest supported release."""
 
 from jaxcompat._catalog.build import added, added_only
-from jaxcompat._catalog.model import APPROXIMATE, Backport
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Backport
 
 ENTRIES = [
     *added(
         "jax.errors",
         {"0.10.1": "InconclusiveDimensionOperation JaxprTypeError"},
         to="jax._src.core",
+        fidelity=EXACT,
     ),
-    Backport("jax.errors.JaxRuntimeError", "0.4.34", ("jaxlib.xla_client.XlaRuntimeError")),
+    Backport(
+        "jax.errors.JaxRuntimeError",
+        "0.4.34",
+        ("jaxlib.xla_client.XlaRuntimeError"),
+        fidelity=EXACT,
+    ),
     Backport(
         "jax.errors.TracerBoolConversionError",
         "0.4.14",

@@ -1,5 +1,5 @@
 from jaxcompat._catalog.build import moved
-from jaxcompat._catalog.model import Home
+from jaxcompat._catalog.model import EXACT, Home
 
 ENTRIES = moved(
     "jax.errors",
@@ -8,4 +8,5 @@ ENTRIES = moved(
     Home("jax._src.traceback_util", since="0.4.15"),
     since="0.4.15",
     deprecated="0.7.0",
+    fidelity=EXACT,
 )

@@ -1,13 +1,14 @@
 """What was added to `jax.experimental` after the oldest supported release."""
 
 from jaxcompat._catalog.build import added_only
-from jaxcompat._catalog.model import Backport
+from jaxcompat._catalog.model import EXACT, Backport
 
 ENTRIES = [
     Backport(
         "jax.experimental.compilation_cache.compilation_cache.set_cache_dir",
         "0.4.24",
         "jax.experimental.compilation_cache.compilation_cache.initialize_cache",
+        fidelity=EXACT,
     ),
     *added_only(
         "jax.experimental",

@@ -1,17 +1,24 @@
 """Old arguments and results in `jax.experimental`."""
 
 from jaxcompat._catalog.call_forms import forms
-from jaxcompat._catalog.model import APPROXIMATE, CallForm
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, CallForm
 from jaxcompat._catalog.results import changed
 from jaxcompat._catalog.signs import Omitted, Passed
 
 ENTRIES = [
-    CallForm("jax.experimental.checkify.checkify", "0.4.2", renamed={"fun": "f"}),
+    CallForm("jax.experimental.checkify.checkify", "0.4.2", renamed={"fun": "f"}, fidelity=EXACT),
     CallForm(
-        "jax.experimental.multihost_utils.process_allgather", "0.3.2", renamed={"titled": "tiled"}
+        "jax.experimental.multihost_utils.process_allgather",
+        "0.3.2",
+        renamed={"titled": "tiled"},
+        fidelity=EXACT,
     ),
     *forms(
-        "jax.experimental.sparse", "coo_fromdense csr_fromdense", "0.2.17", renamed={"nnz": "nse"}
+        "jax.experimental.sparse",
+        "coo_fromdense csr_fromdense",
+        "0.2.17",
+        renamed={"nnz": "nse"},
+        fidelity=EXACT,
     ),
     *changed(
         "jax.experimental.multihost_utils",
@@ -22,6 +29,7 @@ ENTRIES = [
         "Pass `tiled=True`, or take `[0]`, where there is one process.",
         since="0.4.3",
         signs=(Omitted("tiled", 1),),
+        fidelity=EXACT,
     ),
     *forms(
         "jax.experimental.layout",

@@ -1,7 +1,7 @@
 """`jax.experimental.callback`."""
 
 from jaxcompat._catalog.build import moved
-from jaxcompat._catalog.model import APPROXIMATE, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Removed
 
 MODULE = "jax.experimental.callback"
 TRANSFORMS = "jaxcompat._legacy.callback.transforms"
@@ -12,7 +12,7 @@ ADVICE = (
 )
 
 ENTRIES = [
-    Removed(MODULE, "0.4.2", TRANSFORMS, module=True, advice=ADVICE),
+    Removed(MODULE, "0.4.2", TRANSFORMS, module=True, advice=ADVICE, fidelity=EXACT),
     *moved(
         MODULE,
         "callback_transform find_by_value rewrite",
@@ -23,13 +23,17 @@ ENTRIES = [
         difference="It sees the primitives that the installed `jax.numpy` applies, and for some "
         "functions those have changed",
     ),
-    *moved(MODULE, "FoundValue", "0.4.2", TRANSFORMS),
+    *moved(MODULE, "FoundValue", "0.4.2", TRANSFORMS, fidelity=EXACT),
     *moved(
-        MODULE, "CallbackTrace CallbackTracer callback_fun callback_subtrace", "0.4.2", INTERPRETER
+        MODULE,
+        "CallbackTrace CallbackTracer callback_fun callback_subtrace",
+        "0.4.2",
+        INTERPRETER,
+        fidelity=EXACT,
     ),
-    *moved(MODULE, "custom_callback_rules", "0.4.2", INTERPRETER, since="0.2.11"),
-    *moved(MODULE, "callback_jaxpr", "0.4.2", INTERPRETER, since="0.2.12"),
-    *moved(MODULE, "flatten_fun_nokwargs", "0.4.2", "jax.api_util"),
-    *moved(MODULE, "jaxpr_as_fun", "0.4.2", "jax.core", since="0.2.11"),
-    *moved(MODULE, "wraps", "0.4.2", "jax.util"),
+    *moved(MODULE, "custom_callback_rules", "0.4.2", INTERPRETER, since="0.2.11", fidelity=EXACT),
+    *moved(MODULE, "callback_jaxpr", "0.4.2", INTERPRETER, since="0.2.12", fidelity=EXACT),
+    *moved(MODULE, "flatten_fun_nokwargs", "0.4.2", "jax.api_util", fidelity=EXACT),
+    *moved(MODULE, "jaxpr_as_fun", "0.4.2", "jax.core", since="0.2.11", fidelity=EXACT),
+    *moved(MODULE, "wraps", "0.4.2", "jax.util", fidelity=EXACT),
 ]

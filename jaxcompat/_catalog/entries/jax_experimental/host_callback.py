@@ -1,7 +1,7 @@
 """`host_callback`. From 0.4.35 on, what was left of it only raised."""
 
 from jaxcompat._catalog.build import gone, moved
-from jaxcompat._catalog.model import APPROXIMATE, OldResult, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, OldResult, Removed
 from jaxcompat._catalog.signs import ALWAYS
 
 _MODULE = "jax.experimental.host_callback"
@@ -16,6 +16,7 @@ ENTRIES = [
         _LEGACY,
         module=True,
         advice="Use `jax.debug.callback` and `jax.experimental.io_callback`.",
+        fidelity=EXACT,
     ),
     Removed(
         "jax.experimental.host_callback.id_tap",
@@ -54,12 +55,13 @@ ENTRIES = [
         _LEGACY,
         deprecated="0.4.26",
         advice="Use `jax.effects_barrier`.",
+        fidelity=EXACT,
     ),
-    *moved(_MODULE, "T U", "0.2.26", _LEGACY),
-    *moved(_MODULE, "TapFunctionException", "0.4.35", _LEGACY),
-    *moved(_MODULE, "CallbackException", "0.4.35", _LEGACY, since="0.2.8"),
-    *moved(_MODULE, "logger", "0.4.35", _LEGACY, since="0.3.24"),
-    *moved(_MODULE, "CallbackFlavor", "0.4.35", _LEGACY, since="0.4.27"),
+    *moved(_MODULE, "T U", "0.2.26", _LEGACY, fidelity=EXACT),
+    *moved(_MODULE, "TapFunctionException", "0.4.35", _LEGACY, fidelity=EXACT),
+    *moved(_MODULE, "CallbackException", "0.4.35", _LEGACY, since="0.2.8", fidelity=EXACT),
+    *moved(_MODULE, "logger", "0.4.35", _LEGACY, since="0.3.24", fidelity=EXACT),
+    *moved(_MODULE, "CallbackFlavor", "0.4.35", _LEGACY, since="0.4.27", fidelity=EXACT),
     *moved(
         _MODULE,
         "outside_call_p",
@@ -69,8 +71,14 @@ ENTRIES = [
         fidelity=APPROXIMATE,
         difference="Its parameters are not the old ones.",
     ),
-    *moved(_MODULE, "config", "0.4.35", "jax", since="0.2.8"),
-    Removed("jax.experimental.host_callback.FLAGS", "0.4.14", "jax.config.FLAGS", since="0.2.8"),
+    *moved(_MODULE, "config", "0.4.35", "jax", since="0.2.8", fidelity=EXACT),
+    Removed(
+        "jax.experimental.host_callback.FLAGS",
+        "0.4.14",
+        "jax.config.FLAGS",
+        since="0.2.8",
+        fidelity=EXACT,
+    ),
     *(
         OldResult(
             f"{_MODULE}.{name}",
@@ -90,6 +98,7 @@ ENTRIES = [
         handler="jaxcompat._legacy.numpy_one.tap_widening_scalars",
         summary="Under NumPy 1, a tapped scalar and a Python number gave a 64-bit result.",
         advice="Convert the scalar with `float` or `int`.",
+        fidelity=EXACT,
     ),
     *gone(
         _MODULE,

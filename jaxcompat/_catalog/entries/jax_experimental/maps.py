@@ -1,7 +1,7 @@
 """`xmap` and its resources."""
 
 from jaxcompat._catalog.build import gone, moved
-from jaxcompat._catalog.model import APPROXIMATE, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Removed
 
 _MAPS = "jax.experimental.maps"
 _LEGACY = "jaxcompat._legacy.parallel"
@@ -16,6 +16,7 @@ ENTRIES = [
         since="0.2.7",
         module=True,
         advice=_ADVICE,
+        fidelity=EXACT,
     ),
     *moved(
         _MAPS,
@@ -28,7 +29,15 @@ ENTRIES = [
         difference="Values have no `named_shape`. A gradient taken from outside through `psum` "
         "is the true one, where JAX 0.3 multiplied it by the size of the axis.",
     ),
-    *moved(_MAPS, "soft_pmap", "0.3.18", f"{_LEGACY}.xmap", since="0.2.10", advice=_ADVICE),
+    *moved(
+        _MAPS,
+        "soft_pmap",
+        "0.3.18",
+        f"{_LEGACY}.xmap",
+        since="0.2.10",
+        advice=_ADVICE,
+        fidelity=EXACT,
+    ),
     *moved(
         _MAPS,
         "SerialLoop serial_loop",
@@ -56,9 +65,15 @@ ENTRIES = [
         difference="Shapes are always global, whatever is set.",
     ),
     Removed(
-        "jax.experimental.maps.loop", "0.2.15", "jax.experimental.maps.serial_loop", since="0.2.14"
+        "jax.experimental.maps.loop",
+        "0.2.15",
+        "jax.experimental.maps.serial_loop",
+        since="0.2.14",
+        fidelity=EXACT,
     ),
-    *moved(_MAPS, "Mesh", "0.4.11", "jax.sharding", since="0.2.7", deprecated="0.4.4"),
+    *moved(
+        _MAPS, "Mesh", "0.4.11", "jax.sharding", since="0.2.7", deprecated="0.4.4", fidelity=EXACT
+    ),
     *moved(
         _MAPS,
         "mesh",
@@ -66,11 +81,12 @@ ENTRIES = [
         f"{_LEGACY}.meshes",
         since="0.2.7",
         advice="Use `jax.sharding.Mesh`, with `jax.set_mesh`.",
+        fidelity=EXACT,
     ),
-    *moved(_MAPS, "show_axes", "0.3.1", "jax._src.mesh", since="0.2.13"),
-    *moved(_MAPS, "ResourceAxisName", "0.4.4", "jax._src.mesh", since="0.2.7"),
-    *moved(_MAPS, "thread_resources", "0.4.31", "jax._src.mesh", since="0.2.7"),
-    *moved(_MAPS, "EMPTY_ENV", "0.4.31", "jax._src.mesh", since="0.2.14"),
+    *moved(_MAPS, "show_axes", "0.3.1", "jax._src.mesh", since="0.2.13", fidelity=EXACT),
+    *moved(_MAPS, "ResourceAxisName", "0.4.4", "jax._src.mesh", since="0.2.7", fidelity=EXACT),
+    *moved(_MAPS, "thread_resources", "0.4.31", "jax._src.mesh", since="0.2.7", fidelity=EXACT),
+    *moved(_MAPS, "EMPTY_ENV", "0.4.31", "jax._src.mesh", since="0.2.14", fidelity=EXACT),
     *moved(
         _MAPS,
         "ResourceEnv",
@@ -80,10 +96,10 @@ ENTRIES = [
         fidelity=APPROXIMATE,
         difference="It has no serial loops.",
     ),
-    *moved(_MAPS, "AxisName", "0.4.31", "jax._src.core", since="0.2.7"),
-    *moved(_MAPS, "FrozenDict", "0.4.7", f"{_LEGACY}.named_axes", since="0.2.7"),
-    *moved(_MAPS, "config", "0.4.4", "jax", since="0.2.13"),
-    *moved(_MAPS, "flatten_fun_nokwargs", "0.4.4", "jax.api_util", since="0.2.7"),
+    *moved(_MAPS, "AxisName", "0.4.31", "jax._src.core", since="0.2.7", fidelity=EXACT),
+    *moved(_MAPS, "FrozenDict", "0.4.7", f"{_LEGACY}.named_axes", since="0.2.7", fidelity=EXACT),
+    *moved(_MAPS, "config", "0.4.4", "jax", since="0.2.13", fidelity=EXACT),
+    *moved(_MAPS, "flatten_fun_nokwargs", "0.4.4", "jax.api_util", since="0.2.7", fidelity=EXACT),
     *gone(
         _MAPS,
         "filter_units hide_units restore_units",

@@ -1,6 +1,6 @@
 """Modules and names that left `jax.experimental` for a stable home."""
 
-from jaxcompat._catalog.model import Home, Removed
+from jaxcompat._catalog.model import EXACT, Home, Removed
 
 ENTRIES = [
     *(
@@ -10,6 +10,7 @@ ENTRIES = [
             f"jax.example_libraries.{name}",
             deprecated="0.2.25",
             module=True,
+            fidelity=EXACT,
         )
         for name in ("optimizers", "stax")
     ),
@@ -21,6 +22,7 @@ ENTRIES = [
             since="0.2.9",
             deprecated="0.8.0",
             advice=advice,
+            fidelity=EXACT,
         )
         for module in ("jax.experimental", "jax.experimental.x64_context")
         for name, home, advice in [
@@ -38,5 +40,6 @@ ENTRIES = [
         since="0.2.9",
         module=True,
         advice="Use `jax.enable_x64`.",
+        fidelity=EXACT,
     ),
 ]

@@ -1,7 +1,7 @@
 """`pjit` and the arrays and helpers that came with it."""
 
 from jaxcompat._catalog.build import gone, moved
-from jaxcompat._catalog.model import APPROXIMATE, CallForm, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, CallForm, Removed
 from jaxcompat._catalog.signs import Written
 
 _PJIT = "jax.experimental.pjit"
@@ -17,12 +17,14 @@ ENTRIES = [
         since="0.2.10",
         deprecated="0.8.0",
         advice="Use `jax.jit`, under `jax.set_mesh` if its shardings are partition specs.",
+        fidelity=EXACT,
     ),
     CallForm(
         f"{_PJIT}.pjit",
         "0.4.14",
         since="0.2.10",
         renamed={"in_axis_resources": "in_shardings", "out_axis_resources": "out_shardings"},
+        fidelity=EXACT,
     ),
     CallForm(
         f"{_PJIT}.pjit",
@@ -32,6 +34,7 @@ ENTRIES = [
         signs=(Written("donate_argnums", 4, "int"), Written("donate_argnums", 4, "sequence")),
         summary="`donate_argnums` was the fifth parameter.",
         advice="Name the argument.",
+        fidelity=EXACT,
     ),
     CallForm(
         f"{_PJIT}.pjit",
@@ -40,13 +43,42 @@ ENTRIES = [
         handler=f"{_LEGACY}.pjit.reshard_arguments",
         summary="It moved arguments that were laid out otherwise than it asked.",
         advice="Place them with `jax.device_put` first.",
+        fidelity=EXACT,
     ),
-    CallForm(f"{_PJIT}.pjit", "0.8.2", since="0.4.2", dropped={"abstracted_axes": (None,)}),
+    CallForm(
+        f"{_PJIT}.pjit",
+        "0.8.2",
+        since="0.4.2",
+        dropped={"abstracted_axes": (None,)},
+        fidelity=EXACT,
+    ),
     *moved(
-        _PJIT, "with_sharding_constraint", "0.4.24", "jax.lax", since="0.2.10", deprecated="0.4.16"
+        _PJIT,
+        "with_sharding_constraint",
+        "0.4.24",
+        "jax.lax",
+        since="0.2.10",
+        deprecated="0.4.16",
+        fidelity=EXACT,
     ),
-    *moved(_PJIT, "PartitionSpec", "0.4.11", "jax.sharding", since="0.2.13", deprecated="0.4.4"),
-    *moved(_PJIT, "NamedSharding", "0.4.11", "jax.sharding", since="0.3.25", deprecated="0.4.4"),
+    *moved(
+        _PJIT,
+        "PartitionSpec",
+        "0.4.11",
+        "jax.sharding",
+        since="0.2.13",
+        deprecated="0.4.4",
+        fidelity=EXACT,
+    ),
+    *moved(
+        _PJIT,
+        "NamedSharding",
+        "0.4.11",
+        "jax.sharding",
+        since="0.3.25",
+        deprecated="0.4.4",
+        fidelity=EXACT,
+    ),
     Removed(
         "jax.experimental.pjit.FROM_GDA",
         "0.4.8",
@@ -54,12 +86,14 @@ ENTRIES = [
         since="0.2.26",
         deprecated="0.4.7",
         advice="Leave the sharding out; `jax.jit` takes it from the argument.",
+        fidelity=EXACT,
     ),
     Removed(
         "jax.experimental.pjit._UNSPECIFIED",
         "0.8.0",
         "jax._src.sharding_impls.UNSPECIFIED",
         since="0.3.14",
+        fidelity=EXACT,
     ),
     Removed(
         "jax.experimental.pjit.pjit_p",
@@ -67,6 +101,7 @@ ENTRIES = [
         "jax._src.pjit.jit_p",
         since="0.2.13",
         advice="Use `jax.extend.core.primitives.jit_p`.",
+        fidelity=EXACT,
     ),
     *moved(
         _PJIT,
@@ -74,34 +109,74 @@ ENTRIES = [
         "0.3.24",
         "jax.experimental.multihost_utils",
         since="0.3.22",
+        fidelity=EXACT,
     ),
-    *moved(_PJIT, "sharding_constraint_p", "0.4.4", "jax._src.pjit", since="0.2.10"),
-    *moved(_PJIT, "flatten_axis_resources", "0.4.4", "jax._src.pjit", since="0.2.21"),
-    *moved(_PJIT, "hashable_pytree", "0.4.15", "jax._src.pjit", since="0.2.14"),
+    *moved(
+        _PJIT, "sharding_constraint_p", "0.4.4", "jax._src.pjit", since="0.2.10", fidelity=EXACT
+    ),
+    *moved(
+        _PJIT, "flatten_axis_resources", "0.4.4", "jax._src.pjit", since="0.2.21", fidelity=EXACT
+    ),
+    *moved(_PJIT, "hashable_pytree", "0.4.15", "jax._src.pjit", since="0.2.14", fidelity=EXACT),
     *moved(
         _PJIT,
         "strides_for_sizes unflatten_array unflatten_superdims explode_superdims",
         "0.4.4",
         "jax._src.sharding_impls",
         since="0.2.22",
+        fidelity=EXACT,
     ),
-    *moved(_PJIT, "REPLICATED", "0.4.2", f"{_LEGACY}.parsed_specs", since="0.2.13"),
-    *moved(_PJIT, "SpecSync", "0.4.4", f"{_LEGACY}.parsed_specs", since="0.2.14"),
+    *moved(_PJIT, "REPLICATED", "0.4.2", f"{_LEGACY}.parsed_specs", since="0.2.13", fidelity=EXACT),
+    *moved(_PJIT, "SpecSync", "0.4.4", f"{_LEGACY}.parsed_specs", since="0.2.14", fidelity=EXACT),
     *moved(
         _PJIT,
         "CanonicalizedParsedPartitionSpec get_unconstrained_dims",
         "0.4.4",
         f"{_LEGACY}.parsed_specs",
         since="0.2.27",
+        fidelity=EXACT,
     ),
-    *moved(_PJIT, "get_array_mapping", "0.4.15", f"{_LEGACY}.parsed_specs", since="0.2.10"),
-    *moved(_PJIT, "ParsedPartitionSpec", "0.4.15", f"{_LEGACY}.parsed_specs", since="0.2.13"),
-    *moved(_PJIT, "parse_flatten_op_sharding", "0.4.15", f"{_LEGACY}.parsed_specs", since="0.3.5"),
-    Removed("jax.experimental.pjit.PjitLowered", "0.3.22", "jax.stages.Lowered", since="0.3.7"),
-    Removed("jax.experimental.pjit.PjitCompiled", "0.3.22", "jax.stages.Compiled", since="0.3.7"),
-    *moved(_PJIT, "config", "0.4.4", "jax", since="0.3.5"),
-    *moved(_PJIT, "flatten_fun_nokwargs", "0.4.4", "jax.api_util", since="0.2.10"),
-    *moved(_PJIT, "wraps", "0.4.4", "jax.util", since="0.2.10"),
+    *moved(
+        _PJIT,
+        "get_array_mapping",
+        "0.4.15",
+        f"{_LEGACY}.parsed_specs",
+        since="0.2.10",
+        fidelity=EXACT,
+    ),
+    *moved(
+        _PJIT,
+        "ParsedPartitionSpec",
+        "0.4.15",
+        f"{_LEGACY}.parsed_specs",
+        since="0.2.13",
+        fidelity=EXACT,
+    ),
+    *moved(
+        _PJIT,
+        "parse_flatten_op_sharding",
+        "0.4.15",
+        f"{_LEGACY}.parsed_specs",
+        since="0.3.5",
+        fidelity=EXACT,
+    ),
+    Removed(
+        "jax.experimental.pjit.PjitLowered",
+        "0.3.22",
+        "jax.stages.Lowered",
+        since="0.3.7",
+        fidelity=EXACT,
+    ),
+    Removed(
+        "jax.experimental.pjit.PjitCompiled",
+        "0.3.22",
+        "jax.stages.Compiled",
+        since="0.3.7",
+        fidelity=EXACT,
+    ),
+    *moved(_PJIT, "config", "0.4.4", "jax", since="0.3.5", fidelity=EXACT),
+    *moved(_PJIT, "flatten_fun_nokwargs", "0.4.4", "jax.api_util", since="0.2.10", fidelity=EXACT),
+    *moved(_PJIT, "wraps", "0.4.4", "jax.util", since="0.2.10", fidelity=EXACT),
     *gone(
         _PJIT,
         "AUTO",
@@ -158,6 +233,7 @@ ENTRIES = [
         "jax.interpreters.sharded_jit.sharded_jit",
         since="0.2.8",
         advice="Use `jax.jit` with `in_shardings` and `out_shardings`.",
+        fidelity=EXACT,
     ),
     Removed(
         "jax.experimental.with_sharding_constraint",
@@ -165,6 +241,7 @@ ENTRIES = [
         "jax.interpreters.sharded_jit.with_sharding_constraint",
         since="0.2.8",
         advice="Use `jax.lax.with_sharding_constraint`.",
+        fidelity=EXACT,
     ),
     Removed(
         "jax.experimental.global_device_array",
@@ -173,6 +250,7 @@ ENTRIES = [
         since="0.2.26",
         module=True,
         advice=_USE_ARRAY,
+        fidelity=EXACT,
     ),
     *moved(
         _ARRAYS,
@@ -192,6 +270,7 @@ ENTRIES = [
         f"{_LEGACY}.global_device_array",
         since="0.2.27",
         advice="Use the methods of `jax.sharding.NamedSharding`.",
+        fidelity=EXACT,
     ),
     *moved(
         _ARRAYS,
@@ -200,6 +279,7 @@ ENTRIES = [
         f"{_LEGACY}.global_device_array",
         since="0.2.26",
         advice="Use the methods of `jax.sharding.NamedSharding`.",
+        fidelity=EXACT,
     ),
-    *moved(_ARRAYS, "config", "0.4.5", "jax", since="0.3.5"),
+    *moved(_ARRAYS, "config", "0.4.5", "jax", since="0.3.5", fidelity=EXACT),
 ]

@@ -1,7 +1,7 @@
 """The first `shard_map`."""
 
 from jaxcompat._catalog.build import gone, moved
-from jaxcompat._catalog.model import APPROXIMATE, CallForm, OldResult, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, CallForm, OldResult, Removed
 from jaxcompat._catalog.signs import Passed
 
 _MODULE = "jax.experimental.shard_map"
@@ -20,6 +20,7 @@ ENTRIES = [
         signs=(Passed("auto", 5),),
         summary="`auto` was removed.",
         advice="Use `jax.shard_map`, with the other axes as `axis_names`.",
+        fidelity=EXACT,
     ),
     CallForm(
         f"{_MODULE}.shard_map",
@@ -51,20 +52,28 @@ ENTRIES = [
         since="0.4.3",
         deprecated="0.8.0",
         advice="Use `jax.shard_map`, with keyword arguments and `check_vma` for `check_rep`.",
+        fidelity=EXACT,
     ),
-    *moved(_MODULE, "Mesh", "0.8.0", "jax.sharding", since="0.4.3"),
-    *moved(_MODULE, "AbstractMesh", "0.8.0", "jax.sharding", since="0.4.32"),
-    Removed("jax.experimental.shard_map.P", "0.6.1", "jax.sharding.PartitionSpec", since="0.4.3"),
+    *moved(_MODULE, "Mesh", "0.8.0", "jax.sharding", since="0.4.3", fidelity=EXACT),
+    *moved(_MODULE, "AbstractMesh", "0.8.0", "jax.sharding", since="0.4.32", fidelity=EXACT),
+    Removed(
+        "jax.experimental.shard_map.P",
+        "0.6.1",
+        "jax.sharding.PartitionSpec",
+        since="0.4.3",
+        fidelity=EXACT,
+    ),
     *moved(
         _MODULE,
         "SpecErrorType NoFail no_fail ShardMapPrimitive ShardMapTrace ShardMapTracer",
         "0.6.1",
         _PRIVATE,
         since="0.4.3",
+        fidelity=EXACT,
     ),
-    *moved(_MODULE, "eager_rules", "0.6.1", _PRIVATE, since="0.4.6"),
-    *moved(_MODULE, "get_mesh_from_args", "0.6.1", _PRIVATE, since="0.4.32"),
-    *moved(_MODULE, "Specs AxisName", "0.8.0", _PRIVATE, since="0.4.3"),
+    *moved(_MODULE, "eager_rules", "0.6.1", _PRIVATE, since="0.4.6", fidelity=EXACT),
+    *moved(_MODULE, "get_mesh_from_args", "0.6.1", _PRIVATE, since="0.4.32", fidelity=EXACT),
+    *moved(_MODULE, "Specs AxisName", "0.8.0", _PRIVATE, since="0.4.3", fidelity=EXACT),
     *moved(
         _MODULE,
         "shard_map_p",
@@ -74,25 +83,37 @@ ENTRIES = [
         fidelity=APPROXIMATE,
         difference="Its parameters follow the installed release.",
     ),
-    *moved(_MODULE, "KeyPath", "0.6.1", "jax.tree_util", since="0.4.3"),
-    *moved(_MODULE, "flatten_fun_nokwargs", "0.5.1", "jax.api_util", since="0.4.3"),
-    Removed("jax.experimental.shard_map.pmap", "0.6.1", "jax.pmap", since="0.4.9"),
-    Removed("jax.experimental.shard_map.AxisNames", "0.6.1", "builtins.dict", since="0.4.3"),
+    *moved(_MODULE, "KeyPath", "0.6.1", "jax.tree_util", since="0.4.3", fidelity=EXACT),
+    *moved(_MODULE, "flatten_fun_nokwargs", "0.5.1", "jax.api_util", since="0.4.3", fidelity=EXACT),
+    Removed("jax.experimental.shard_map.pmap", "0.6.1", "jax.pmap", since="0.4.9", fidelity=EXACT),
+    Removed(
+        "jax.experimental.shard_map.AxisNames",
+        "0.6.1",
+        "builtins.dict",
+        since="0.4.3",
+        fidelity=EXACT,
+    ),
     Removed(
         "jax.experimental.shard_map.pbroadcast",
         "0.6.0",
         "jax.lax.pvary",
         since="0.4.16",
         advice="Use `jax.lax.pcast` with `to='varying'`.",
+        fidelity=EXACT,
     ),
     Removed(
-        "jax.experimental.shard_map.pbroadcast_p", "0.6.0", "jax._src.core.pvary_p", since="0.4.16"
+        "jax.experimental.shard_map.pbroadcast_p",
+        "0.6.0",
+        "jax._src.core.pvary_p",
+        since="0.4.16",
+        fidelity=EXACT,
     ),
     Removed(
         "jax.experimental.shard_map.psum2_p",
         "0.6.0",
         "jax._src.lax.parallel.psum_invariant_p",
         since="0.4.16",
+        fidelity=EXACT,
     ),
     Removed(
         "jax.experimental.shard_map.register_rule",
@@ -188,6 +209,7 @@ ENTRIES = [
         since="0.4.24",
         module=True,
         advice="Use `jax.lax.with_sharding_constraint` on both values.",
+        fidelity=EXACT,
     ),
     *moved(
         "jax.experimental.shard_alike",

@@ -1,7 +1,7 @@
 """`jax.experimental.sparse`, whose first module held every format."""
 
 from jaxcompat._catalog.build import gone, moved
-from jaxcompat._catalog.model import PLACEHOLDER, Removed
+from jaxcompat._catalog.model import EXACT, PLACEHOLDER, Removed
 
 _SPARSE = "jax.experimental.sparse"
 _ON_BUFFERS = "jaxcompat._legacy.removed.sparse"
@@ -9,13 +9,14 @@ _MATRIX_ADVICE = "Use the function of this name in `jax.experimental.sparse`, on
 _INTERNAL = "It was a part of `sparsify` that has been replaced."
 
 ENTRIES = [
-    Removed(f"{_SPARSE}.ops", "0.2.26", _SPARSE, since="0.2.15", module=True),
+    Removed(f"{_SPARSE}.ops", "0.2.26", _SPARSE, since="0.2.15", module=True, fidelity=EXACT),
     Removed(
         f"{_SPARSE}.ops.bcoo_extract",
         "0.2.22",
         f"{_SPARSE}.bcoo._bcoo_extract",
         since="0.2.15",
         advice=_MATRIX_ADVICE,
+        fidelity=EXACT,
     ),
     *moved(
         f"{_SPARSE}.ops",
@@ -25,6 +26,7 @@ ENTRIES = [
         _ON_BUFFERS,
         since="0.2.15",
         advice=_MATRIX_ADVICE,
+        fidelity=EXACT,
     ),
     *moved(
         f"{_SPARSE}.ops",
@@ -34,6 +36,7 @@ ENTRIES = [
         _ON_BUFFERS,
         since="0.2.15",
         advice=_MATRIX_ADVICE,
+        fidelity=EXACT,
     ),
     *gone(
         f"{_SPARSE}.ops", "cusparse", "0.2.26", "jaxlib no longer exposes cuSPARSE.", since="0.2.15"
@@ -45,12 +48,32 @@ ENTRIES = [
         _ON_BUFFERS,
         since="0.2.15",
         advice="Use `bcoo_dot_general`, which takes the matrix on either side.",
+        fidelity=EXACT,
     ),
-    *moved(f"{_SPARSE}.ad", "BCOO", "0.4.2", _SPARSE, since="0.2.15"),
-    Removed(f"{_SPARSE}.bcoo.BCOOInfo", "0.4.2", f"{_SPARSE}.util.SparseInfo", since="0.2.27"),
-    *moved(f"{_SPARSE}.bcoo", "broadcasting_vmap", "0.3.22", f"{_SPARSE}.util", since="0.2.26"),
+    *moved(f"{_SPARSE}.ad", "BCOO", "0.4.2", _SPARSE, since="0.2.15", fidelity=EXACT),
+    Removed(
+        f"{_SPARSE}.bcoo.BCOOInfo",
+        "0.4.2",
+        f"{_SPARSE}.util.SparseInfo",
+        since="0.2.27",
+        fidelity=EXACT,
+    ),
+    *moved(
+        f"{_SPARSE}.bcoo",
+        "broadcasting_vmap",
+        "0.3.22",
+        f"{_SPARSE}.util",
+        since="0.2.26",
+        fidelity=EXACT,
+    ),
     *(
-        Removed(f"{_SPARSE}.transform.{old}", release, f"{_SPARSE}.transform.{new}", since="0.2.17")
+        Removed(
+            f"{_SPARSE}.transform.{old}",
+            release,
+            f"{_SPARSE}.transform.{new}",
+            since="0.2.17",
+            fidelity=EXACT,
+        )
         for old, release, new in [
             ("sparse_rules", "0.4.3", "sparse_rules_bcoo"),
             ("arrays_to_argspecs", "0.3.2", "arrays_to_spvalues"),

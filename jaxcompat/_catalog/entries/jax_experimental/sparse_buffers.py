@@ -1,7 +1,7 @@
 """Sparse functions that took and gave a matrix's buffers, and now take and give the matrix."""
 
 from jaxcompat._catalog.call_forms import HANDLERS
-from jaxcompat._catalog.model import CallForm, OldResult
+from jaxcompat._catalog.model import EXACT, CallForm, OldResult
 from jaxcompat._catalog.signs import ALWAYS, Passed
 
 _SPARSE = "jax.experimental.sparse"
@@ -16,6 +16,7 @@ ENTRIES = [
             signs=(Passed("lhs_shape" if name == "bcoo_dot_general" else "shape"),),
             summary="It takes a sparse matrix. It took the matrix's buffers and shape.",
             advice="Make a `BCOO`, `COO` or `CSR` from them, and pass that.",
+            fidelity=EXACT,
         )
         for release, names in {
             "0.2.27": "bcoo_dot_general bcoo_reduce_sum bcoo_todense bcoo_transpose",
@@ -33,6 +34,7 @@ ENTRIES = [
             signs=ALWAYS,
             summary="It gives a sparse matrix. It gave a tuple of the matrix's buffers.",
             advice="Read the buffers from the matrix's attributes.",
+            fidelity=EXACT,
         )
         for kind, release in {"coo": "0.3.2", "bcoo": "0.3.5", "csr": "0.4.5"}.items()
     ),

@@ -1,7 +1,7 @@
 """Experiments that JAX ended. A few have a simple stand-in; the others are placeholders."""
 
 from jaxcompat._catalog.build import gone, moved
-from jaxcompat._catalog.model import APPROXIMATE, PLACEHOLDER, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, PLACEHOLDER, Removed
 
 _LEGACY = "jaxcompat._legacy.removed.experimental"
 _CACHE = "jax.experimental.compilation_cache"
@@ -23,7 +23,7 @@ def _ended(name: str, since: str | None, release: str, why: str, advice: str) ->
 
 
 ENTRIES = [
-    Removed("jax.experimental.custom_dce", "0.10.0", since="0.5.1", module=True),
+    Removed("jax.experimental.custom_dce", "0.10.0", since="0.5.1", module=True, fidelity=EXACT),
     *moved(
         "jax.experimental.custom_dce",
         "custom_dce",
@@ -73,6 +73,7 @@ ENTRIES = [
         "0.2.26",
         _LEGACY,
         advice="Use the square of `jax.experimental.ode.mean_error_ratio`.",
+        fidelity=EXACT,
     ),
     *gone(
         "jax.experimental.ode",

@@ -1,15 +1,25 @@
 """What was added to `jax.extend` after the oldest supported release."""
 
 from jaxcompat._catalog.build import added, added_only
-from jaxcompat._catalog.model import APPROXIMATE, Backport, Home
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Backport, Home
 
 ENTRIES = [
-    Backport("jax.extend.core", "0.4.17", "jax.core", module=True),
-    Backport("jax.extend.linear_util", "0.4.16", "jax._src.linear_util", module=True),
-    Backport("jax.extend.backend", "0.4.26", "jax._src.xla_bridge", module=True),
-    Backport("jax.extend.random", "0.4.15", "jax._src.prng", module=True),
-    Backport("jax.extend.source_info_util", "0.4.19", "jax._src.source_info_util", module=True),
-    Backport("jax.extend.backend.clear_backends", "0.4.26", "jax._src.api.clear_backends"),
+    Backport("jax.extend.core", "0.4.17", "jax.core", module=True, fidelity=EXACT),
+    Backport(
+        "jax.extend.linear_util", "0.4.16", "jax._src.linear_util", module=True, fidelity=EXACT
+    ),
+    Backport("jax.extend.backend", "0.4.26", "jax._src.xla_bridge", module=True, fidelity=EXACT),
+    Backport("jax.extend.random", "0.4.15", "jax._src.prng", module=True, fidelity=EXACT),
+    Backport(
+        "jax.extend.source_info_util",
+        "0.4.19",
+        "jax._src.source_info_util",
+        module=True,
+        fidelity=EXACT,
+    ),
+    Backport(
+        "jax.extend.backend.clear_backends", "0.4.26", "jax._src.api.clear_backends", fidelity=EXACT
+    ),
     Backport(
         "jax.extend.backend.backend_xla_version",
         "0.4.32",
@@ -21,6 +31,7 @@ ENTRIES = [
         "jax.extend.backend",
         {"0.4.32": "backends get_backend register_backend_factory"},
         to="jax._src.xla_bridge",
+        fidelity=EXACT,
     ),
     Backport(
         "jax.extend.backend.get_compile_options",
@@ -29,6 +40,7 @@ ENTRIES = [
             Home("jax._src.compiler.get_compile_options", since="0.4.15"),
             Home("jax._src.xla_bridge.get_compile_options", until="0.4.15"),
         ),
+        fidelity=EXACT,
     ),
     Backport(
         "jax.extend.core.DebugInfo",
@@ -106,24 +118,35 @@ ENTRIES = [
             ),
         },
         to="jax.core",
+        fidelity=EXACT,
     ),
     Backport(
         "jax.extend.core.primitives",
         "0.4.27",
         ("jax.lax", "jax.lax.linalg", "jax.custom_derivatives", "jax._src.ad_util"),
         module=True,
+        fidelity=EXACT,
     ),
-    Backport("jax.extend.core.primitives.jit_p", "0.7.0", "jax._src.pjit.pjit_p"),
-    *added("jax.extend.core.primitives", {"0.8.2": "name_p remat_p"}, to="jax._src.ad_checkpoint"),
+    Backport("jax.extend.core.primitives.jit_p", "0.7.0", "jax._src.pjit.pjit_p", fidelity=EXACT),
+    *added(
+        "jax.extend.core.primitives",
+        {"0.8.2": "name_p remat_p"},
+        to="jax._src.ad_checkpoint",
+        fidelity=EXACT,
+    ),
     *added(
         "jax.extend.core.primitives",
         {"0.4.31": "random_bits_p random_fold_in_p random_seed_p random_split_p"},
         to="jax._src.prng",
+        fidelity=EXACT,
     ),
     *added(
-        "jax.extend.core.primitives", {"0.10.0": "get_p swap_p"}, to="jax._src.state.primitives"
+        "jax.extend.core.primitives",
+        {"0.10.0": "get_p swap_p"},
+        to="jax._src.state.primitives",
+        fidelity=EXACT,
     ),
-    *added("jax.extend.random", {"0.4.19": "random_seed"}, to="jax._src.prng"),
+    *added("jax.extend.random", {"0.4.19": "random_seed"}, to="jax._src.prng", fidelity=EXACT),
     *added_only(
         "jax.extend", {"0.10.0": "pallas"}, why="It is part of the machinery of that release."
     ),

@@ -3,7 +3,7 @@
 from jaxcompat._catalog.build import gone, moved
 from jaxcompat._catalog.entries.jax_core import _call_forms as changes
 from jaxcompat._catalog.entries.jax_core import _limits as limits
-from jaxcompat._catalog.model import PLACEHOLDER, Home, Removed
+from jaxcompat._catalog.model import EXACT, PLACEHOLDER, Home, Removed
 
 LEGACY = changes.LEGACY
 PRIMITIVES = "jax.extend.core.primitives"
@@ -24,6 +24,7 @@ ENTRIES = [
         "0.7.0",
         (Home(f"{PRIMITIVES}.jit_p", since="0.7.0"), "jax._src.pjit.pjit_p"),
         since="0.6.2",
+        fidelity=EXACT,
     ),
     *moved(
         PRIMITIVES,
@@ -31,8 +32,9 @@ ENTRIES = [
         "0.6.1",
         "jax.custom_derivatives",
         since="0.4.27",
+        fidelity=EXACT,
     ),
-    *moved(PRIMITIVES, "zeros_like_p", "0.7.1", "jax._src.ad_util", since="0.4.27"),
+    *moved(PRIMITIVES, "zeros_like_p", "0.7.1", "jax._src.ad_util", since="0.4.27", fidelity=EXACT),
     *moved(PRIMITIVES, "xla_pmap_p", "0.10.0", f"{LEGACY}.maps", since="0.4.27", **limits.MAPS),
     *gone(
         PRIMITIVES,

@@ -1,6 +1,7 @@
 """Old forms of `ffi_call`."""
 
 from jaxcompat._catalog.call_forms import forms
+from jaxcompat._catalog.model import EXACT
 from jaxcompat._catalog.signs import Passed
 
 ENTRIES = [
@@ -12,6 +13,7 @@ ENTRIES = [
         signs=(Passed("vectorized"),),
         summary="`vectorized` was removed.",
         advice="Pass `vmap_method`.",
+        fidelity=EXACT,
     ),
     *forms(
         "jax.ffi",
@@ -21,5 +23,6 @@ ENTRIES = [
         signs=(Passed("", 2),),
         summary="It no longer takes the operands, and returns a function of them.",
         advice="Write `ffi_call(name, result_type)(*operands, **attributes)`.",
+        fidelity=EXACT,
     ),
 ]

@@ -1,5 +1,6 @@
 """The dtypes of unflattened trees."""
 
+from jaxcompat._catalog.model import EXACT
 from jaxcompat._catalog.results import changed
 
 ENTRIES = changed(
@@ -10,4 +11,5 @@ ENTRIES = changed(
     "If all leaves share a dtype, `unravel` keeps its argument's dtype instead of theirs.",
     "Convert the vector with `astype(flat.dtype)` first.",
     since="0.2.11",
+    fidelity=EXACT,
 )

@@ -1,6 +1,7 @@
 """Inputs that `jax.image` used to accept."""
 
 from jaxcompat._catalog.call_forms import forms
+from jaxcompat._catalog.model import EXACT
 from jaxcompat._catalog.signs import Holds
 
 ENTRIES = forms(
@@ -11,4 +12,5 @@ ENTRIES = forms(
     summary="The sizes in `shape` must be integers.",
     advice="Convert them with `int`.",
     signs=(Holds("shape", 1, "float"),),
+    fidelity=EXACT,
 )

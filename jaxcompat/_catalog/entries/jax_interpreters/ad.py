@@ -3,7 +3,7 @@
 from functools import partial
 
 from jaxcompat._catalog.build import gone, moved
-from jaxcompat._catalog.model import APPROXIMATE, CallForm, Home, OldResult, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, CallForm, Home, OldResult, Removed
 from jaxcompat._catalog.signs import ALWAYS, Omitted, Passed
 
 AD = "jax.interpreters.ad"
@@ -21,10 +21,17 @@ MOVES = [
         "0.9.0",
         PRIVATE,
         deprecated="0.7.1",
+        fidelity=EXACT,
     ),
-    *names("jvp_jaxpr", "0.9.0", PRIVATE, deprecated="0.7.1", returned="0.11.1"),
-    *names("CustomVJPException", "0.4.36", PRIVATE, since="0.2.4"),
-    *names("zeros_like_jaxval", "0.4.36", "jax._src.ad_util", advice="Use `jax.numpy.zeros_like`."),
+    *names("jvp_jaxpr", "0.9.0", PRIVATE, deprecated="0.7.1", returned="0.11.1", fidelity=EXACT),
+    *names("CustomVJPException", "0.4.36", PRIVATE, since="0.2.4", fidelity=EXACT),
+    *names(
+        "zeros_like_jaxval",
+        "0.4.36",
+        "jax._src.ad_util",
+        advice="Use `jax.numpy.zeros_like`.",
+        fidelity=EXACT,
+    ),
     *names(
         "zeros_like_p",
         "0.9.0",
@@ -33,19 +40,26 @@ MOVES = [
         fidelity=APPROXIMATE,
         difference="It serves as a key in rule tables, and cannot be bound.",
     ),
-    *names("config", "0.4.26", "jax", deprecated="0.4.19"),
-    *names("source_info_util", "0.4.26", "jax._src", deprecated="0.4.19"),
-    *names("call_p Primitive get_aval raise_to_shaped", "0.4.3", "jax.core"),
-    *names("flatten_fun flatten_fun_nokwargs", "0.4.3", "jax.api_util"),
-    *names("float0", "0.4.3", "jax.dtypes", since="0.2.1"),
-    *names("identity", "0.4.3", "jaxcompat._legacy.xla.values"),
-    Removed(f"{AD}.backward_pass_internal", "0.7.1", f"{PRIVATE}.backward_pass", since="0.4.26"),
+    *names("config", "0.4.26", "jax", deprecated="0.4.19", fidelity=EXACT),
+    *names("source_info_util", "0.4.26", "jax._src", deprecated="0.4.19", fidelity=EXACT),
+    *names("call_p Primitive get_aval raise_to_shaped", "0.4.3", "jax.core", fidelity=EXACT),
+    *names("flatten_fun flatten_fun_nokwargs", "0.4.3", "jax.api_util", fidelity=EXACT),
+    *names("float0", "0.4.3", "jax.dtypes", since="0.2.1", fidelity=EXACT),
+    *names("identity", "0.4.3", "jaxcompat._legacy.xla.values", fidelity=EXACT),
+    Removed(
+        f"{AD}.backward_pass_internal",
+        "0.7.1",
+        f"{PRIVATE}.backward_pass",
+        since="0.4.26",
+        fidelity=EXACT,
+    ),
     Removed(
         f"{AD}.reducing_transposes",
         "0.10.0",
         f"{AD}.primitive_transposes",
         since="0.2.17",
         deprecated="0.9.0",
+        fidelity=EXACT,
     ),
 ]
 
@@ -55,6 +69,7 @@ REBUILT_NAMES = [
         "0.2.12",
         "jaxcompat._legacy.primitives.vjp_rules",
         advice="Use `jax.custom_vjp`.",
+        fidelity=EXACT,
     ),
     *names(
         "call_param_updaters call_transpose_param_updaters",
@@ -64,20 +79,31 @@ REBUILT_NAMES = [
         fidelity=APPROXIMATE,
         difference="From 0.11.1 JAX has no call primitives to update, and does not read it.",
     ),
-    *names("vjp", "0.8.2", REBUILT, advice="Use `jax.vjp`."),
-    *names("backward_pass", "0.8.2", REBUILT, deprecated="0.7.1", returned="0.11.1"),
-    *names("closed_backward_pass", "0.8.2", REBUILT, since="0.2.22", deprecated="0.7.1"),
+    *names("vjp", "0.8.2", REBUILT, advice="Use `jax.vjp`.", fidelity=EXACT),
+    *names(
+        "backward_pass", "0.8.2", REBUILT, deprecated="0.7.1", returned="0.11.1", fidelity=EXACT
+    ),
+    *names(
+        "closed_backward_pass", "0.8.2", REBUILT, since="0.2.22", deprecated="0.7.1", fidelity=EXACT
+    ),
     *names(
         "nonzero_outputs nonzero_tangent_outputs",
         "0.9.0",
         REBUILT,
         since="0.2.7",
         deprecated="0.7.1",
+        fidelity=EXACT,
     ),
-    *names("instantiate_zeros_aval", "0.4.24", REBUILT, advice="Use `ad.instantiate_zeros`."),
-    *names("recast_to_float0 replace_float0s", "0.4.34", REBUILT, since="0.2.2"),
-    *names("unpair_pval", "0.7.1", REBUILT),
-    *names("defbilinear_broadcasting", "0.2.13", BILINEAR),
+    *names(
+        "instantiate_zeros_aval",
+        "0.4.24",
+        REBUILT,
+        advice="Use `ad.instantiate_zeros`.",
+        fidelity=EXACT,
+    ),
+    *names("recast_to_float0 replace_float0s", "0.4.34", REBUILT, since="0.2.2", fidelity=EXACT),
+    *names("unpair_pval", "0.7.1", REBUILT, fidelity=EXACT),
+    *names("defbilinear_broadcasting", "0.2.13", BILINEAR, fidelity=EXACT),
     *names(
         "CustomJVPException",
         "0.4.36",
@@ -96,6 +122,7 @@ CALL_FORMS = [
         signs=(Omitted("tangents", 2),),
         summary="It transformed a wrapped function, and now takes the primals and tangents.",
         advice="Use `jax.jvp`.",
+        fidelity=EXACT,
     ),
     CallForm(
         f"{AD}.linearize",
@@ -113,6 +140,7 @@ CALL_FORMS = [
         handler=f"{REBUILT}.backward_pass_of_any_release",
         signs=(Omitted("cotangents_in", 5),),
         summary="It gained `transform_stack`.",
+        fidelity=EXACT,
     ),
     CallForm(
         f"{AD}.backward_pass",
@@ -120,6 +148,7 @@ CALL_FORMS = [
         handler=f"{REBUILT}.backward_pass_of_any_release",
         signs=(Passed("cotangents_in", 5),),
         summary="It lost `reduce_axes`.",
+        fidelity=EXACT,
     ),
     CallForm(
         f"{AD}.call_transpose",
@@ -128,6 +157,7 @@ CALL_FORMS = [
         handler=f"{REBUILT}.call_transpose_with_reduce_axes",
         signs=(Passed("reduce_axes", 6),),
         summary="It lost `reduce_axes`.",
+        fidelity=EXACT,
     ),
 ]
 
@@ -139,6 +169,7 @@ BILINEAR_RULES = [
         signs=signs,
         summary="Its rules were given the cotangent and the known operand only.",
         advice="Let each rule take `(cotangent, x, y)`.",
+        fidelity=EXACT,
     )
     for name in ("defbilinear", "bilinear_transpose")
     for kind, choice, signs in [(CallForm, "by_signature", ()), (OldResult, "as_of", ALWAYS)]
@@ -160,6 +191,7 @@ RULE_TABLES = [
         replace=f"{TABLES}.readable_transposes",
         summary="It no longer holds the rules of `slice`, `gather`, `scan` and other primitives.",
         advice="Transpose the primitive with `jax.linear_transpose`.",
+        fidelity=EXACT,
     ),
     CallForm(
         f"{AD}.primitive_transposes",
@@ -167,6 +199,7 @@ RULE_TABLES = [
         replace=f"{TABLES}.transposes_that_may_return_zero",
         summary="A rule could return the class `ad.Zero` for all its cotangents.",
         advice="Return `None` for each operand.",
+        fidelity=EXACT,
     ),
     OldResult(
         f"{AD}.reducing_transposes",
@@ -175,6 +208,7 @@ RULE_TABLES = [
         replace=f"{TABLES}.transposes_with_reduce_axes",
         summary="Its rules took `reduce_axes` first.",
         advice="Drop that parameter, and register the rule in `ad.primitive_transposes`.",
+        fidelity=EXACT,
     ),
 ]
 

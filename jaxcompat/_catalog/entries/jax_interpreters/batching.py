@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from jaxcompat._catalog.build import gone, moved
-from jaxcompat._catalog.model import APPROXIMATE, CallForm, Home, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, CallForm, Home, Removed
 from jaxcompat._catalog.signs import Passed
 
 BATCHING = "jax.interpreters.batching"
@@ -18,22 +18,29 @@ withdrawn = partial(moved, BATCHING, release="0.9.0", to=PRIVATE, deprecated="0.
 MOVES = [
     *withdrawn(
         "BatchTrace BatchTracer batch batch_jaxpr broadcast_batcher matchaxis reducer_batcher "
-        "vectorized_batcher"
+        "vectorized_batcher",
+        fidelity=EXACT,
     ),
-    *withdrawn("moveaxis", advice="Use `jax.numpy.moveaxis`.", inline="jax.numpy.moveaxis"),
+    *withdrawn(
+        "moveaxis", advice="Use `jax.numpy.moveaxis`.", inline="jax.numpy.moveaxis", fidelity=EXACT
+    ),
     *withdrawn(
         "Array AxisSize Elt FromEltHandler GetIdx MakeIotaHandler MapSpec ToEltHandler Vmappable "
         "from_elt_handlers is_vmappable make_iota make_iota_handlers "
         "spec_types to_elt to_elt_handlers vmappables",
         since="0.2.26",
+        fidelity=EXACT,
     ),
     *withdrawn(
         "flatten_fun_for_vmap",
         to=(Home(PRIVATE, until="0.12.2"), REBUILT),
         since="0.2.26",
+        fidelity=EXACT,
     ),
-    *withdrawn("ZeroIfMapped", since="0.3.11"),
-    *withdrawn("batch_jaxpr_axes zero_if_mapped", since="0.2.20", returned="0.11.1"),
+    *withdrawn("ZeroIfMapped", since="0.3.11", fidelity=EXACT),
+    *withdrawn(
+        "batch_jaxpr_axes zero_if_mapped", since="0.2.20", returned="0.11.1", fidelity=EXACT
+    ),
     *withdrawn(
         "batch_subtrace",
         returned="0.11.1",
@@ -45,25 +52,50 @@ MOVES = [
         fidelity=APPROXIMATE,
         difference="It takes a tag and an `AxisData`, as since 0.4.36, and not a main trace.",
     ),
-    *names("batch_jaxpr2", "0.8.2", PRIVATE, since="0.4.2", deprecated="0.7.1"),
-    *names("NotMapped", "0.10.0", PRIVATE, deprecated="0.7.1", inline="type(None)"),
-    *names("not_mapped", "0.10.2", REBUILT, inline="None"),
-    *names("Zero", "0.7.1", "jax.interpreters.ad", since="0.2.20"),
-    *names("add_jaxvals add_jaxvals_p zeros_like_jaxval", "0.4.4", "jax.interpreters.ad"),
-    *names("zeros_like_p", "0.4.24", "jax.interpreters.ad"),
-    *names("config", "0.4.4", "jax"),
-    *names("add_batched zeros_like_batched", "0.4.24", REBUILT),
-    *names("vtile", "0.9.0", REBUILT, since="0.2.13", deprecated="0.7.1", advice="Use `jax.vmap`."),
-    Removed(
-        f"{BATCHING}.Zeros", "0.9.0", "jax.interpreters.ad.Zero", since="0.7.1", deprecated="0.7.1"
+    *names("batch_jaxpr2", "0.8.2", PRIVATE, since="0.4.2", deprecated="0.7.1", fidelity=EXACT),
+    *names("NotMapped", "0.10.0", PRIVATE, deprecated="0.7.1", inline="type(None)", fidelity=EXACT),
+    *names("not_mapped", "0.10.2", REBUILT, inline="None", fidelity=EXACT),
+    *names("Zero", "0.7.1", "jax.interpreters.ad", since="0.2.20", fidelity=EXACT),
+    *names(
+        "add_jaxvals add_jaxvals_p zeros_like_jaxval",
+        "0.4.4",
+        "jax.interpreters.ad",
+        fidelity=EXACT,
     ),
-    Removed(f"{BATCHING}.BatchingRule", "0.9.0", "typing.Callable", deprecated="0.7.1"),
+    *names("zeros_like_p", "0.4.24", "jax.interpreters.ad", fidelity=EXACT),
+    *names("config", "0.4.4", "jax", fidelity=EXACT),
+    *names("add_batched zeros_like_batched", "0.4.24", REBUILT, fidelity=EXACT),
+    *names(
+        "vtile",
+        "0.9.0",
+        REBUILT,
+        since="0.2.13",
+        deprecated="0.7.1",
+        advice="Use `jax.vmap`.",
+        fidelity=EXACT,
+    ),
+    Removed(
+        f"{BATCHING}.Zeros",
+        "0.9.0",
+        "jax.interpreters.ad.Zero",
+        since="0.7.1",
+        deprecated="0.7.1",
+        fidelity=EXACT,
+    ),
+    Removed(
+        f"{BATCHING}.BatchingRule", "0.9.0", "typing.Callable", deprecated="0.7.1", fidelity=EXACT
+    ),
 ]
 
 
 def _form(name: str, release: str, handler: str, summary: str, **fields: Any) -> CallForm:
     return CallForm(
-        f"{BATCHING}.{name}", release, handler=f"{REBUILT}.{handler}", summary=summary, **fields
+        f"{BATCHING}.{name}",
+        release,
+        handler=f"{REBUILT}.{handler}",
+        summary=summary,
+        fidelity=EXACT,
+        **fields,
     )
 
 
@@ -72,7 +104,7 @@ GAINED_IDENTITY = "It gained the reduction's identity as a parameter."
 LOST_IDENTITY = "It no longer takes the reduction's identity."
 
 CALL_FORMS = [
-    CallForm(f"{BATCHING}.broadcast", "0.8.0", defaults=(("mesh_axis", 3, None),)),
+    CallForm(f"{BATCHING}.broadcast", "0.8.0", defaults=(("mesh_axis", 3, None),), fidelity=EXACT),
     _form("defreducer", "0.4.12", "defreducer_without_identity", GAINED_IDENTITY),
     _form(
         "defreducer",
@@ -107,13 +139,14 @@ CALL_FORMS = [
 USE_FANCY = "Use `batching.fancy_primitive_batchers`, whose rules take an `AxisData` first."
 
 RULE_TABLES = [
-    *names("get_primitive_batcher", "0.2.14", TABLES, advice=USE_FANCY),
+    *names("get_primitive_batcher", "0.2.14", TABLES, advice=USE_FANCY, fidelity=EXACT),
     CallForm(
         f"{BATCHING}.primitive_batchers",
         "0.4.36",
         replace=f"{TABLES}.readable_batchers",
         summary="JAX's own rules began to leave it, and from 0.8.2 it cannot be read at all.",
         advice=USE_FANCY,
+        fidelity=EXACT,
     ),
     CallForm(
         f"{BATCHING}.axis_primitive_batchers",
@@ -122,8 +155,11 @@ RULE_TABLES = [
         replace=f"{TABLES}.readable_axis_batchers",
         summary="It can no longer be read.",
         advice=USE_FANCY,
+        fidelity=EXACT,
     ),
-    *names("initial_style_batchers", "0.2.21", TABLES, since="0.2.6", advice=USE_FANCY),
+    *names(
+        "initial_style_batchers", "0.2.21", TABLES, since="0.2.6", advice=USE_FANCY, fidelity=EXACT
+    ),
     *names(
         "spmd_axis_primitive_batchers",
         "0.4.36",

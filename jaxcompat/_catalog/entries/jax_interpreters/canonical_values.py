@@ -1,6 +1,6 @@
 """What `xla.canonicalize_dtype` gave before it was removed."""
 
-from jaxcompat._catalog.model import OldResult
+from jaxcompat._catalog.model import EXACT, OldResult
 
 ENTRIES = [
     OldResult(
@@ -9,5 +9,6 @@ ENTRIES = [
         handler="jaxcompat._legacy.xla.values.canonical_array",
         summary="A Python number stays a number. It used to become a NumPy array.",
         advice="Pass the result to `numpy.asarray`.",
+        fidelity=EXACT,
     ),
 ]

@@ -1,7 +1,7 @@
 """Helpers that `xla`, `mlir`, `ad` and `batching` exposed by accident, or only briefly."""
 
 from jaxcompat._catalog.build import gone, moved
-from jaxcompat._catalog.model import Removed
+from jaxcompat._catalog.model import EXACT, Removed
 
 AD = "jax.interpreters.ad"
 BATCHING = "jax.interpreters.batching"
@@ -9,7 +9,7 @@ MLIR = "jax.interpreters.mlir"
 XLA = "jax.interpreters.xla"
 
 SHADOWED_BUILTINS = [
-    Removed(f"{module}.{name}", release, home, since=since)
+    Removed(f"{module}.{name}", release, home, since=since, fidelity=EXACT)
     for module, names, since, release in [
         (AD, "map zip", None, "0.4.3"),
         (BATCHING, "map", None, "0.4.4"),
@@ -22,7 +22,7 @@ SHADOWED_BUILTINS = [
 ]
 
 ANNOTATIONS = [
-    Removed(f"{module}.{name}", release, "typing.Any", since=since)
+    Removed(f"{module}.{name}", release, "typing.Any", since=since, fidelity=EXACT)
     for module, names, since, release in [
         (BATCHING, "AxesSpec BatchDim BatchDims", "0.2.10", "0.2.26"),
         (MLIR, "NameStack", "0.3.2", "0.3.25"),
@@ -34,29 +34,42 @@ ANNOTATIONS = [
 ]
 
 MOVES = [
-    *moved(XLA, "partition_list", "0.4.5", "jax._src.util", since="0.2.20"),
-    *moved(XLA, "new_name_stack", "0.4.5", "jax._src.source_info_util", since="0.3.2"),
+    *moved(XLA, "partition_list", "0.4.5", "jax._src.util", since="0.2.20", fidelity=EXACT),
+    *moved(
+        XLA, "new_name_stack", "0.4.5", "jax._src.source_info_util", since="0.3.2", fidelity=EXACT
+    ),
     *moved(
         MLIR,
         "dynamic_slice dynamic_update_slice",
         "0.4.4",
         "jax._src.interpreters.mlir",
         since="0.4.0",
+        fidelity=EXACT,
     ),
-    *moved(MLIR, "pad", "0.4.4", "jax._src.interpreters.mlir", since="0.4.2"),
+    *moved(MLIR, "pad", "0.4.4", "jax._src.interpreters.mlir", since="0.4.2", fidelity=EXACT),
     Removed(
         f"{MLIR}.dense_int_array_v6",
         "0.4.29",
         "jaxcompat._legacy.primitives.hlo_helpers.dense_int_array",
         since="0.4.24",
+        fidelity=EXACT,
     ),
-    Removed(f"{MLIR}.FuncOp", "0.3.8", "jaxlib.mlir.dialects.func.FuncOp", since="0.3.5"),
-    Removed(f"{MLIR}.FuncOpType", "0.3.8", "jaxlib.mlir.dialects.func.FuncOp", since="0.3.5"),
+    Removed(
+        f"{MLIR}.FuncOp", "0.3.8", "jaxlib.mlir.dialects.func.FuncOp", since="0.3.5", fidelity=EXACT
+    ),
+    Removed(
+        f"{MLIR}.FuncOpType",
+        "0.3.8",
+        "jaxlib.mlir.dialects.func.FuncOp",
+        since="0.3.5",
+        fidelity=EXACT,
+    ),
     Removed(
         f"{MLIR}.token",
         "0.3.15",
         "jaxcompat._legacy.primitives.lowerings.create_token",
         since="0.3.8",
+        fidelity=EXACT,
     ),
 ]
 

@@ -2,22 +2,31 @@
 
 from jaxcompat._catalog.build import moved
 from jaxcompat._catalog.entries.jax_core import _limits as limits
-from jaxcompat._catalog.model import Home, Removed
+from jaxcompat._catalog.model import EXACT, Home, Removed
 
 MODULE = "jax.interpreters.partial_eval"
 PRIVATE = "jax._src.interpreters.partial_eval"
 
 ENTRIES = [
-    *moved(MODULE, "flatten_fun_nokwargs", "0.4.8", "jax.api_util", since="0.3.3"),
-    *moved(MODULE, "fun_sourceinfo", "0.4.8", "jax._src.api_util"),
-    *moved(MODULE, "identity", "0.4.8", PRIVATE),
-    *moved(MODULE, "Const TracerAsName", "0.9.0", PRIVATE, since="0.3.6", deprecated="0.7.2"),
+    *moved(MODULE, "flatten_fun_nokwargs", "0.4.8", "jax.api_util", since="0.3.3", fidelity=EXACT),
+    *moved(MODULE, "fun_sourceinfo", "0.4.8", "jax._src.api_util", fidelity=EXACT),
+    *moved(MODULE, "identity", "0.4.8", PRIVATE, fidelity=EXACT),
+    *moved(
+        MODULE,
+        "Const TracerAsName",
+        "0.9.0",
+        PRIVATE,
+        since="0.3.6",
+        deprecated="0.7.2",
+        fidelity=EXACT,
+    ),
     *moved(
         MODULE,
         "ConstVar FreeVar JaxprEqnRecipe JaxprTracerRecipe LambdaBinding move_binders_to_front",
         "0.9.0",
         PRIVATE,
         deprecated="0.7.2",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -32,9 +41,20 @@ ENTRIES = [
         "0.9.0",
         (Home("jax.extend.core.Jaxpr", since="0.4.27"), "jax._src.core.Jaxpr"),
         deprecated="0.7.2",
+        fidelity=EXACT,
     ),
-    *moved(MODULE, "ResAvalUpdater", "0.9.0", PRIVATE, since="0.3.16", deprecated="0.7.2"),
-    *moved(MODULE, "TracerId", "0.9.0", PRIVATE, since="0.2.27", deprecated="0.7.2"),
+    *moved(
+        MODULE,
+        "ResAvalUpdater",
+        "0.9.0",
+        PRIVATE,
+        since="0.3.16",
+        deprecated="0.7.2",
+        fidelity=EXACT,
+    ),
+    *moved(
+        MODULE, "TracerId", "0.9.0", PRIVATE, since="0.2.27", deprecated="0.7.2", fidelity=EXACT
+    ),
     *moved(
         MODULE,
         "new_eqn_recipe",
@@ -51,6 +71,7 @@ ENTRIES = [
         PRIVATE,
         deprecated="0.7.2",
         returned="0.11.1",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -60,6 +81,7 @@ ENTRIES = [
         PRIVATE,
         since="0.2.20",
         deprecated="0.7.2",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -69,6 +91,7 @@ ENTRIES = [
         since="0.3.16",
         deprecated="0.7.2",
         returned="0.11.1",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -77,8 +100,9 @@ ENTRIES = [
         PRIVATE,
         since="0.3.18",
         deprecated="0.7.2",
+        fidelity=EXACT,
     ),
-    Removed(f"{MODULE}.config", "0.9.0", "jax.config", deprecated="0.7.2"),
+    Removed(f"{MODULE}.config", "0.9.0", "jax.config", deprecated="0.7.2", fidelity=EXACT),
     *moved(
         MODULE,
         "const_fold_rules ConstFoldRule forwarding_rules ForwardingRule",
@@ -86,10 +110,29 @@ ENTRIES = [
         PRIVATE,
         since="0.2.26",
         deprecated="0.7.2",
+        fidelity=EXACT,
     ),
-    *moved(MODULE, "custom_staging_rules", "0.9.0", PRIVATE, since="0.2.28", deprecated="0.7.2"),
-    *moved(MODULE, "has_effects", "0.9.0", PRIVATE, since="0.4.36", deprecated="0.7.2"),
-    *moved(MODULE, "make_jaxpr_effects", "0.9.0", PRIVATE, since="0.4.5", deprecated="0.7.2"),
+    *moved(
+        MODULE,
+        "custom_staging_rules",
+        "0.9.0",
+        PRIVATE,
+        since="0.2.28",
+        deprecated="0.7.2",
+        fidelity=EXACT,
+    ),
+    *moved(
+        MODULE, "has_effects", "0.9.0", PRIVATE, since="0.4.36", deprecated="0.7.2", fidelity=EXACT
+    ),
+    *moved(
+        MODULE,
+        "make_jaxpr_effects",
+        "0.9.0",
+        PRIVATE,
+        since="0.4.5",
+        deprecated="0.7.2",
+        fidelity=EXACT,
+    ),
     *moved(
         MODULE,
         "move_binders_to_back partial_eval_jaxpr_nounits",
@@ -98,9 +141,16 @@ ENTRIES = [
         since="0.3.8",
         deprecated="0.7.2",
         returned="0.11.1",
+        fidelity=EXACT,
     ),
     *moved(
-        MODULE, "partial_eval_jaxpr_custom", "0.9.0", PRIVATE, since="0.3.11", deprecated="0.7.2"
+        MODULE,
+        "partial_eval_jaxpr_custom",
+        "0.9.0",
+        PRIVATE,
+        since="0.3.11",
+        deprecated="0.7.2",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -109,6 +159,7 @@ ENTRIES = [
         PRIVATE,
         since="0.3.1",
         deprecated="0.7.2",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,

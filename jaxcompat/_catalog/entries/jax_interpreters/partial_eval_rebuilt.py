@@ -2,7 +2,7 @@
 
 from jaxcompat._catalog.build import moved
 from jaxcompat._catalog.entries.jax_core import _limits as limits
-from jaxcompat._catalog.model import Home
+from jaxcompat._catalog.model import EXACT, Home
 
 MODULE = "jax.interpreters.partial_eval"
 LEGACY = "jaxcompat._legacy.tracing"
@@ -10,7 +10,9 @@ PRIVATE = "jax._src.interpreters.partial_eval"
 
 ENTRIES = [
     *moved(MODULE, "dropvar", "0.2.23", f"{LEGACY}.units", **limits.UNITS),
-    *moved(MODULE, "count_outputs", "0.3.1", f"{LEGACY}.partial_eval", since="0.2.7"),
+    *moved(
+        MODULE, "count_outputs", "0.3.1", f"{LEGACY}.partial_eval", since="0.2.7", fidelity=EXACT
+    ),
     *moved(MODULE, "abstract_unit unit unitvar", "0.3.8", f"{LEGACY}.units", **limits.UNITS),
     *moved(
         MODULE,
@@ -18,6 +20,7 @@ ENTRIES = [
         "0.3.8",
         f"{LEGACY}.partial_eval",
         advice="Use `trace_to_jaxpr_dynamic`.",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -34,6 +37,7 @@ ENTRIES = [
         f"{LEGACY}.partial_eval",
         advice="Use `trace_to_jaxpr_nounits`, whose jaxpr has no place for known inputs and "
         "outputs.",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -41,6 +45,7 @@ ENTRIES = [
         "0.4.36",
         f"{LEGACY}.final_style",
         advice="Use `trace_to_jaxpr_dynamic`.",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -49,6 +54,7 @@ ENTRIES = [
         f"{LEGACY}.final_style",
         since="0.3.14",
         advice="Use `trace_to_jaxpr_dynamic`.",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -66,7 +72,7 @@ ENTRIES = [
         since="0.2.14",
         **limits.DEBUG_INFO,
     ),
-    *moved(MODULE, "trivial_ctx", "0.6.0", f"{LEGACY}.partial_eval", since="0.4.7"),
+    *moved(MODULE, "trivial_ctx", "0.6.0", f"{LEGACY}.partial_eval", since="0.4.7", fidelity=EXACT),
     *moved(
         MODULE,
         "def_trivial_padding",
@@ -93,6 +99,7 @@ ENTRIES = [
         since="0.3.14",
         deprecated="0.7.2",
         advice="Use `trace_to_jaxpr_dynamic`.",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -109,6 +116,7 @@ ENTRIES = [
         (Home(PRIVATE, until="0.9.1"), f"{LEGACY}.partial_eval"),
         since="0.2.4",
         deprecated="0.7.2",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -117,6 +125,7 @@ ENTRIES = [
         (Home(PRIVATE, until="0.11.1"), f"{LEGACY}.partial_eval"),
         since="0.3.18",
         deprecated="0.7.2",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -124,6 +133,7 @@ ENTRIES = [
         "0.9.0",
         (Home(PRIVATE, until="0.9.1"), f"{LEGACY}.partial_eval"),
         deprecated="0.7.2",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -132,5 +142,6 @@ ENTRIES = [
         (Home(PRIVATE, until="0.9.1"), f"{LEGACY}.partial_eval"),
         since="0.2.20",
         deprecated="0.7.2",
+        fidelity=EXACT,
     ),
 ]

@@ -1,7 +1,7 @@
 """`jax.interpreters.pxla`, the machinery behind `pmap`, `xmap` and `pjit`."""
 
 from jaxcompat._catalog.build import gone, moved
-from jaxcompat._catalog.model import APPROXIMATE, Home, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Home, Removed
 
 _PXLA = "jax.interpreters.pxla"
 _LEGACY = "jaxcompat._legacy.parallel"
@@ -13,11 +13,44 @@ _OLD_MESH = "It was a step in compiling `xmap` or `sharded_jit`, which are gone.
 _BUFFERS = "It handled raw device buffers, which JAX no longer has."
 
 ENTRIES = [
-    *moved(_PXLA, "Mesh", "0.4.11", "jax.sharding", since="0.2.7", deprecated="0.4.4"),
-    *moved(_PXLA, "PartitionSpec", "0.4.11", "jax.sharding", since="0.3.5", deprecated="0.4.4"),
-    *moved(_PXLA, "EMPTY_ENV ResourceAxisName show_axes", "0.4.7", "jax._src.mesh", since="0.3.1"),
-    *moved(_PXLA, "MeshAxisName", "0.11.0", "jax._src.mesh", since="0.2.8", deprecated="0.8.2"),
-    *moved(_PXLA, "thread_resources", None, "jax._src.mesh", since="0.3.1", deprecated="0.8.2"),
+    *moved(
+        _PXLA, "Mesh", "0.4.11", "jax.sharding", since="0.2.7", deprecated="0.4.4", fidelity=EXACT
+    ),
+    *moved(
+        _PXLA,
+        "PartitionSpec",
+        "0.4.11",
+        "jax.sharding",
+        since="0.3.5",
+        deprecated="0.4.4",
+        fidelity=EXACT,
+    ),
+    *moved(
+        _PXLA,
+        "EMPTY_ENV ResourceAxisName show_axes",
+        "0.4.7",
+        "jax._src.mesh",
+        since="0.3.1",
+        fidelity=EXACT,
+    ),
+    *moved(
+        _PXLA,
+        "MeshAxisName",
+        "0.11.0",
+        "jax._src.mesh",
+        since="0.2.8",
+        deprecated="0.8.2",
+        fidelity=EXACT,
+    ),
+    *moved(
+        _PXLA,
+        "thread_resources",
+        None,
+        "jax._src.mesh",
+        since="0.3.1",
+        deprecated="0.8.2",
+        fidelity=EXACT,
+    ),
     *moved(
         _PXLA,
         "ResourceEnv",
@@ -42,6 +75,7 @@ ENTRIES = [
         "jax.interpreters.pxla.ShardedDeviceArray",
         since="0.2.19",
         advice="Use `jax.Array`.",
+        fidelity=EXACT,
     ),
     Removed(
         "jax.interpreters.pxla._ShardedDeviceArray",
@@ -49,6 +83,7 @@ ENTRIES = [
         "jax.interpreters.pxla.ShardedDeviceArray",
         since="0.2.19",
         advice="Use `jax.Array`.",
+        fidelity=EXACT,
     ),
     *moved(
         _PXLA,
@@ -58,6 +93,7 @@ ENTRIES = [
         since="0.2.19",
         deprecated="0.4.6",
         advice="Use `jax.make_array_from_single_device_arrays`.",
+        fidelity=EXACT,
     ),
     *moved(
         _PXLA,
@@ -67,6 +103,7 @@ ENTRIES = [
         since="0.2.1",
         deprecated="0.4.7",
         advice="Use `jax.device_put`.",
+        fidelity=EXACT,
     ),
     *moved(
         _PXLA,
@@ -84,6 +121,7 @@ ENTRIES = [
         _SPECS,
         deprecated="0.8.2",
         advice="Use `jax.sharding.NamedSharding`.",
+        fidelity=EXACT,
     ),
     *moved(
         _PXLA,
@@ -93,6 +131,7 @@ ENTRIES = [
         since="0.2.6",
         deprecated="0.8.2",
         advice="Use `jax.sharding.NamedSharding`.",
+        fidelity=EXACT,
     ),
     *moved(
         _PXLA,
@@ -102,21 +141,51 @@ ENTRIES = [
         since="0.2.9",
         deprecated="0.8.2",
         advice="Use `jax.sharding.NamedSharding`.",
+        fidelity=EXACT,
     ),
-    *moved(_PXLA, "partitioned_sharding_spec", "0.4.9", f"{_LEGACY}.spec_conversions"),
     *moved(
-        _PXLA, "new_mesh_sharding_specs", "0.4.15", f"{_LEGACY}.spec_conversions", since="0.3.14"
+        _PXLA, "partitioned_sharding_spec", "0.4.9", f"{_LEGACY}.spec_conversions", fidelity=EXACT
     ),
-    *moved(_PXLA, "mesh_sharding_specs", "0.4.24", f"{_LEGACY}.spec_conversions", since="0.2.7"),
     *moved(
-        _PXLA, "get_global_aval get_local_aval", "0.4.9", f"{_LEGACY}.aval_shapes", since="0.2.7"
+        _PXLA,
+        "new_mesh_sharding_specs",
+        "0.4.15",
+        f"{_LEGACY}.spec_conversions",
+        since="0.3.14",
+        fidelity=EXACT,
     ),
-    *moved(_PXLA, "shard_aval", "0.4.15", f"{_LEGACY}.aval_shapes"),
-    *moved(_PXLA, "get_num_partitions", "0.4.9", f"{_LEGACY}.sharded_jit"),
-    *moved(_PXLA, "identity", "0.4.3", _PRIVATE),
-    *moved(_PXLA, "Index", "0.11.0", _PRIVATE, deprecated="0.8.2"),
-    *moved(_PXLA, "ArrayMapping", "0.11.0", _PRIVATE, since="0.2.8", deprecated="0.8.2"),
-    *moved(_PXLA, "MeshExecutable", "0.11.0", _PRIVATE, since="0.2.21", deprecated="0.8.2"),
+    *moved(
+        _PXLA,
+        "mesh_sharding_specs",
+        "0.4.24",
+        f"{_LEGACY}.spec_conversions",
+        since="0.2.7",
+        fidelity=EXACT,
+    ),
+    *moved(
+        _PXLA,
+        "get_global_aval get_local_aval",
+        "0.4.9",
+        f"{_LEGACY}.aval_shapes",
+        since="0.2.7",
+        fidelity=EXACT,
+    ),
+    *moved(_PXLA, "shard_aval", "0.4.15", f"{_LEGACY}.aval_shapes", fidelity=EXACT),
+    *moved(_PXLA, "get_num_partitions", "0.4.9", f"{_LEGACY}.sharded_jit", fidelity=EXACT),
+    *moved(_PXLA, "identity", "0.4.3", _PRIVATE, fidelity=EXACT),
+    *moved(_PXLA, "Index", "0.11.0", _PRIVATE, deprecated="0.8.2", fidelity=EXACT),
+    *moved(
+        _PXLA, "ArrayMapping", "0.11.0", _PRIVATE, since="0.2.8", deprecated="0.8.2", fidelity=EXACT
+    ),
+    *moved(
+        _PXLA,
+        "MeshExecutable",
+        "0.11.0",
+        _PRIVATE,
+        since="0.2.21",
+        deprecated="0.8.2",
+        fidelity=EXACT,
+    ),
     *moved(
         _PXLA,
         "global_result_handlers global_aval_to_result_handler",
@@ -124,10 +193,19 @@ ENTRIES = [
         _PRIVATE,
         since="0.2.26",
         deprecated="0.8.2",
+        fidelity=EXACT,
     ),
-    *moved(_PXLA, "MeshComputation", None, _PRIVATE, since="0.2.21", deprecated="0.8.2"),
     *moved(
-        _PXLA, "global_avals_to_results_handler", None, _PRIVATE, since="0.2.26", deprecated="0.8.2"
+        _PXLA, "MeshComputation", None, _PRIVATE, since="0.2.21", deprecated="0.8.2", fidelity=EXACT
+    ),
+    *moved(
+        _PXLA,
+        "global_avals_to_results_handler",
+        None,
+        _PRIVATE,
+        since="0.2.26",
+        deprecated="0.8.2",
+        fidelity=EXACT,
     ),
     *moved(
         _PXLA, "shard_arg_handlers", "0.4.15", _PRIVATE, fidelity=APPROXIMATE, difference=_CHANGED
@@ -202,6 +280,7 @@ ENTRIES = [
         "jax._src.sharding_impls",
         since="0.2.26",
         deprecated="0.8.2",
+        fidelity=EXACT,
     ),
     *moved(
         _PXLA,
@@ -210,6 +289,7 @@ ENTRIES = [
         "jax._src.op_shardings",
         since="0.3.16",
         deprecated="0.8.2",
+        fidelity=EXACT,
     ),
     *moved(
         _PXLA,
@@ -218,18 +298,21 @@ ENTRIES = [
         "jax._src.op_shardings",
         since="0.7.2",
         deprecated="0.8.2",
+        fidelity=EXACT,
     ),
     Removed(
         "jax.interpreters.pxla.are_op_shardings_equal",
         "0.7.2",
         f"{_LEGACY}.hlo_shardings.are_op_shardings_equal",
         since="0.3.16",
+        fidelity=EXACT,
     ),
     Removed(
         "jax.interpreters.pxla.is_op_sharding_replicated",
         "0.7.2",
         f"{_LEGACY}.hlo_shardings.is_op_sharding_replicated",
         since="0.3.16",
+        fidelity=EXACT,
     ),
     Removed(
         "jax.interpreters.pxla._UNSPECIFIED",
@@ -237,12 +320,18 @@ ENTRIES = [
         "jax._src.sharding_impls.UNSPECIFIED",
         since="0.3.14",
         deprecated="0.8.2",
+        fidelity=EXACT,
     ),
-    *moved(_PXLA, "array_types", "0.4.15", "jax._src.abstract_arrays"),
-    *moved(_PXLA, "wrap_name", "0.4.15", "jax.util"),
-    *moved(_PXLA, "config", "0.4.3", "jax"),
-    *moved(_PXLA, "TYPE_CHECKING", "0.4.0", "typing", since="0.2.7"),
-    Removed("jax.interpreters.pxla.maybe_extend_axis_env", "0.4.15", "jax.core.extend_axis_env"),
+    *moved(_PXLA, "array_types", "0.4.15", "jax._src.abstract_arrays", fidelity=EXACT),
+    *moved(_PXLA, "wrap_name", "0.4.15", "jax.util", fidelity=EXACT),
+    *moved(_PXLA, "config", "0.4.3", "jax", fidelity=EXACT),
+    *moved(_PXLA, "TYPE_CHECKING", "0.4.0", "typing", since="0.2.7", fidelity=EXACT),
+    Removed(
+        "jax.interpreters.pxla.maybe_extend_axis_env",
+        "0.4.15",
+        "jax.core.extend_axis_env",
+        fidelity=EXACT,
+    ),
     *moved(
         _PXLA,
         "xla_pmap_p",

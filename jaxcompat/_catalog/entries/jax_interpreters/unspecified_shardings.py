@@ -1,6 +1,6 @@
 """The test that interpreters of jaxprs applied to the shardings in a `pjit` equation."""
 
-from jaxcompat._catalog.model import Removed
+from jaxcompat._catalog.model import EXACT, Removed
 
 ENTRIES = [
     Removed(
@@ -8,5 +8,6 @@ ENTRIES = [
         "0.4.36",
         "jax._src.sharding_impls.is_unspecified",
         since="0.3.14",
+        fidelity=EXACT,
     )
 ]

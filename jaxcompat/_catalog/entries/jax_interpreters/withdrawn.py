@@ -1,7 +1,7 @@
 """Interpreters that JAX removed. Registering a rule with one still works, and has no effect."""
 
 from jaxcompat._catalog.build import moved
-from jaxcompat._catalog.model import APPROXIMATE, PLACEHOLDER, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, PLACEHOLDER, Removed
 
 _LEGACY = "jaxcompat._legacy.removed"
 _MASKING = "jax.interpreters.masking"
@@ -41,8 +41,19 @@ ENTRIES = [
             ("defnaryop", "accept_rule"),
         ]
     ),
-    *moved(_MASKING, "is_polymorphic is_tracing shape_as_value", "0.3.16", f"{_LEGACY}.masking"),
-    Removed(f"{_MASKING}.padded_shape_as_value", "0.3.16", f"{_LEGACY}.masking.shape_as_value"),
+    *moved(
+        _MASKING,
+        "is_polymorphic is_tracing shape_as_value",
+        "0.3.16",
+        f"{_LEGACY}.masking",
+        fidelity=EXACT,
+    ),
+    Removed(
+        f"{_MASKING}.padded_shape_as_value",
+        "0.3.16",
+        f"{_LEGACY}.masking.shape_as_value",
+        fidelity=EXACT,
+    ),
     *moved(
         _INVERTIBLE,
         "custom_ivjp definverse invertible primitive_inverses primitive_ivjps",
@@ -51,5 +62,5 @@ ENTRIES = [
         fidelity=APPROXIMATE,
         difference="Gradients come from ordinary differentiation, and inverses are not used.",
     ),
-    *moved(_INVERTIBLE, "flatten_fun_nokwargs", "0.3.6", "jax.api_util"),
+    *moved(_INVERTIBLE, "flatten_fun_nokwargs", "0.3.6", "jax.api_util", fidelity=EXACT),
 ]

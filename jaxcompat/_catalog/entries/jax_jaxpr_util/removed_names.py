@@ -1,12 +1,13 @@
 """The names that `jax._src.jaxpr_util` has since lost."""
 
-from jaxcompat._catalog.model import PLACEHOLDER, Home, Removed
+from jaxcompat._catalog.model import EXACT, PLACEHOLDER, Home, Removed
 
 ENTRIES = [
     Removed(
         "jax.jaxpr_util.print_histogram",
         "0.4.15",
         "jaxcompat._legacy.removed.histograms.print_histogram",
+        fidelity=EXACT,
     ),
     Removed(
         "jax.jaxpr_util.vars_by_fanout",

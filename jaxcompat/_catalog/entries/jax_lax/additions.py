@@ -1,7 +1,7 @@
 """What was added to `jax.lax` after the oldest supported release."""
 
 from jaxcompat._catalog.build import added, added_only
-from jaxcompat._catalog.model import APPROXIMATE, Backport, NewForm
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Backport, NewForm
 from jaxcompat._catalog.signs import Passed
 
 ENTRIES = [
@@ -15,6 +15,7 @@ ENTRIES = [
             "0.12.1": "acospi asinpi atan2pi atanpi cospi exp2m1 fmuladd log2p1 sinpi tanpi",
         },
         to="jaxcompat._backports.elementwise",
+        fidelity=EXACT,
     ),
     Backport(
         "jax.lax.fma",
@@ -27,8 +28,9 @@ ENTRIES = [
         "jax.lax",
         {"0.4.15": "exp2", "0.7.2": "empty", "0.9.0": "tile", "0.10.1": "stack", "0.11.2": "log2"},
         to="jax.numpy",
+        fidelity=EXACT,
     ),
-    Backport("jax.lax.stage", "0.10.1", "jax.numpy.asarray"),
+    Backport("jax.lax.stage", "0.10.1", "jax.numpy.asarray", fidelity=EXACT),
     *added(
         "jax.lax",
         {
@@ -43,6 +45,7 @@ ENTRIES = [
             "0.10.1": "unstack",
         },
         to="jaxcompat._backports.lax",
+        fidelity=EXACT,
     ),
     *added(
         "jax.lax",
@@ -51,24 +54,39 @@ ENTRIES = [
         fidelity=APPROXIMATE,
         difference="The branch is that of the default backend, chosen while tracing.",
     ),
-    *added("jax.lax", {"0.6.1": "axis_size", "0.8.2": "pcast"}, to="jaxcompat._backports.meshes"),
-    *added("jax.lax", {"0.4.22": "PrecisionLike"}, to="jax._src.lax.lax"),
-    Backport("jax.lax.FftType", "0.4.35", ("jaxlib.xla_client.FftType")),
+    *added(
+        "jax.lax",
+        {"0.6.1": "axis_size", "0.8.2": "pcast"},
+        to="jaxcompat._backports.meshes",
+        fidelity=EXACT,
+    ),
+    *added("jax.lax", {"0.4.22": "PrecisionLike"}, to="jax._src.lax.lax", fidelity=EXACT),
+    Backport("jax.lax.FftType", "0.4.35", ("jaxlib.xla_client.FftType"), fidelity=EXACT),
     Backport(
-        "jax.lax.optimization_barrier", "0.4.32", "jax._src.ad_checkpoint._optimization_barrier"
+        "jax.lax.optimization_barrier",
+        "0.4.32",
+        "jax._src.ad_checkpoint._optimization_barrier",
+        fidelity=EXACT,
     ),
     *added(
         "jax.lax.linalg",
         {"0.5.1": "cholesky_update symmetric_product"},
         to="jaxcompat._backports.linear_algebra",
+        fidelity=EXACT,
     ),
-    *added("jax.lax.linalg", {"0.5.1": "lu_pivots_to_permutation_p"}, to="jax._src.lax.linalg"),
+    *added(
+        "jax.lax.linalg",
+        {"0.5.1": "lu_pivots_to_permutation_p"},
+        to="jax._src.lax.linalg",
+        fidelity=EXACT,
+    ),
     NewForm(
         "jax.lax.map",
         "0.4.31",
         handler="jaxcompat._backports.lax.map_in_batches",
         summary="`batch_size` was added.",
         signs=(Passed("batch_size"),),
+        fidelity=EXACT,
     ),
     NewForm(
         "jax.lax.top_k",
@@ -76,6 +94,7 @@ ENTRIES = [
         handler="jaxcompat._backports.lax.top_k_on_axis",
         summary="`axis` was added.",
         signs=(Passed("axis"),),
+        fidelity=EXACT,
     ),
     NewForm(
         "jax.lax.dot",
@@ -83,6 +102,7 @@ ENTRIES = [
         handler="jaxcompat._backports.lax.dot_with_dimensions",
         summary="`dimension_numbers` was added.",
         signs=(Passed("dimension_numbers"),),
+        fidelity=EXACT,
     ),
     NewForm(
         "jax.lax.fori_loop",

@@ -1,7 +1,7 @@
 """Old arguments and inputs of `jax.lax`."""
 
 from jaxcompat._catalog.call_forms import forms, keyword_only
-from jaxcompat._catalog.model import CallForm
+from jaxcompat._catalog.model import EXACT, CallForm
 from jaxcompat._catalog.signs import Passed, Written
 
 _LINALG = {
@@ -27,19 +27,54 @@ ENTRIES = [
         signs=(Passed("true_operand"), Passed("false_operand")),
         summary="The form with an operand for each branch no longer takes keywords.",
         advice="Use `cond(pred, lambda: true_fun(x), lambda: false_fun(y))`.",
+        fidelity=EXACT,
     ),
-    CallForm("jax.lax.cond", "0.4.31", since="0.3.5", dropped={"linear": None}),
+    CallForm("jax.lax.cond", "0.4.31", since="0.3.5", dropped={"linear": None}, fidelity=EXACT),
     CallForm(
-        "jax.lax.reduce", "0.2.6", renamed={"operand": "operands", "init_value": "init_values"}
+        "jax.lax.reduce",
+        "0.2.6",
+        renamed={"operand": "operands", "init_value": "init_values"},
+        fidelity=EXACT,
     ),
-    keyword_only("jax.lax.dot", "0.9.0", "lhs rhs * precision preferred_element_type"),
-    *(keyword_only(f"jax.lax.linalg.{name}", "0.4.27", old) for name, old in _LINALG.items()),
-    *forms("jax.lax", "dynamic_slice", "0.3.14", "size_one.size_one_starts", **_SIZE_ONE),
+    keyword_only(
+        "jax.lax.dot", "0.9.0", "lhs rhs * precision preferred_element_type", fidelity=EXACT
+    ),
+    *(
+        keyword_only(f"jax.lax.linalg.{name}", "0.4.27", old, fidelity=EXACT)
+        for name, old in _LINALG.items()
+    ),
     *forms(
-        "jax.lax", "dynamic_update_slice", "0.3.14", "size_one.size_one_update_starts", **_SIZE_ONE
+        "jax.lax",
+        "dynamic_slice",
+        "0.3.14",
+        "size_one.size_one_starts",
+        fidelity=EXACT,
+        **_SIZE_ONE,
     ),
-    *forms("jax.lax", "dynamic_slice_in_dim", "0.3.14", "size_one.size_one_start", **_SIZE_ONE),
-    *forms("jax.lax", "fori_loop", "0.4.25", "size_one.size_one_loop_bounds", **_SIZE_ONE),
+    *forms(
+        "jax.lax",
+        "dynamic_update_slice",
+        "0.3.14",
+        "size_one.size_one_update_starts",
+        fidelity=EXACT,
+        **_SIZE_ONE,
+    ),
+    *forms(
+        "jax.lax",
+        "dynamic_slice_in_dim",
+        "0.3.14",
+        "size_one.size_one_start",
+        fidelity=EXACT,
+        **_SIZE_ONE,
+    ),
+    *forms(
+        "jax.lax",
+        "fori_loop",
+        "0.4.25",
+        "size_one.size_one_loop_bounds",
+        fidelity=EXACT,
+        **_SIZE_ONE,
+    ),
     *forms(
         "jax.lax",
         "top_k",
@@ -48,5 +83,6 @@ ENTRIES = [
         signs=(Written("k", 1, "float"),),
         summary="`k` cannot be a float.",
         advice="Pass `int(k)`.",
+        fidelity=EXACT,
     ),
 ]

@@ -1,6 +1,7 @@
 """Products over named axes."""
 
 from jaxcompat._catalog.build import moved
+from jaxcompat._catalog.model import EXACT
 
 _LEGACY = "jaxcompat._legacy.parallel.named_products"
 
@@ -12,6 +13,7 @@ ENTRIES = [
         _LEGACY,
         since="0.2.7",
         advice="Apply `jax.lax.psum` to the product.",
+        fidelity=EXACT,
     ),
     *moved(
         "jax.lax",
@@ -20,5 +22,6 @@ ENTRIES = [
         _LEGACY,
         since="0.2.9",
         advice="Apply `jax.lax.psum` to the product.",
+        fidelity=EXACT,
     ),
 ]

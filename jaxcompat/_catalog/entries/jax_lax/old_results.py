@@ -1,5 +1,6 @@
 """Operations that give other containers or gradients."""
 
+from jaxcompat._catalog.model import EXACT
 from jaxcompat._catalog.results import CHOLESKY_GRADIENT, changed
 
 ENTRIES = [
@@ -14,6 +15,7 @@ ENTRIES = [
             "A Python or NumPy value that the body passes on unchanged can come back as it is. "
             "It used to come back as a JAX array.",
             "Convert the initial value with `jax.numpy.asarray`.",
+            fidelity=EXACT,
         )
     ),
     *changed(
@@ -23,6 +25,7 @@ ENTRIES = [
         "gradients.power",
         "The gradient of `x ** 0.0` at zero is NaN. It used to be zero.",
         "Use integer exponents.",
+        fidelity=EXACT,
     ),
     *(
         entry
@@ -35,6 +38,7 @@ ENTRIES = [
             "It returns a list instead of a tuple.",
             "Wrap the call in `tuple(...)`.",
             since=since,
+            fidelity=EXACT,
         )
     ),
     *changed(
@@ -45,5 +49,6 @@ ENTRIES = [
         f"With `symmetrize_input=False`: {CHOLESKY_GRADIENT}",
         "Leave `symmetrize_input` on.",
         since="0.2.6",
+        fidelity=EXACT,
     ),
 ]

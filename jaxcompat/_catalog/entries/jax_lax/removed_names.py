@@ -1,13 +1,13 @@
 from jaxcompat._catalog.build import gone, moved
-from jaxcompat._catalog.model import APPROXIMATE, Home, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Home, Removed
 
 _LEGACY = "jaxcompat._legacy.removed.lax"
 _COLLECTIVES = "jax._src.lax.parallel"
 
 ENTRIES = [
-    Removed("jax.lax.partial", "0.2.21", "functools.partial"),
-    Removed("jax.lax.prod", "0.4.15", "math.prod", deprecated="0.4.11"),
-    Removed("jax.lax.dtypes", "0.4.24", "jax._src.dtypes", deprecated="0.4.18"),
+    Removed("jax.lax.partial", "0.2.21", "functools.partial", fidelity=EXACT),
+    Removed("jax.lax.prod", "0.4.15", "math.prod", deprecated="0.4.11", fidelity=EXACT),
+    Removed("jax.lax.dtypes", "0.4.24", "jax._src.dtypes", deprecated="0.4.18", fidelity=EXACT),
     Removed(
         "jax.lax.tie_in",
         "0.4.29",
@@ -15,6 +15,7 @@ ENTRIES = [
         deprecated="0.4.24",
         inline="lambda x, y: y",
         advice="It returned its second argument; use that.",
+        fidelity=EXACT,
     ),
     Removed(
         "jax.lax.zeros_like_array",
@@ -22,6 +23,7 @@ ENTRIES = [
         f"{_LEGACY}.zeros_like_array",
         deprecated="0.7.1",
         inline="lambda x: jax.lax.full_like(x, 0)",
+        fidelity=EXACT,
     ),
     Removed(
         "jax.lax.pvary",
@@ -30,6 +32,7 @@ ENTRIES = [
         since="0.6.0",
         deprecated="0.8.2",
         advice="Use `jax.lax.pcast(x, axis_name, to='varying')`.",
+        fidelity=EXACT,
     ),
     Removed(
         "jax.lax.all_gather_invariant",
@@ -40,6 +43,7 @@ ENTRIES = [
         ),
         since="0.6.2",
         advice="Use `jax.lax.all_gather(..., to='invarying')`.",
+        fidelity=EXACT,
     ),
     *moved(
         "jax.lax",
@@ -47,6 +51,7 @@ ENTRIES = [
         "0.8.2",
         Home(_COLLECTIVES, since="0.8.1"),
         since="0.8.1",
+        fidelity=EXACT,
     ),
     *moved(
         "jax.lax",
@@ -55,6 +60,7 @@ ENTRIES = [
         Home(_COLLECTIVES, since="0.7.0"),
         since="0.7.0",
         deprecated="0.12.0",
+        fidelity=EXACT,
     ),
     *gone(
         "jax.lax",
@@ -64,8 +70,15 @@ ENTRIES = [
         since="0.9.1",
         advice="Use `jax.lax.all_gather`.",
     ),
-    *moved("jax.lax", "dce_sink_p", "0.11.1", Home("jax._src.lax.lax", "0.7.0"), since="0.7.0"),
-    Removed("jax.lax.scan_bind", "0.4.36", "jax.lax.scan_p.bind"),
+    *moved(
+        "jax.lax",
+        "dce_sink_p",
+        "0.11.1",
+        Home("jax._src.lax.lax", "0.7.0"),
+        since="0.7.0",
+        fidelity=EXACT,
+    ),
+    Removed("jax.lax.scan_bind", "0.4.36", "jax.lax.scan_p.bind", fidelity=EXACT),
     *(
         Removed(
             f"jax.lax.{name}",
@@ -92,13 +105,24 @@ ENTRIES = [
         advice="Use `jax.experimental.io_callback`.",
     ),
     *gone("jax.lax", "make_bint", "0.3.22", "JAX no longer has bounded integers.", since="0.3.6"),
-    Removed("jax.lax.lax", "0.2.6", ("jax.lax", "jax._src.lax.lax"), module=True),
-    Removed("jax.lax.lax_fft", "0.2.4", ("jax.lax", "jax._src.lax.fft"), module=True),
-    Removed("jax.lax.lax_parallel", "0.2.6", ("jax.lax", _COLLECTIVES), module=True),
+    Removed("jax.lax.lax", "0.2.6", ("jax.lax", "jax._src.lax.lax"), module=True, fidelity=EXACT),
     Removed(
-        "jax.lax.lax_control_flow", "0.2.6", ("jax.lax", "jax._src.lax.control_flow"), module=True
+        "jax.lax.lax_fft", "0.2.4", ("jax.lax", "jax._src.lax.fft"), module=True, fidelity=EXACT
     ),
     Removed(
-        "jax.lax._reduce_window_sum", "0.3.2", "jax._src.lax.windowed_reductions._reduce_window_sum"
+        "jax.lax.lax_parallel", "0.2.6", ("jax.lax", _COLLECTIVES), module=True, fidelity=EXACT
+    ),
+    Removed(
+        "jax.lax.lax_control_flow",
+        "0.2.6",
+        ("jax.lax", "jax._src.lax.control_flow"),
+        module=True,
+        fidelity=EXACT,
+    ),
+    Removed(
+        "jax.lax._reduce_window_sum",
+        "0.3.2",
+        "jax._src.lax.windowed_reductions._reduce_window_sum",
+        fidelity=EXACT,
     ),
 ]

@@ -1,7 +1,7 @@
 """What `jax.lib` passed on from jaxlib."""
 
 from jaxcompat._catalog.build import gone, moved
-from jaxcompat._catalog.model import PLACEHOLDER, Home, Removed
+from jaxcompat._catalog.model import EXACT, PLACEHOLDER, Home, Removed
 
 _EXTENSION = "jax.lib.xla_extension"
 _JAXLIB = "jaxlib.xla_extension"
@@ -10,9 +10,18 @@ _KERNELS = "jaxlib now keeps these kernels behind XLA's foreign function interfa
 
 
 ENTRIES = [
-    Removed(_EXTENSION, "0.9.0", _JAXLIB, since="0.2.9", deprecated="0.8.0", module=True),
-    *moved(_EXTENSION, "ArrayImpl XlaRuntimeError", "0.6.0", _JAXLIB, deprecated="0.4.36"),
-    *moved(_EXTENSION, "Device", "0.7.0", "jax", deprecated="0.6.0"),
+    Removed(
+        _EXTENSION, "0.9.0", _JAXLIB, since="0.2.9", deprecated="0.8.0", module=True, fidelity=EXACT
+    ),
+    *moved(
+        _EXTENSION,
+        "ArrayImpl XlaRuntimeError",
+        "0.6.0",
+        _JAXLIB,
+        deprecated="0.4.36",
+        fidelity=EXACT,
+    ),
+    *moved(_EXTENSION, "Device", "0.7.0", "jax", deprecated="0.6.0", fidelity=EXACT),
     *moved(
         _EXTENSION,
         "DistributedRuntimeClient HloModule OpSharding PjitFunctionCache jax_jit pytree "
@@ -20,6 +29,7 @@ ENTRIES = [
         "0.7.0",
         _JAXLIB,
         deprecated="0.6.0",
+        fidelity=EXACT,
     ),
     *moved(
         _EXTENSION,
@@ -28,8 +38,9 @@ ENTRIES = [
         "0.8.0",
         _JAXLIB,
         deprecated="0.6.0",
+        fidelity=EXACT,
     ),
-    *moved(_EXTENSION, "PmapFunction", "0.8.0", _JAXLIB, deprecated="0.6.0"),
+    *moved(_EXTENSION, "PmapFunction", "0.8.0", _JAXLIB, deprecated="0.6.0", fidelity=EXACT),
     Removed(
         f"{_EXTENSION}.pmap_lib",
         "0.7.0",
@@ -38,13 +49,25 @@ ENTRIES = [
         fidelity=PLACEHOLDER,
         difference=_NO_PMAP_LIB,
     ),
-    *moved(_EXTENSION, "Client CompileOptions HloSharding Traceback", "0.4.32", _JAXLIB),
-    *moved(_EXTENSION, "CompiledFunction", "0.4.26", _JAXLIB),
-    *moved(_EXTENSION, "Buffer DeviceArray DeviceArrayBase PyTreeDef", "0.4.13", _JAXLIB),
-    *moved("jax.lib", "jax_jit jaxlib lapack pytree version", "0.2.21", "jax._src.lib"),
-    *moved("jax.lib", "cuda_path", "0.2.21", "jax._src.lib", since="0.2.13"),
-    *moved("jax.lib", "cpu_feature_guard", "0.2.21", "jax._src.lib", since="0.2.14"),
-    Removed("jax.lib.jaxlib_version", "0.2.21", "jaxlib.version"),
+    *moved(
+        _EXTENSION, "Client CompileOptions HloSharding Traceback", "0.4.32", _JAXLIB, fidelity=EXACT
+    ),
+    *moved(_EXTENSION, "CompiledFunction", "0.4.26", _JAXLIB, fidelity=EXACT),
+    *moved(
+        _EXTENSION,
+        "Buffer DeviceArray DeviceArrayBase PyTreeDef",
+        "0.4.13",
+        _JAXLIB,
+        fidelity=EXACT,
+    ),
+    *moved(
+        "jax.lib", "jax_jit jaxlib lapack pytree version", "0.2.21", "jax._src.lib", fidelity=EXACT
+    ),
+    *moved("jax.lib", "cuda_path", "0.2.21", "jax._src.lib", since="0.2.13", fidelity=EXACT),
+    *moved(
+        "jax.lib", "cpu_feature_guard", "0.2.21", "jax._src.lib", since="0.2.14", fidelity=EXACT
+    ),
+    Removed("jax.lib.jaxlib_version", "0.2.21", "jaxlib.version", fidelity=EXACT),
     Removed(
         "jax.lib.pmap_lib",
         "0.2.21",

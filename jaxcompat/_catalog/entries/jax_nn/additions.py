@@ -1,7 +1,7 @@
 """What was added to `jax.nn` after the oldest supported release."""
 
 from jaxcompat._catalog.build import added, added_only
-from jaxcompat._catalog.model import APPROXIMATE, NewForm
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, NewForm
 from jaxcompat._catalog.signs import Passed
 
 ENTRIES = [
@@ -11,6 +11,7 @@ ENTRIES = [
         handler="jaxcompat._backports.numpy_arguments.logsumexp",
         summary="`where` was added.",
         signs=(Passed("where"),),
+        fidelity=EXACT,
     ),
     *added(
         "jax.nn",
@@ -22,8 +23,14 @@ ENTRIES = [
             "0.7.1": "log1mexp logmeanexp",
         },
         to="jaxcompat._backports.nn",
+        fidelity=EXACT,
     ),
-    *added("jax.nn.initializers", {"0.4.16": "truncated_normal"}, to="jaxcompat._backports.nn"),
+    *added(
+        "jax.nn.initializers",
+        {"0.4.16": "truncated_normal"},
+        to="jaxcompat._backports.nn",
+        fidelity=EXACT,
+    ),
     *added(
         "jax.nn",
         {"0.4.31": "dot_product_attention"},
@@ -40,6 +47,7 @@ ENTRIES = [
             Passed("query_seq_lengths"),
             Passed("key_value_seq_lengths"),
         ),
+        fidelity=EXACT,
     ),
     NewForm(
         "jax.nn.dot_product_attention",
@@ -47,6 +55,7 @@ ENTRIES = [
         handler="jaxcompat._backports.attention.with_later_arguments",
         summary="`local_window_size` was added.",
         signs=(Passed("local_window_size"),),
+        fidelity=EXACT,
     ),
     NewForm(
         "jax.nn.dot_product_attention",
@@ -54,6 +63,7 @@ ENTRIES = [
         handler="jaxcompat._backports.attention.with_later_arguments",
         summary="`return_residual` was added.",
         signs=(Passed("return_residual"),),
+        fidelity=EXACT,
     ),
     *added_only(
         "jax.nn",

@@ -1,6 +1,7 @@
 """Old arguments and inputs of `jax.nn`."""
 
 from jaxcompat._catalog.call_forms import INTEGER_MASK, forms, keyword_only, took_lists
+from jaxcompat._catalog.model import EXACT
 from jaxcompat._catalog.signs import Written
 
 ENTRIES = [
@@ -12,6 +13,7 @@ ENTRIES = [
             dropped={"initial": None},
             summary="`initial` was removed.",
             advice="Leave it out: `where` no longer needs it.",
+            fidelity=EXACT,
         )
         for name in ("softmax", "log_softmax")
     ),
@@ -25,8 +27,9 @@ ENTRIES = [
         signs=(Written("num_classes", 1, "float"),),
         summary="`num_classes` must be an integer.",
         advice="Pass `int(num_classes)`.",
+        fidelity=EXACT,
     ),
-    *took_lists("jax.nn", "0.3.2", sigmoid="x"),
+    *took_lists("jax.nn", "0.3.2", sigmoid="x", fidelity=EXACT),
     *forms(
         "jax.nn",
         "sigmoid silu swish",
@@ -35,5 +38,6 @@ ENTRIES = [
         signs=(Written("x", 0, "int"),),
         summary="It refuses integers.",
         advice="Convert them to floats.",
+        fidelity=EXACT,
     ),
 ]

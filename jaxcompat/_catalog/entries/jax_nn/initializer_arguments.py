@@ -1,6 +1,6 @@
 """An initializer whose later positions now mean something else."""
 
-from jaxcompat._catalog.model import OldResult
+from jaxcompat._catalog.model import EXACT, OldResult
 
 ENTRIES = [
     OldResult(
@@ -8,5 +8,6 @@ ENTRIES = [
         "0.3.0",
         positional=("scale", "mode", "distribution", "in_axis", "out_axis", "dtype"),
         keyword_from=5,
+        fidelity=EXACT,
     ),
 ]

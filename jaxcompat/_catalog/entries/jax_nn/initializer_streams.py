@@ -1,6 +1,6 @@
 """Initializers that give other weights for the same key."""
 
-from jaxcompat._catalog.model import OldResult
+from jaxcompat._catalog.model import EXACT, OldResult
 from jaxcompat._catalog.signs import BFLOAT16
 
 _CODE = "jaxcompat._legacy.samplers"
@@ -27,6 +27,7 @@ ENTRIES = [
             "0.2.20",
             defaults=(("dtype", position, "float32"),),
             summary="In 64-bit mode, the weights are float64 instead of float32.",
+            fidelity=EXACT,
         )
         for name, position in _POSITION_OF_DTYPE.items()
     ),
@@ -38,6 +39,7 @@ ENTRIES = [
             summary="Weights in bfloat16 use 8 random bits each instead of 16, so they differ.",
             advice="The old stream has no modern spelling. Record new expected values.",
             signs=BFLOAT16,
+            fidelity=EXACT,
         )
         for name in _BUILT_ON_UNIFORM
     ),
@@ -49,6 +51,7 @@ ENTRIES = [
             handler=f"{_CODE}.continuous.initializer_promoted_by_scale",
             summary="The weights have `dtype` even where the scale is a wider NumPy or JAX number.",
             advice="Ask for the wider `dtype`.",
+            fidelity=EXACT,
         )
         for name, since in _SCALED.items()
     ),

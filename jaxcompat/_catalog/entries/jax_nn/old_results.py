@@ -1,5 +1,6 @@
 """Activations that give other values, dtypes or gradients."""
 
+from jaxcompat._catalog.model import EXACT
 from jaxcompat._catalog.results import changed, promoted_integers
 from jaxcompat._catalog.signs import Passed
 
@@ -11,8 +12,10 @@ _AT_CORNERS = {
 _MASKED_VALUES = {"softmax": "zero", "log_softmax": "minus infinity"}
 
 ENTRIES = [
-    *promoted_integers("jax.nn", "log_sigmoid soft_sign softplus tanh celu"),
-    *promoted_integers("jax.nn", "softmax log_softmax logsumexp", "first_as_default_float"),
+    *promoted_integers("jax.nn", "log_sigmoid soft_sign softplus tanh celu", fidelity=EXACT),
+    *promoted_integers(
+        "jax.nn", "softmax log_softmax logsumexp", "first_as_default_float", fidelity=EXACT
+    ),
     *(
         entry
         for names, handler in _AT_CORNERS.items()
@@ -23,6 +26,7 @@ ENTRIES = [
             f"gradients.{handler}",
             "At its two corners, `relu6` has the slope zero. It used to have one half.",
             "Write `relu6` as `jax.numpy.minimum(jax.numpy.maximum(x, 0), 6.0)`.",
+            fidelity=EXACT,
         )
     ),
     *(
@@ -37,6 +41,7 @@ ENTRIES = [
             "Replace those elements with `jax.numpy.where` before using them.",
             since="0.2.27",
             signs=(Passed("where", 2),),
+            fidelity=EXACT,
         )
     ),
 ]

@@ -1,23 +1,23 @@
 """What was added to `jax.numpy` after the oldest supported release."""
 
 from jaxcompat._catalog.build import added, added_only
-from jaxcompat._catalog.model import Backport, NewForm
+from jaxcompat._catalog.model import EXACT, Backport, NewForm
 from jaxcompat._catalog.signs import Passed, Written
 
 ENTRIES = [
-    Backport("jax.numpy.acos", "0.4.24", "jax.numpy.arccos"),
-    Backport("jax.numpy.acosh", "0.4.24", "jax.numpy.arccosh"),
-    Backport("jax.numpy.asin", "0.4.24", "jax.numpy.arcsin"),
-    Backport("jax.numpy.asinh", "0.4.24", "jax.numpy.arcsinh"),
-    Backport("jax.numpy.atan", "0.4.24", "jax.numpy.arctan"),
-    Backport("jax.numpy.atan2", "0.4.24", "jax.numpy.arctan2"),
-    Backport("jax.numpy.atanh", "0.4.24", "jax.numpy.arctanh"),
-    Backport("jax.numpy.bitwise_invert", "0.4.24", "jax.numpy.invert"),
-    Backport("jax.numpy.bitwise_left_shift", "0.4.24", "jax.numpy.left_shift"),
-    Backport("jax.numpy.bitwise_right_shift", "0.4.24", "jax.numpy.right_shift"),
-    Backport("jax.numpy.bool", "0.4.24", "jax.numpy.bool_"),
-    Backport("jax.numpy.permute_dims", "0.4.24", "jax.numpy.transpose"),
-    Backport("jax.numpy.pow", "0.4.24", "jax.numpy.power"),
+    Backport("jax.numpy.acos", "0.4.24", "jax.numpy.arccos", fidelity=EXACT),
+    Backport("jax.numpy.acosh", "0.4.24", "jax.numpy.arccosh", fidelity=EXACT),
+    Backport("jax.numpy.asin", "0.4.24", "jax.numpy.arcsin", fidelity=EXACT),
+    Backport("jax.numpy.asinh", "0.4.24", "jax.numpy.arcsinh", fidelity=EXACT),
+    Backport("jax.numpy.atan", "0.4.24", "jax.numpy.arctan", fidelity=EXACT),
+    Backport("jax.numpy.atan2", "0.4.24", "jax.numpy.arctan2", fidelity=EXACT),
+    Backport("jax.numpy.atanh", "0.4.24", "jax.numpy.arctanh", fidelity=EXACT),
+    Backport("jax.numpy.bitwise_invert", "0.4.24", "jax.numpy.invert", fidelity=EXACT),
+    Backport("jax.numpy.bitwise_left_shift", "0.4.24", "jax.numpy.left_shift", fidelity=EXACT),
+    Backport("jax.numpy.bitwise_right_shift", "0.4.24", "jax.numpy.right_shift", fidelity=EXACT),
+    Backport("jax.numpy.bool", "0.4.24", "jax.numpy.bool_", fidelity=EXACT),
+    Backport("jax.numpy.permute_dims", "0.4.24", "jax.numpy.transpose", fidelity=EXACT),
+    Backport("jax.numpy.pow", "0.4.24", "jax.numpy.power", fidelity=EXACT),
     *added(
         "jax.numpy",
         {
@@ -35,8 +35,11 @@ ENTRIES = [
             "0.11.2": "minmax",
         },
         to="jaxcompat._backports.array_api",
+        fidelity=EXACT,
     ),
-    *added("jax.numpy", {"0.11.1": "top_k"}, to="jaxcompat._backports.numpy_arguments"),
+    *added(
+        "jax.numpy", {"0.11.1": "top_k"}, to="jaxcompat._backports.numpy_arguments", fidelity=EXACT
+    ),
     *added(
         "jax.numpy.linalg",
         {
@@ -45,19 +48,31 @@ ENTRIES = [
             "0.4.29": "trace",
         },
         to="jaxcompat._backports.linear_algebra",
+        fidelity=EXACT,
     ),
-    *added("jax.numpy.linalg", {"0.4.24": "vecdot"}, to="jaxcompat._backports.array_api"),
-    *added("jax.numpy.linalg", {"0.4.24": "matmul matrix_transpose tensordot"}, to="jax.numpy"),
-    NewForm("jax.numpy.clip", "0.4.27", renamed={"min": "a_min", "max": "a_max"}),
+    *added(
+        "jax.numpy.linalg",
+        {"0.4.24": "vecdot"},
+        to="jaxcompat._backports.array_api",
+        fidelity=EXACT,
+    ),
+    *added(
+        "jax.numpy.linalg",
+        {"0.4.24": "matmul matrix_transpose tensordot"},
+        to="jax.numpy",
+        fidelity=EXACT,
+    ),
+    NewForm("jax.numpy.clip", "0.4.27", renamed={"min": "a_min", "max": "a_max"}, fidelity=EXACT),
     NewForm(
         "jax.numpy.linalg.vector_norm",
         "0.4.36",
         handler="jaxcompat._backports.linear_algebra.vector_norm_over_axes",
         summary="Several axes count as one vector.",
         signs=(Written("axis", None, "sequence"),),
+        fidelity=EXACT,
     ),
-    NewForm("jax.numpy.reshape", "0.4.28", renamed={"shape": "newshape"}),
-    NewForm("jax.numpy.linalg.pinv", "0.4.29", renamed={"rtol": "rcond"}),
+    NewForm("jax.numpy.reshape", "0.4.28", renamed={"shape": "newshape"}, fidelity=EXACT),
+    NewForm("jax.numpy.linalg.pinv", "0.4.29", renamed={"rtol": "rcond"}, fidelity=EXACT),
     *(
         NewForm(
             f"jax.numpy.{name}",
@@ -65,6 +80,7 @@ ENTRIES = [
             handler="jaxcompat._backports.numpy_arguments.device",
             summary="`device` was added.",
             signs=(Passed("device"),),
+            fidelity=EXACT,
         )
         for release, names in {
             "0.4.24": "empty empty_like full full_like ones ones_like zeros zeros_like",
@@ -82,6 +98,7 @@ ENTRIES = [
             handler="jaxcompat._backports.numpy_arguments.copy",
             summary="`copy` was added.",
             signs=(Passed("copy"),),
+            fidelity=EXACT,
         )
         for release, names in {"0.4.24": "asarray", "0.4.32": "reshape"}.items()
         for name in names.split()
@@ -93,6 +110,7 @@ ENTRIES = [
             handler="jaxcompat._backports.numpy_arguments.preferred_element_type",
             summary="`preferred_element_type` was added.",
             signs=(Passed("preferred_element_type"),),
+            fidelity=EXACT,
         )
         for release, names in {
             "0.4.14": "convolve correlate",
@@ -107,6 +125,7 @@ ENTRIES = [
             handler="jaxcompat._backports.numpy_arguments.correction",
             summary="`correction` was added.",
             signs=(Passed("correction"),),
+            fidelity=EXACT,
         )
         for release, names in {"0.4.29": "std var", "0.12.1": "nanstd nanvar"}.items()
         for name in names.split()
@@ -120,6 +139,7 @@ ENTRIES = [
             Passed("stable"),
             Passed("descending"),
         ),
+        fidelity=EXACT,
     ),
     NewForm(
         "jax.numpy.argsort",
@@ -130,6 +150,7 @@ ENTRIES = [
             Passed("stable"),
             Passed("descending"),
         ),
+        fidelity=EXACT,
     ),
     NewForm(
         "jax.numpy.take_along_axis",
@@ -137,6 +158,7 @@ ENTRIES = [
         handler="jaxcompat._backports.numpy_arguments.take_along_axis",
         summary="`fill_value` was added.",
         signs=(Passed("fill_value"),),
+        fidelity=EXACT,
     ),
     NewForm(
         "jax.numpy.linalg.cholesky",
@@ -144,6 +166,7 @@ ENTRIES = [
         handler="jaxcompat._backports.numpy_arguments.cholesky",
         summary="`upper` was added.",
         signs=(Passed("upper"),),
+        fidelity=EXACT,
     ),
     NewForm(
         "jax.numpy.linalg.cholesky",
@@ -151,6 +174,7 @@ ENTRIES = [
         handler="jaxcompat._backports.numpy_arguments.cholesky",
         summary="`symmetrize_input` was added.",
         signs=(Passed("symmetrize_input"),),
+        fidelity=EXACT,
     ),
     *added_only(
         "jax.numpy",

@@ -1,6 +1,6 @@
 """The class of concrete arrays, before `jax.Array`."""
 
-from jaxcompat._catalog.model import OldResult, Removed
+from jaxcompat._catalog.model import EXACT, OldResult, Removed
 
 ENTRIES = [
     Removed(
@@ -9,11 +9,13 @@ ENTRIES = [
         "jaxcompat._legacy.xla.device_array.DeviceArray",
         deprecated="0.4.7",
         advice="Use `jax.Array`. In `isinstance` it also accepts tracers, which this did not.",
+        fidelity=EXACT,
     ),
     OldResult(
         "jax.numpy.DeviceArray",
         "0.4.7",
         replace="jaxcompat._legacy.xla.device_array.without_tracers",
         summary="Until its removal it was an alias of `jax.Array`, which includes tracers.",
+        fidelity=EXACT,
     ),
 ]

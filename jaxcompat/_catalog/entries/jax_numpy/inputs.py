@@ -1,7 +1,7 @@
 """Inputs that `jax.numpy` used to accept."""
 
 from jaxcompat._catalog.call_forms import HANDLERS, INTEGER_MASK, forms, took_lists
-from jaxcompat._catalog.model import OldResult
+from jaxcompat._catalog.model import EXACT, OldResult
 from jaxcompat._catalog.signs import ALWAYS, COMPLEX, Holds, Written
 
 _NUMPY = "jax.numpy"
@@ -33,6 +33,7 @@ ENTRIES = [
         setxor1d="ar1 ar2",
         union1d="ar1 ar2",
         unique="ar",
+        fidelity=EXACT,
     ),
     *took_lists(
         _NUMPY,
@@ -57,14 +58,23 @@ ENTRIES = [
         unravel_index="indices",
         vander="x",
         where="condition",
+        fidelity=EXACT,
     ),
-    *took_lists(_NUMPY, "0.3.2", broadcast_to="array"),
-    *took_lists(_NUMPY, "0.3.14", argwhere="a", average="a _ weights", nonzero="a", roots="p"),
-    *took_lists(_NUMPY, "0.4.4", copy="a"),
-    *took_lists(_NUMPY, "0.6.0", tril_indices_from="arr", triu_indices_from="arr"),
-    *took_lists(_NUMPY, "0.8.0", trim_zeros="filt"),
-    *took_lists(_NUMPY, "0.10.0", atleast_1d="*", atleast_2d="*", atleast_3d="*"),
-    *took_lists(f"{_NUMPY}.fft", "0.3.24", fftshift="x", ifftshift="x"),
+    *took_lists(_NUMPY, "0.3.2", broadcast_to="array", fidelity=EXACT),
+    *took_lists(
+        _NUMPY,
+        "0.3.14",
+        argwhere="a",
+        average="a _ weights",
+        nonzero="a",
+        roots="p",
+        fidelity=EXACT,
+    ),
+    *took_lists(_NUMPY, "0.4.4", copy="a", fidelity=EXACT),
+    *took_lists(_NUMPY, "0.6.0", tril_indices_from="arr", triu_indices_from="arr", fidelity=EXACT),
+    *took_lists(_NUMPY, "0.8.0", trim_zeros="filt", fidelity=EXACT),
+    *took_lists(_NUMPY, "0.10.0", atleast_1d="*", atleast_2d="*", atleast_3d="*", fidelity=EXACT),
+    *took_lists(f"{_NUMPY}.fft", "0.3.24", fftshift="x", ifftshift="x", fidelity=EXACT),
     *took_lists(
         f"{_NUMPY}.linalg",
         "0.3.24",
@@ -82,9 +92,17 @@ ENTRIES = [
         svd="a",
         tensorinv="a",
         tensorsolve="a b",
+        fidelity=EXACT,
     ),
-    *forms(_NUMPY, "dstack", "0.6.0", "sequences.stack_of_lists", **_STACKS),
-    *forms(_NUMPY, "hstack vstack column_stack", "0.10.0", "sequences.stack_of_lists", **_STACKS),
+    *forms(_NUMPY, "dstack", "0.6.0", "sequences.stack_of_lists", fidelity=EXACT, **_STACKS),
+    *forms(
+        _NUMPY,
+        "hstack vstack column_stack",
+        "0.10.0",
+        "sequences.stack_of_lists",
+        fidelity=EXACT,
+        **_STACKS,
+    ),
     *forms(
         _NUMPY,
         "hstack vstack dstack column_stack",
@@ -93,6 +111,7 @@ ENTRIES = [
         summary="It no longer takes a generator.",
         advice="Pass a list.",
         signs=(Written("tup", 0, "generator"),),
+        fidelity=EXACT,
     ),
     *forms(_NUMPY, _REDUCTIONS, "0.8.0", "dtypes.integer_mask", **INTEGER_MASK),
     *forms(
@@ -103,6 +122,7 @@ ENTRIES = [
         summary="It refuses complex numbers. They were ordered by real part, then imaginary.",
         advice="Use `minimum(maximum(x, low), high)`.",
         signs=COMPLEX,
+        fidelity=EXACT,
     ),
     *forms(
         _NUMPY,
@@ -112,12 +132,17 @@ ENTRIES = [
         signs=(Written("q", 1, "int"),),
         summary="`q` cannot be an integer.",
         advice="Write `0.0` or `1.0`.",
+        fidelity=EXACT,
     ),
-    *forms(_NUMPY, "nonzero", "0.4.27", "size_one.scalar_nonzero", **_NO_AXES),
-    *forms(_NUMPY, "where", "0.4.27", "size_one.scalar_where", **_NO_AXES),
-    *forms(_NUMPY, "tril triu", "0.2.21", "whole_numbers.loose_k", **_STATIC),
-    *forms(_NUMPY, "round around", "0.2.21", "whole_numbers.loose_decimals", **_STATIC),
-    *forms(_NUMPY, "cumsum cumprod", "0.4.32", "whole_numbers.loose_axis", **_STATIC),
+    *forms(_NUMPY, "nonzero", "0.4.27", "size_one.scalar_nonzero", fidelity=EXACT, **_NO_AXES),
+    *forms(_NUMPY, "where", "0.4.27", "size_one.scalar_where", fidelity=EXACT, **_NO_AXES),
+    *forms(_NUMPY, "tril triu", "0.2.21", "whole_numbers.loose_k", fidelity=EXACT, **_STATIC),
+    *forms(
+        _NUMPY, "round around", "0.2.21", "whole_numbers.loose_decimals", fidelity=EXACT, **_STATIC
+    ),
+    *forms(
+        _NUMPY, "cumsum cumprod", "0.4.32", "whole_numbers.loose_axis", fidelity=EXACT, **_STATIC
+    ),
     *forms(
         _NUMPY,
         "arange",
@@ -125,6 +150,7 @@ ENTRIES = [
         "size_one.size_one_range",
         summary="Its bounds must have no axes. Any array of one element served.",
         advice="Pass `bound.item()`.",
+        fidelity=EXACT,
     ),
     *forms(
         _NUMPY,
@@ -134,6 +160,7 @@ ENTRIES = [
         summary="The places to split at must be integers.",
         advice="Convert them with `int`.",
         signs=(Holds("indices_or_sections", 1, "float"),),
+        fidelity=EXACT,
     ),
     *forms(
         _NUMPY,
@@ -142,6 +169,7 @@ ENTRIES = [
         "whole_numbers.float_indices",
         summary="The indices must be integers.",
         advice="Pass `indices.astype(int)`.",
+        fidelity=EXACT,
     ),
     *forms(
         _NUMPY,
@@ -151,6 +179,7 @@ ENTRIES = [
         summary="It raises for what cannot be an array. It used to return False.",
         advice="Test for `None` and strings first.",
         signs=(Written("a1", 0, "none"), Written("a2", 1, "none")),
+        fidelity=EXACT,
     ),
     *forms(
         _NUMPY,
@@ -159,6 +188,7 @@ ENTRIES = [
         "construction.wrapping_integers",
         summary="With NumPy 2, an integer that does not fit `dtype` raises. It used to wrap round.",
         advice="Write the value that the dtype holds.",
+        fidelity=EXACT,
     ),
     *(
         OldResult(
@@ -169,6 +199,7 @@ ENTRIES = [
             signs=(Written(parameter, 0, "none"), Holds(parameter, 0, "none")),
             summary="`None` raises. It used to become NaN.",
             advice="Write `jax.numpy.nan`.",
+            fidelity=EXACT,
         )
         for name, parameter in (("array", "object"), ("asarray", "a"))
     ),
@@ -180,6 +211,7 @@ ENTRIES = [
         signs=ALWAYS,
         summary="It no longer takes vectors of two components.",
         advice="For two such vectors, use `a[..., 0] * b[..., 1] - a[..., 1] * b[..., 0]`.",
+        fidelity=EXACT,
     ),
     *forms(
         f"{_NUMPY}.linalg",
@@ -188,6 +220,7 @@ ENTRIES = [
         "linear_algebra.batch_of_vectors",
         summary="`b` cannot be a batch of vectors.",
         advice="Use `solve(a, b[..., None])[..., 0]`.",
+        fidelity=EXACT,
     ),
     *forms(
         _NUMPY,
@@ -195,6 +228,7 @@ ENTRIES = [
         "0.3.8",
         "whole_numbers.float_dimensions",
         signs=(Holds("dimensions", 0, "float"),),
+        fidelity=EXACT,
         **_WHOLE,
     ),
     *forms(
@@ -203,9 +237,17 @@ ENTRIES = [
         "0.3.8",
         "whole_numbers.float_dims",
         signs=(Holds("dims", 1, "float"),),
+        fidelity=EXACT,
         **_WHOLE,
     ),
-    *forms(_NUMPY, "split array_split", "0.3.8", "whole_numbers.float_split_axis", **_WHOLE),
+    *forms(
+        _NUMPY,
+        "split array_split",
+        "0.3.8",
+        "whole_numbers.float_split_axis",
+        fidelity=EXACT,
+        **_WHOLE,
+    ),
     *(
         entry
         for names in ("sum", "prod", "max amax", "min amin")
@@ -216,6 +258,7 @@ ENTRIES = [
             f"reductions.{names.split()[0]}_from_array",
             summary="`initial` must be a scalar. An array was broadcast against the result.",
             advice="Reduce without it, and combine it with the result.",
+            fidelity=EXACT,
         )
     ),
 ]

@@ -1,6 +1,6 @@
 """Named axes in the subscripts of `einsum`."""
 
-from jaxcompat._catalog.model import CallForm
+from jaxcompat._catalog.model import EXACT, CallForm
 
 ENTRIES = [
     CallForm(
@@ -10,5 +10,6 @@ ENTRIES = [
         handler="jaxcompat._legacy.parallel.named_products.einsum_with_named_axes",
         summary="Subscripts could list named axes in braces.",
         advice="Apply `jax.lax.psum` to the product.",
+        fidelity=EXACT,
     ),
 ]

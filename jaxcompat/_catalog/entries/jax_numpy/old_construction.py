@@ -1,6 +1,6 @@
 """Arrays that were made outside the trace, or not by JAX at all."""
 
-from jaxcompat._catalog.model import APPROXIMATE
+from jaxcompat._catalog.model import APPROXIMATE, EXACT
 from jaxcompat._catalog.results import changed
 from jaxcompat._catalog.signs import ALWAYS
 
@@ -23,5 +23,6 @@ ENTRIES = [
         "It gives a JAX array. It used to give a NumPy array, which kept its 64 bits.",
         "Use `numpy.load`.",
         signs=ALWAYS,
+        fidelity=EXACT,
     ),
 ]

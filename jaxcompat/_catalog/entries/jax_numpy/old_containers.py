@@ -1,6 +1,6 @@
 """Results that come in another type."""
 
-from jaxcompat._catalog.model import APPROXIMATE, OldResult
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, OldResult
 from jaxcompat._catalog.results import HANDLERS, changed
 from jaxcompat._catalog.signs import ALWAYS, Passed
 
@@ -13,6 +13,7 @@ ENTRIES = [
         "It returns a tuple instead of a list.",
         "Wrap the call in `list(...)`.",
         signs=ALWAYS,
+        fidelity=EXACT,
     ),
     OldResult(
         "jax.numpy.ndarray",
@@ -32,5 +33,6 @@ ENTRIES = [
         "For several arrays it returns a tuple instead of a list.",
         "Wrap the call in `list(...)`.",
         signs=(Passed("arys", 1),),
+        fidelity=EXACT,
     ),
 ]

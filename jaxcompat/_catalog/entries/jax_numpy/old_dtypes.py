@@ -1,6 +1,6 @@
 """Results that have another dtype, or are weakly typed now."""
 
-from jaxcompat._catalog.model import OldResult
+from jaxcompat._catalog.model import EXACT, OldResult
 from jaxcompat._catalog.results import changed, promoted_integers
 from jaxcompat._catalog.signs import Written
 
@@ -18,6 +18,7 @@ def _now_weak(names: str, release: str, handler: str = "strongly_typed") -> list
         f"dtypes.{handler}",
         "Python numbers give a weakly typed result, which no longer widens half-precision arrays.",
         "Convert the result with `astype(float)`.",
+        fidelity=EXACT,
     )
 
 
@@ -27,29 +28,34 @@ ENTRIES = [
         "0.11.2",
         defaults=(("dtype", 3, "float32"),),
         summary="In 64-bit mode, the result is float64 instead of float32.",
+        fidelity=EXACT,
     ),
     OldResult(
         "jax.numpy.indices",
         "0.4.31",
         defaults=(("dtype", 1, "int32"),),
         summary="In 64-bit mode, the indices are int64 instead of int32.",
+        fidelity=EXACT,
     ),
     *promoted_integers(
         _NUMPY,
         "sqrt cbrt exp exp2 expm1 log log2 log10 log1p sin cos tan arcsin arccos arctan sinh cosh "
         "tanh arcsinh arccosh arctanh deg2rad rad2deg degrees radians fabs i0 sinc reciprocal",
         signs=_GIVEN_AN_INTEGER,
+        fidelity=EXACT,
     ),
     *promoted_integers(
         _NUMPY,
         "modf frexp ceil floor trunc fix arctan2 divide true_divide float_power copysign heaviside "
         "hypot logaddexp logaddexp2 nextafter polyval interp",
+        fidelity=EXACT,
     ),
     *promoted_integers(
         _NUMPY,
         "mean var std nanmean nanvar nanstd average cov corrcoef gradient trapz "
         "poly polyder polyint",
         "first_as_default_float",
+        fidelity=EXACT,
     ),
     *changed(
         _NUMPY,
@@ -58,6 +64,7 @@ ENTRIES = [
         "dtypes.indices_as_default_integers",
         "In 64-bit mode, the indices are int32 instead of int64.",
         "Convert the result with `astype(int)`.",
+        fidelity=EXACT,
     ),
     *_now_weak("exp2", "0.4.15"),
     *_now_weak("logaddexp2", "0.4.36"),
@@ -72,6 +79,7 @@ ENTRIES = [
         "Integers and booleans keep their dtype. They used to give floats.",
         "Convert the argument with `jax.numpy.asarray(x, float)`.",
         signs=_GIVEN_AN_INTEGER,
+        fidelity=EXACT,
     ),
     *changed(
         _NUMPY,
@@ -81,6 +89,7 @@ ENTRIES = [
         "Integers give integers, which can overflow. They used to give floats.",
         _CONVERT,
         since="0.2.20",
+        fidelity=EXACT,
     ),
     *changed(
         _NUMPY,
@@ -89,6 +98,7 @@ ENTRIES = [
         "dtypes.ldexp_as_numpy_promotes",
         "Integers up to 32 bits give float32, not the float that NumPy would choose.",
         _CONVERT,
+        fidelity=EXACT,
     ),
     *changed(
         _NUMPY,
@@ -97,6 +107,7 @@ ENTRIES = [
         "dtypes.spaced_in_default_float",
         "The points have the dtype of the ends. They were at least of the default float dtype.",
         "Pass `dtype=float`.",
+        fidelity=EXACT,
     ),
     *changed(
         _NUMPY,
@@ -105,6 +116,7 @@ ENTRIES = [
         "dtypes.linspace_truncated",
         "With an integer `dtype` the points are rounded down instead of towards zero.",
         "Leave out `dtype`, and convert the result with `astype`.",
+        fidelity=EXACT,
     ),
     *changed(
         _NUMPY,
@@ -113,6 +125,7 @@ ENTRIES = [
         "dtypes.quantile_in_single_precision",
         "Half-precision data give a half-precision result instead of float32.",
         _CONVERT,
+        fidelity=EXACT,
     ),
     *changed(
         _NUMPY,
@@ -122,6 +135,7 @@ ENTRIES = [
         "A wider `q` no longer widens the result.",
         _CONVERT,
         since="0.2.26",
+        fidelity=EXACT,
     ),
     *changed(
         _NUMPY,
@@ -130,6 +144,7 @@ ENTRIES = [
         "dtypes.histogram_counted_in_own_dtype",
         "Integer data or weights give counts and edges as floats.",
         "Convert the counts with `astype(int)`.",
+        fidelity=EXACT,
     ),
     *changed(
         _NUMPY,
@@ -138,6 +153,7 @@ ENTRIES = [
         "dtypes.bin_edges_as_given",
         "Edges that are given come back as floats.",
         "Use the edges that you passed.",
+        fidelity=EXACT,
     ),
     *changed(
         _NUMPY,
@@ -146,5 +162,6 @@ ENTRIES = [
         "dtypes.promote_types_past_32_bits",
         "Without 64-bit mode, uint32 and a signed integer promote to int32 instead of int64.",
         "Use `numpy.promote_types`.",
+        fidelity=EXACT,
     ),
 ]

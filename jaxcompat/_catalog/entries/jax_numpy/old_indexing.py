@@ -1,6 +1,6 @@
 """Indices outside the array."""
 
-from jaxcompat._catalog.model import OldResult
+from jaxcompat._catalog.model import EXACT, OldResult
 from jaxcompat._catalog.results import HANDLERS, changed
 from jaxcompat._catalog.signs import Omitted
 
@@ -10,6 +10,7 @@ ENTRIES = [
         "0.2.10",
         defaults=(("mode", 4, "clip"),),
         summary="A negative index counts from the end. It used to give the first element.",
+        fidelity=EXACT,
     ),
     *changed(
         "jax.numpy",
@@ -18,6 +19,7 @@ ENTRIES = [
         "indexing.take_dropping_gradients",
         "An index outside the array passes its gradient to the nearest element, instead of none.",
         "Mask the results of such indices with `jax.numpy.where`.",
+        fidelity=EXACT,
     ),
     *changed(
         "jax.numpy",
@@ -27,6 +29,7 @@ ENTRIES = [
         "An index outside the array gives NaN or an extreme integer, not the nearest element.",
         "Pass `mode='clip'` if no index is negative: that mode does not count from the end.",
         signs=(Omitted("mode", 4),),
+        fidelity=EXACT,
     ),
     OldResult(
         "jax.numpy.take_along_axis",
@@ -35,5 +38,6 @@ ENTRIES = [
         handler=f"{HANDLERS}.indexing.take_along_axis_dropping_gradients",
         summary="An index outside the array gives NaN or an extreme integer. It used to give the "
         "nearest element, with no gradient.",
+        fidelity=EXACT,
     ),
 ]

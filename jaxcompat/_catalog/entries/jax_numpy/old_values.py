@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from jaxcompat._catalog.model import APPROXIMATE, OldResult
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, OldResult
 from jaxcompat._catalog.results import changed
 from jaxcompat._catalog.signs import ALWAYS, COMPLEX, NAN, Passed
 
@@ -12,7 +12,14 @@ _WITH_INVERSE = (Passed("return_inverse", 2),)
 def _each(handler: str, release: str, summary: str, advice: str, **fields: Any) -> list[OldResult]:
     """An entry whose handler has the function's own name."""
     return changed(
-        "jax.numpy", handler.partition(".")[2], release, handler, summary, advice, **fields
+        "jax.numpy",
+        handler.partition(".")[2],
+        release,
+        handler,
+        summary,
+        advice,
+        fidelity=EXACT,
+        **fields,
     )
 
 
@@ -25,6 +32,7 @@ ENTRIES = [
         "Its elements may hold anything. They used to be zeros.",
         "Use `jax.numpy.zeros` or `jax.numpy.zeros_like`.",
         signs=ALWAYS,
+        fidelity=EXACT,
     ),
     *_each(
         "creation.isscalar",
@@ -106,6 +114,7 @@ ENTRIES = [
         "The inverse has the shape of the input. It used to be flat.",
         "Flatten the inverse with `ravel()`.",
         signs=_WITH_INVERSE,
+        fidelity=EXACT,
     ),
     *changed(
         "jax.numpy",
@@ -116,6 +125,7 @@ ENTRIES = [
         "Reshape the inverse.",
         since="0.4.24",
         signs=_WITH_INVERSE,
+        fidelity=EXACT,
     ),
     *changed(
         "jax.numpy",
@@ -124,6 +134,7 @@ ENTRIES = [
         "gradients.power",
         "The gradient of `x ** 0.0` at zero is NaN. It used to be zero.",
         "Use integer exponents.",
+        fidelity=EXACT,
     ),
     *changed(
         "jax.numpy",
@@ -132,6 +143,7 @@ ENTRIES = [
         "gradients.vander",
         "Its gradient at zero is NaN.",
         "Use `x[:, None] ** jax.numpy.arange(n)`.",
+        fidelity=EXACT,
     ),
     *changed(
         "jax.numpy",
@@ -141,5 +153,6 @@ ENTRIES = [
         "Its gradient at the origin is NaN. It used to be one half for each side.",
         "Keep the origin out of the call with `jax.numpy.where`.",
         since="0.2.7",
+        fidelity=EXACT,
     ),
 ]

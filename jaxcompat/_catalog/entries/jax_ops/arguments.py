@@ -1,6 +1,7 @@
 """Inputs that the segment reductions used to accept."""
 
 from jaxcompat._catalog.call_forms import forms
+from jaxcompat._catalog.model import EXACT
 from jaxcompat._catalog.signs import Written
 
 ENTRIES = forms(
@@ -11,4 +12,5 @@ ENTRIES = forms(
     signs=(Written("num_segments", 2, "float"),),
     summary="`num_segments` must be an integer.",
     advice="Pass `int(num_segments)`.",
+    fidelity=EXACT,
 )

@@ -1,5 +1,6 @@
 """Segment numbers outside the range."""
 
+from jaxcompat._catalog.model import EXACT
 from jaxcompat._catalog.results import changed
 
 ENTRIES = changed(
@@ -9,4 +10,5 @@ ENTRIES = changed(
     "integers.segment_sum_wrapping",
     "Segment numbers outside the range are dropped instead of wrapping around.",
     "Pass `segment_ids % num_segments`.",
+    fidelity=EXACT,
 )

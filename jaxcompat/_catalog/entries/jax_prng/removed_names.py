@@ -1,6 +1,6 @@
 """The names of `jax.prng` that `jax.extend.random` lacks."""
 
-from jaxcompat._catalog.model import Removed
+from jaxcompat._catalog.model import EXACT, Removed
 
 ENTRIES = [
     Removed(
@@ -10,5 +10,6 @@ ENTRIES = [
         since="0.2.20",
         deprecated="0.4.16",
         advice="Use `jax.extend.random.define_prng_impl`.",
+        fidelity=EXACT,
     ),
 ]

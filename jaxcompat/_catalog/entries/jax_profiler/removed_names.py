@@ -1,7 +1,14 @@
-from jaxcompat._catalog.model import Removed
+from jaxcompat._catalog.model import EXACT, Removed
 
 ENTRIES = [
-    Removed("jax.profiler.StepTraceContext", "0.3.15", "jax.profiler.StepTraceAnnotation"),
-    Removed("jax.profiler.TraceContext", "0.3.15", "jax.profiler.TraceAnnotation"),
-    Removed("jax.profiler.trace_function", "0.3.15", "jax.profiler.annotate_function"),
+    Removed(
+        "jax.profiler.StepTraceContext",
+        "0.3.15",
+        "jax.profiler.StepTraceAnnotation",
+        fidelity=EXACT,
+    ),
+    Removed("jax.profiler.TraceContext", "0.3.15", "jax.profiler.TraceAnnotation", fidelity=EXACT),
+    Removed(
+        "jax.profiler.trace_function", "0.3.15", "jax.profiler.annotate_function", fidelity=EXACT
+    ),
 ]

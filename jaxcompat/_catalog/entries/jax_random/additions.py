@@ -1,7 +1,7 @@
 """What was added to `jax.random` after the oldest supported release."""
 
 from jaxcompat._catalog.build import added, added_only
-from jaxcompat._catalog.model import APPROXIMATE, Backport, NewForm
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Backport, NewForm
 from jaxcompat._catalog.signs import Passed
 
 ENTRIES = [
@@ -14,6 +14,7 @@ ENTRIES = [
             "0.4.26": "clone",
         },
         to="jaxcompat._backports.random",
+        fidelity=EXACT,
     ),
     *added(
         "jax.random",
@@ -29,13 +30,14 @@ ENTRIES = [
         fidelity=APPROXIMATE,
         difference="The distribution is the same, and a key may give other draws.",
     ),
-    Backport("jax.random.Key", "0.12.0", "jax.Array"),
+    Backport("jax.random.Key", "0.12.0", "jax.Array", fidelity=EXACT),
     NewForm(
         "jax.random.key",
         "0.4.14",
         handler="jaxcompat._backports.random.key_with_impl",
         summary="`impl` was added.",
         signs=(Passed("impl"),),
+        fidelity=EXACT,
     ),
     NewForm(
         "jax.random.PRNGKey",
@@ -43,6 +45,7 @@ ENTRIES = [
         handler="jaxcompat._backports.random.key_with_impl",
         summary="`impl` was added.",
         signs=(Passed("impl"),),
+        fidelity=EXACT,
     ),
     *added_only(
         "jax.random", {"0.10.1": "key_dtype"}, why="It is part of the machinery of that release."

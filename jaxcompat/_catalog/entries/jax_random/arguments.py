@@ -1,7 +1,7 @@
 """Inputs that `jax.random` used to accept."""
 
 from jaxcompat._catalog.call_forms import HANDLERS, forms
-from jaxcompat._catalog.model import OldResult
+from jaxcompat._catalog.model import EXACT, OldResult
 
 ENTRIES = [
     *forms(
@@ -11,6 +11,7 @@ ENTRIES = [
         "whole_numbers.wide_fold_in_data",
         summary="With NumPy 2, an integer that does not fit `uint32` raises. It was cut to fit.",
         advice="Pass `data % 2**32`.",
+        fidelity=EXACT,
     ),
     *(
         OldResult(
@@ -20,6 +21,7 @@ ENTRIES = [
             handler=f"{HANDLERS}.size_one.batch_of_one_key",
             summary="It refuses a batch of one key, as `split(key, 1)` returns.",
             advice="Pass `keys[0]`.",
+            fidelity=EXACT,
         )
         for name in ("bernoulli", "normal", "uniform")
     ),

@@ -1,5 +1,5 @@
 from jaxcompat._catalog.build import moved
-from jaxcompat._catalog.model import Home, Removed
+from jaxcompat._catalog.model import EXACT, Home, Removed
 
 _LEGACY = "jaxcompat._legacy.removed.keys"
 
@@ -14,6 +14,7 @@ ENTRIES = [
             inline="jax.Array",
             advice="Annotate with `jax.Array`, and test for a typed key with "
             "`jax.dtypes.issubdtype(key.dtype, jax.dtypes.prng_key)`.",
+            fidelity=EXACT,
         )
         for name, since in [("KeyArray", "0.2.21"), ("PRNGKeyArray", "0.3.8")]
     ),
@@ -25,6 +26,7 @@ ENTRIES = [
             since="0.2.22",
             deprecated="0.4.17",
             advice=f"Use `jax.random.key(seed, impl={impl!r})`.",
+            fidelity=EXACT,
         )
         for impl in ("threefry2x32", "rbg", "unsafe_rbg")
     ),
@@ -38,6 +40,7 @@ ENTRIES = [
         since="0.2.27",
         deprecated="0.4.20",
         advice="Use `jax.random.key_impl(jax.random.key(0))`.",
+        fidelity=EXACT,
     ),
     Removed(
         "jax.random.shuffle",
@@ -45,8 +48,13 @@ ENTRIES = [
         f"{_LEGACY}.shuffle",
         deprecated="0.2.0",
         inline="lambda key, x, axis=0: jax.random.permutation(key, x, axis, independent=True)",
+        fidelity=EXACT,
     ),
     *moved(
-        "jax.random", "threefry2x32_p threefry_2x32", "0.4.24", Home("jax.extend.random", "0.4.15")
+        "jax.random",
+        "threefry2x32_p threefry_2x32",
+        "0.4.24",
+        Home("jax.extend.random", "0.4.15"),
+        fidelity=EXACT,
     ),
 ]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from jaxcompat._catalog.model import APPROXIMATE, OldResult
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, OldResult
 from jaxcompat._catalog.signs import ALWAYS, BFLOAT16, Passed
 
 _CODE = "jaxcompat._legacy.samplers"
@@ -42,6 +42,7 @@ ENTRIES = [
             "Gamma draws with a shape parameter below one come from another stream.",
             since=since,
             signs=ALWAYS,
+            fidelity=EXACT,
         )
         for name, since in _BUILT_ON_GAMMA.items()
     ),
@@ -53,6 +54,7 @@ ENTRIES = [
             "Draws in bfloat16 use 8 random bits each instead of 16, so they are other numbers.",
             since=since,
             signs=BFLOAT16,
+            fidelity=EXACT,
         )
         for name, since in _BUILT_ON_UNIFORM.items()
     ),
@@ -62,6 +64,7 @@ ENTRIES = [
             "0.3.5",
             f"gamma.{name}_without_logs",
             "It works with logarithms, so tiny parameters no longer underflow to equal shares.",
+            fidelity=EXACT,
         )
         for name in ("beta", "dirichlet")
     ),
@@ -71,6 +74,7 @@ ENTRIES = [
         "gamma.t_with_one_key",
         "Its normal and gamma draws no longer share a key.",
         signs=ALWAYS,
+        fidelity=EXACT,
     ),
     _stream(
         "poisson",
@@ -88,6 +92,7 @@ ENTRIES = [
         "discrete.key_with_high_word",
         "Without 64-bit mode, a negative or large seed no longer fills the key's first word.",
         advice="Set the first word of the key with `.at[0].set`.",
+        fidelity=EXACT,
     ),
     _stream(
         "randint",
@@ -95,6 +100,7 @@ ENTRIES = [
         "discrete.randint_with_wrapped_limits",
         "Limits outside the dtype's range are clipped instead of wrapping around.",
         advice="Pass limits that the dtype can hold.",
+        fidelity=EXACT,
     ),
     _stream(
         "randint",
@@ -102,6 +108,7 @@ ENTRIES = [
         "discrete.randint_in_own_width",
         "8-bit and 16-bit integers are drawn as 32-bit ones, which removes a bias.",
         signs=(Passed("dtype", 4),),
+        fidelity=EXACT,
     ),
     _stream(
         "bernoulli",
@@ -109,6 +116,7 @@ ENTRIES = [
         "discrete.bernoulli_in_single_precision",
         "In 64-bit mode, the default `p` is a float64, which takes other random bits.",
         advice="Pass `p=numpy.float32(0.5)`.",
+        fidelity=EXACT,
     ),
     _stream(
         "choice",
@@ -116,6 +124,7 @@ ENTRIES = [
         "discrete.choice_in_default_precision",
         "It draws in the dtype of `p` instead of the default float dtype.",
         advice="Pass `p.astype(float)`.",
+        fidelity=EXACT,
     ),
     _stream(
         "categorical",
@@ -123,6 +132,7 @@ ENTRIES = [
         "discrete.categorical_without_broadcasting",
         "A batch axis of length one in `logits` is broadcast to `shape`. It used to stay one long.",
         advice="Pass the shape that the result had.",
+        fidelity=EXACT,
     ),
     _stream(
         "multinomial",
@@ -132,18 +142,21 @@ ENTRIES = [
         since="0.5.3",
         advice="Pass `shape[:-1]`.",
         signs=(Passed("shape"),),
+        fidelity=EXACT,
     ),
     _stream(
         "gumbel",
         "0.2.8",
         "continuous.gumbel",
         "Its uniform draws start at the smallest normal float instead of at epsilon.",
+        fidelity=EXACT,
     ),
     _stream(
         "logistic",
         "0.2.8",
         "continuous.logistic_with_shifted_odds",
         "Its uniform draws start at epsilon, which used to be added to them.",
+        fidelity=EXACT,
     ),
     _stream(
         "logistic",
@@ -151,6 +164,7 @@ ENTRIES = [
         "continuous.logistic",
         "Its uniform draws start at the smallest normal float instead of at epsilon, which shows "
         "in half precision and in the far tails.",
+        fidelity=EXACT,
     ),
     _stream(
         "lognormal",
@@ -159,6 +173,7 @@ ENTRIES = [
         "The result has `dtype` even where `sigma` is wider.",
         since="0.4.15",
         advice="Convert the result with `astype`.",
+        fidelity=EXACT,
     ),
     _stream(
         "triangular",
@@ -167,5 +182,6 @@ ENTRIES = [
         "The result has `dtype` even where the parameters are wider.",
         since="0.4.15",
         advice="Convert the result with `astype`.",
+        fidelity=EXACT,
     ),
 ]

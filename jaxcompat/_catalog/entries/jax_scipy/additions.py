@@ -1,7 +1,7 @@
 """What was added to `jax.scipy` after the oldest supported release."""
 
 from jaxcompat._catalog.build import added, added_only
-from jaxcompat._catalog.model import APPROXIMATE, Backport, NewForm
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Backport, NewForm
 from jaxcompat._catalog.signs import Passed
 
 ENTRIES = [
@@ -11,6 +11,7 @@ ENTRIES = [
         handler="jaxcompat._backports.numpy_arguments.logsumexp",
         summary="`where` was added.",
         signs=(Passed("where"),),
+        fidelity=EXACT,
     ),
     *added(
         "jax.scipy.special",
@@ -25,6 +26,7 @@ ENTRIES = [
             "0.12.0": "erfcinv",
         },
         to="jaxcompat._backports.special",
+        fidelity=EXACT,
     ),
     *added(
         "jax.scipy.special",
@@ -57,6 +59,7 @@ ENTRIES = [
             "0.10.2": "convolution_matrix fiedler_companion invhilbert invpascal",
         },
         to="jaxcompat._backports.matrices",
+        fidelity=EXACT,
     ),
     *added(
         "jax.scipy.linalg",
@@ -69,70 +72,102 @@ ENTRIES = [
         ),
     ),
     *added(
-        "jax.scipy.stats.beta", {"0.4.15": "logsf"}, to="jaxcompat._backports.distributions.beta"
+        "jax.scipy.stats.beta",
+        {"0.4.15": "logsf"},
+        to="jaxcompat._backports.distributions.beta",
+        fidelity=EXACT,
     ),
     *added(
         "jax.scipy.stats.cauchy",
         {"0.4.15": "logsf"},
         to="jaxcompat._backports.distributions.cauchy",
+        fidelity=EXACT,
     ),
     *added(
-        "jax.scipy.stats.chi2", {"0.4.15": "logsf"}, to="jaxcompat._backports.distributions.chi2"
+        "jax.scipy.stats.chi2",
+        {"0.4.15": "logsf"},
+        to="jaxcompat._backports.distributions.chi2",
+        fidelity=EXACT,
     ),
     *added(
         "jax.scipy.stats.expon",
         {"0.5.1": "cdf logcdf logsf ppf sf"},
         to="jaxcompat._backports.distributions.expon",
+        fidelity=EXACT,
     ),
     *added(
-        "jax.scipy.stats.gamma", {"0.4.15": "logsf"}, to="jaxcompat._backports.distributions.gamma"
+        "jax.scipy.stats.gamma",
+        {"0.4.15": "logsf"},
+        to="jaxcompat._backports.distributions.gamma",
+        fidelity=EXACT,
     ),
     *added(
-        "jax.scipy.stats.norm", {"0.4.15": "logsf"}, to="jaxcompat._backports.distributions.norm"
+        "jax.scipy.stats.norm",
+        {"0.4.15": "logsf"},
+        to="jaxcompat._backports.distributions.norm",
+        fidelity=EXACT,
     ),
     *added(
         "jax.scipy.stats.pareto",
         {"0.8.1": "cdf logcdf logsf ppf sf"},
         to="jaxcompat._backports.distributions.pareto",
+        fidelity=EXACT,
     ),
     *added(
         "jax.scipy.stats.uniform",
         {"0.4.24": "cdf ppf"},
         to="jaxcompat._backports.distributions.uniform",
+        fidelity=EXACT,
     ),
-    *added("jax.scipy.stats", {"0.4.24": "sem"}, to="jaxcompat._backports.distributions"),
-    Backport("jax.scipy.stats.binom", "0.4.14", module=True),
+    *added(
+        "jax.scipy.stats",
+        {"0.4.24": "sem"},
+        to="jaxcompat._backports.distributions",
+        fidelity=EXACT,
+    ),
+    Backport("jax.scipy.stats.binom", "0.4.14", module=True, fidelity=EXACT),
     *added(
         "jax.scipy.stats.binom",
         {"0.4.14": "logpmf pmf"},
         to="jaxcompat._backports.distributions.binom",
+        fidelity=EXACT,
     ),
-    Backport("jax.scipy.stats.wrapcauchy", "0.4.19", module=True),
+    Backport("jax.scipy.stats.wrapcauchy", "0.4.19", module=True, fidelity=EXACT),
     *added(
         "jax.scipy.stats.wrapcauchy",
         {"0.4.19": "logpdf pdf"},
         to="jaxcompat._backports.distributions.wrapcauchy",
+        fidelity=EXACT,
     ),
-    Backport("jax.scipy.stats.gumbel_l", "0.7.0", module=True),
+    Backport("jax.scipy.stats.gumbel_l", "0.7.0", module=True, fidelity=EXACT),
     *added(
         "jax.scipy.stats.gumbel_l",
         {"0.7.0": "cdf logcdf logpdf logsf pdf ppf sf"},
         to="jaxcompat._backports.distributions.gumbel_l",
+        fidelity=EXACT,
     ),
-    Backport("jax.scipy.stats.gumbel_r", "0.7.0", module=True),
+    Backport("jax.scipy.stats.gumbel_r", "0.7.0", module=True, fidelity=EXACT),
     *added(
         "jax.scipy.stats.gumbel_r",
         {"0.7.0": "cdf logcdf logpdf logsf pdf ppf sf"},
         to="jaxcompat._backports.distributions.gumbel_r",
+        fidelity=EXACT,
     ),
-    Backport("jax.scipy.integrate", "0.4.15", module=True),
-    Backport("jax.scipy.integrate.trapezoid", "0.4.15", "jaxcompat._backports.array_api.trapezoid"),
+    Backport("jax.scipy.integrate", "0.4.15", module=True, fidelity=EXACT),
+    Backport(
+        "jax.scipy.integrate.trapezoid",
+        "0.4.15",
+        "jaxcompat._backports.array_api.trapezoid",
+        fidelity=EXACT,
+    ),
     *added_only(
         "jax.scipy.stats.poisson",
         {"0.8.2": "entropy"},
         why="It is part of the machinery of that release.",
     ),
-    *added("jax.scipy.special", {"0.12.2": "cosm1"}, to="jaxcompat._backports.special"),
+    *added(
+        "jax.scipy.special", {"0.12.2": "cosm1"}, to="jaxcompat._backports.special", fidelity=EXACT
+    ),
     *added_only(
         "jax.scipy.stats.truncnorm",
         {"0.12.2": "isf ppf"},

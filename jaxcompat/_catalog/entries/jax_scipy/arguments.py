@@ -1,7 +1,7 @@
 """Old arguments and inputs of `jax.scipy`."""
 
 from jaxcompat._catalog.call_forms import INTEGER_MASK, forms, keyword_only, took_lists
-from jaxcompat._catalog.model import CallForm, OldResult
+from jaxcompat._catalog.model import EXACT, CallForm, OldResult
 from jaxcompat._catalog.signs import Passed
 
 _LINALG = "jax.scipy.linalg"
@@ -16,6 +16,7 @@ ENTRIES = [
         signs=(Passed("sym_pos"),),
         summary="`sym_pos` was removed.",
         advice="Pass `assume_a='pos'` for True.",
+        fidelity=EXACT,
     ),
     OldResult(
         f"{_LINALG}.solve",
@@ -31,6 +32,7 @@ ENTRIES = [
             "check_finite",
         ),
         keyword_from=2,
+        fidelity=EXACT,
     ),
     *forms(
         _LINALG,
@@ -39,20 +41,24 @@ ENTRIES = [
         "linear_algebra.batch_of_vectors",
         summary="`b` cannot be a batch of vectors.",
         advice="Use `solve(a, b[..., None])[..., 0]`.",
+        fidelity=EXACT,
     ),
     keyword_only(
         f"{_LINALG}.polar",
         "0.3.11",
         "a side * method eps maxiter",
         renamed={"maxiter": "max_iterations"},
+        fidelity=EXACT,
     ),
-    CallForm(f"{_SPECIAL}.betaln", "0.4.0", renamed={"x": "a", "y": "b"}),
-    CallForm(f"{_SPECIAL}.beta", "0.4.36", renamed={"x": "a", "y": "b"}),
-    *forms("jax.scipy.stats.gennorm", "cdf logpdf pdf", "0.4.27", renamed={"p": "beta"}),
+    CallForm(f"{_SPECIAL}.betaln", "0.4.0", renamed={"x": "a", "y": "b"}, fidelity=EXACT),
+    CallForm(f"{_SPECIAL}.beta", "0.4.36", renamed={"x": "a", "y": "b"}, fidelity=EXACT),
+    *forms(
+        "jax.scipy.stats.gennorm", "cdf logpdf pdf", "0.4.27", renamed={"p": "beta"}, fidelity=EXACT
+    ),
     *forms(_SPECIAL, "logsumexp", "0.8.0", "dtypes.integer_mask", **INTEGER_MASK),
-    *took_lists(_LINALG, "0.3.24", det="a", solve="a b"),
-    *took_lists(_SPECIAL, "0.3.7", expit="x", logit="x"),
-    *took_lists(_SPECIAL, "0.12.0", expn="n x"),
-    *took_lists(_SPECIAL, "0.12.1", hyp1f1="a b x"),
-    *took_lists("jax.scipy.stats.logistic", "0.3.7", cdf="x", isf="x", ppf="x"),
+    *took_lists(_LINALG, "0.3.24", det="a", solve="a b", fidelity=EXACT),
+    *took_lists(_SPECIAL, "0.3.7", expit="x", logit="x", fidelity=EXACT),
+    *took_lists(_SPECIAL, "0.12.0", expn="n x", fidelity=EXACT),
+    *took_lists(_SPECIAL, "0.12.1", hyp1f1="a b x", fidelity=EXACT),
+    *took_lists("jax.scipy.stats.logistic", "0.3.7", cdf="x", isf="x", ppf="x", fidelity=EXACT),
 ]

@@ -1,6 +1,6 @@
 """Special functions, distributions and linear algebra that give other results."""
 
-from jaxcompat._catalog.model import OldResult
+from jaxcompat._catalog.model import EXACT, OldResult
 from jaxcompat._catalog.results import CHOLESKY_GRADIENT, changed, promoted_integers
 from jaxcompat._catalog.signs import ALWAYS, COMPLEX, NAN, Passed
 
@@ -20,6 +20,7 @@ def _between_integers(name: str, release: str, since: str | None = None) -> list
             "A `k` that is no whole number has no mass. It used to follow the formula.",
             "For fractional `k`, write the formula with `xlogy` and `gammaln`.",
             since=since,
+            fidelity=EXACT,
         )
     ]
 
@@ -33,6 +34,7 @@ def _normal_quantile(module: str, name: str, since: str | None = None) -> list[O
         "Its gradient at the probabilities 0 and 1 is infinite. It used to be zero.",
         _GUARD,
         since=since,
+        fidelity=EXACT,
     )
     return flat_ends + changed(
         module,
@@ -42,6 +44,7 @@ def _normal_quantile(module: str, name: str, since: str | None = None) -> list[O
         "A probability outside [0, 1] gives NaN. It used to give an infinity.",
         "Clip the probability first.",
         since=since,
+        fidelity=EXACT,
     )
 
 
@@ -49,11 +52,15 @@ ENTRIES = [
     *promoted_integers(
         _SPECIAL,
         "digamma entr erf erfc erfinv gammaln i0 i0e i1 i1e gammainc gammaincc xlogy xlog1py zeta",
+        fidelity=EXACT,
     ),
-    *promoted_integers(_SPECIAL, "logsumexp", "first_as_default_float"),
-    *promoted_integers(_LINALG, "solve solve_triangular"),
+    *promoted_integers(_SPECIAL, "logsumexp", "first_as_default_float", fidelity=EXACT),
+    *promoted_integers(_LINALG, "solve solve_triangular", fidelity=EXACT),
     *promoted_integers(
-        _LINALG, "cholesky cho_factor det eigh inv lu lu_factor qr svd", "first_as_default_float"
+        _LINALG,
+        "cholesky cho_factor det eigh inv lu lu_factor qr svd",
+        "first_as_default_float",
+        fidelity=EXACT,
     ),
     *changed(
         _SPECIAL,
@@ -62,6 +69,7 @@ ENTRIES = [
         "gradients.product_with_logarithm",
         "Where `x` is zero, the gradient is the logarithm, which can be infinite. It was zero.",
         _GUARD,
+        fidelity=EXACT,
     ),
     *changed(
         _SPECIAL,
@@ -70,6 +78,7 @@ ENTRIES = [
         "gradients.entr",
         "Its gradient at zero is infinite. It used to be zero.",
         _GUARD,
+        fidelity=EXACT,
     ),
     *changed(
         _SPECIAL,
@@ -78,6 +87,7 @@ ENTRIES = [
         "special.zero_times_nan",
         "A zero `x` and a NaN `y` give NaN. They used to give zero.",
         _GUARD,
+        fidelity=EXACT,
     ),
     *changed(
         _SPECIAL,
@@ -87,6 +97,7 @@ ENTRIES = [
         "Negative integers give NaN. They used to give infinity.",
         _GUARD,
         since="0.4.9",
+        fidelity=EXACT,
     ),
     *changed(
         _SPECIAL,
@@ -96,6 +107,7 @@ ENTRIES = [
         "Negative integers give NaN. They used to give one.",
         _GUARD,
         since="0.4.27",
+        fidelity=EXACT,
     ),
     *changed(
         _SPECIAL,
@@ -106,6 +118,7 @@ ENTRIES = [
         "Leave out `return_sign` for complex numbers.",
         signs=COMPLEX,
         since="0.2.14",
+        fidelity=EXACT,
     ),
     *_normal_quantile(_SPECIAL, "ndtri"),
     *_normal_quantile(f"{_STATS}.norm", "ppf"),
@@ -123,6 +136,7 @@ ENTRIES = [
         "A `k` that is no whole number has no mass. It used to be rounded down.",
         "Pass `jax.numpy.floor(k)`.",
         since="0.2.10",
+        fidelity=EXACT,
     ),
     *changed(
         _STATS,
@@ -133,6 +147,7 @@ ENTRIES = [
         "Replace NaN with infinity first.",
         signs=NAN,
         since="0.4.3",
+        fidelity=EXACT,
     ),
     *changed(
         _LINALG,
@@ -142,6 +157,7 @@ ENTRIES = [
         "A `b` with one axis fewer than a batched `a` is a matrix. It was a batch of vectors.",
         "For a batch of vectors, use `solve(a, b[..., None])[..., 0]`.",
         signs=ALWAYS,
+        fidelity=EXACT,
     ),
     *changed(
         _LINALG,
@@ -151,6 +167,7 @@ ENTRIES = [
         "With `mode='r'` it returns a tuple of one matrix instead of the matrix.",
         "Take element `[0]` of the result.",
         signs=(Passed("mode", 3),),
+        fidelity=EXACT,
     ),
     *changed(
         _LINALG,
@@ -160,6 +177,7 @@ ENTRIES = [
         "Leading axes of `c` and `r` are batch axes. They used to be flattened.",
         "Flatten the arguments with `jax.numpy.ravel`.",
         since="0.4.0",
+        fidelity=EXACT,
     ),
     *(
         entry
@@ -171,6 +189,7 @@ ENTRIES = [
             f"gradients.{name}",
             CHOLESKY_GRADIENT,
             "Pass `(a + a.T) / 2`, for which the two agree.",
+            fidelity=EXACT,
         )
     ),
 ]

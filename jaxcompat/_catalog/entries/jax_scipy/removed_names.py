@@ -1,10 +1,12 @@
 from jaxcompat._catalog.build import moved
-from jaxcompat._catalog.model import APPROXIMATE, Home, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Home, Removed
 
 _LEGACY = "jaxcompat._legacy.removed.arrays"
 
 ENTRIES = [
-    *moved("jax.scipy.linalg", "tril triu", "0.4.24", "jax.numpy", deprecated="0.4.15"),
+    *moved(
+        "jax.scipy.linalg", "tril triu", "0.4.24", "jax.numpy", deprecated="0.4.15", fidelity=EXACT
+    ),
     Removed(
         "jax.scipy.linalg.polar_unitary",
         "0.4.3",
@@ -22,6 +24,7 @@ ENTRIES = [
         since="0.2.17",
         deprecated="0.5.0",
         advice="Use `jax.scipy.special.sph_harm_y(n, m, phi, theta)`; both pairs are swapped.",
+        fidelity=EXACT,
     ),
     *(
         Removed(
@@ -30,6 +33,7 @@ ENTRIES = [
             f"jax._src.scipy.special.{name}",
             since=since,
             deprecated=deprecated,
+            fidelity=EXACT,
         )
         for name, since, deprecated in [
             ("lpmn", "0.2.14", "0.5.0"),

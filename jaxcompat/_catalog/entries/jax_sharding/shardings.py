@@ -1,6 +1,6 @@
 """Kinds of sharding, and meshes."""
 
-from jaxcompat._catalog.model import APPROXIMATE, CallForm, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, CallForm, Removed
 from jaxcompat._catalog.signs import Omitted
 
 _LEGACY = "jaxcompat._legacy.parallel"
@@ -9,7 +9,11 @@ _GSPMD = "jax._src.sharding_impls.GSPMDSharding"
 
 ENTRIES = [
     Removed(
-        "jax.sharding.MeshPspecSharding", "0.4.8", "jax.sharding.NamedSharding", since="0.3.19"
+        "jax.sharding.MeshPspecSharding",
+        "0.4.8",
+        "jax.sharding.NamedSharding",
+        since="0.3.19",
+        fidelity=EXACT,
     ),
     Removed(
         "jax.sharding.OpShardingSharding",
@@ -18,6 +22,7 @@ ENTRIES = [
         since="0.3.19",
         deprecated="0.4.8",
         advice=_USE_NAMED,
+        fidelity=EXACT,
     ),
     Removed(
         "jax.sharding.XLACompatibleSharding",
@@ -25,6 +30,7 @@ ENTRIES = [
         "jax.sharding.Sharding",
         since="0.3.19",
         deprecated="0.4.29",
+        fidelity=EXACT,
     ),
     Removed(
         "jax.sharding.GSPMDSharding",
@@ -33,6 +39,7 @@ ENTRIES = [
         since="0.4.5",
         deprecated="0.6.0",
         advice=_USE_NAMED,
+        fidelity=EXACT,
     ),
     Removed(
         "jax.sharding.PositionalSharding",
@@ -63,6 +70,7 @@ ENTRIES = [
         deprecated="0.12.1",
         advice="Use `jax.sharding.make_single_device_sharding` and "
         "`jax.sharding.is_single_device_sharding`.",
+        fidelity=EXACT,
     ),
     Removed(
         "jax.sharding.AxisTypes",
@@ -88,5 +96,6 @@ ENTRIES = [
         signs=(Omitted("axis_names", 1),),
         summary="It took one tuple of `(name, size)` pairs.",
         advice="Pass the sizes, and then the names.",
+        fidelity=EXACT,
     ),
 ]

@@ -1,25 +1,38 @@
 """Private modules that libraries import, and that JAX has since moved."""
 
-from jaxcompat._catalog.model import Home, Removed
+from jaxcompat._catalog.model import EXACT, Home, Removed
 
 _RANDOM = tuple(
     Home(f"jax._src.random.{part}", "0.10.2") for part in ("prng", "threefry2x32", "rbg")
 )
 
 ENTRIES = [
-    Removed("jax._src.prng", "0.10.2", _RANDOM, since="0.2.20", module=True),
+    Removed("jax._src.prng", "0.10.2", _RANDOM, since="0.2.20", module=True, fidelity=EXACT),
     Removed(
         "jax._src.lib.xla_bridge",
         "0.4.5",
         ("jax.lib.xla_bridge", "jax._src.xla_bridge"),
         since="0.2.21",
         module=True,
+        fidelity=EXACT,
     ),
     Removed(
-        "jax._src.lib.xla_extension", "0.6.1", "jaxlib.xla_extension", since="0.2.21", module=True
+        "jax._src.lib.xla_extension",
+        "0.6.1",
+        "jaxlib.xla_extension",
+        since="0.2.21",
+        module=True,
+        fidelity=EXACT,
     ),
     *(
-        Removed(f"jax._src.{name}", release, Home(home, since=release), since=since, module=True)
+        Removed(
+            f"jax._src.{name}",
+            release,
+            Home(home, since=release),
+            since=since,
+            module=True,
+            fidelity=EXACT,
+        )
         for name, since, release, home in [
             ("custom_transpose", "0.2.27", "0.10.0", "jax.custom_transpose"),
             ("extend.ffi", "0.4.29", "0.5.0", "jax._src.ffi"),

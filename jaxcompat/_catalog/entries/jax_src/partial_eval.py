@@ -2,6 +2,7 @@
 
 from jaxcompat._catalog.build import moved
 from jaxcompat._catalog.entries.jax_core import _limits as limits
+from jaxcompat._catalog.model import EXACT
 
 MODULE = "jax._src.interpreters.partial_eval"
 LEGACY = "jaxcompat._legacy.tracing"
@@ -14,6 +15,7 @@ ENTRIES = [
         f"{LEGACY}.final_style",
         since="0.4.8",
         advice="Use `trace_to_jaxpr_dynamic`.",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -23,7 +25,7 @@ ENTRIES = [
         since="0.4.8",
         **limits.DEBUG_INFO,
     ),
-    *moved(MODULE, "trivial_ctx", "0.6.0", f"{LEGACY}.partial_eval", since="0.4.8"),
+    *moved(MODULE, "trivial_ctx", "0.6.0", f"{LEGACY}.partial_eval", since="0.4.8", fidelity=EXACT),
     *moved(
         MODULE,
         "def_trivial_padding padding_rules",
@@ -39,6 +41,7 @@ ENTRIES = [
         f"{LEGACY}.partial_eval",
         since="0.4.8",
         advice="Use `trace_to_jaxpr_dynamic`.",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -47,6 +50,7 @@ ENTRIES = [
         "0.9.1",
         f"{LEGACY}.partial_eval",
         since="0.4.8",
+        fidelity=EXACT,
     ),
     *moved(
         MODULE,
@@ -57,6 +61,11 @@ ENTRIES = [
         **limits.UNREAD_RULES,
     ),
     *moved(
-        MODULE, "convert_invars_to_constvars", "0.11.1", f"{LEGACY}.partial_eval", since="0.4.8"
+        MODULE,
+        "convert_invars_to_constvars",
+        "0.11.1",
+        f"{LEGACY}.partial_eval",
+        since="0.4.8",
+        fidelity=EXACT,
     ),
 ]

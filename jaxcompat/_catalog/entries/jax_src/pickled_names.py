@@ -1,7 +1,7 @@
 """Private names that pickles refer to."""
 
 from jaxcompat._catalog.build import moved
-from jaxcompat._catalog.model import Removed
+from jaxcompat._catalog.model import EXACT, Removed
 
 _PICKLES = "jaxcompat._legacy.pickles"
 _ADVICE = "Load the pickle once under `jaxcompat run`, and save it again."
@@ -13,6 +13,7 @@ ENTRIES = [
         f"{_PICKLES}.reconstruct_array",
         since="0.3.14",
         advice=_ADVICE,
+        fidelity=EXACT,
     ),
     Removed(
         "jax._src.partition_spec.unpickle_pspec",
@@ -20,6 +21,7 @@ ENTRIES = [
         f"{_PICKLES}.partition_spec",
         since="0.6.2",
         advice=_ADVICE,
+        fidelity=EXACT,
     ),
     *moved(
         "jax._src.numpy.lax_numpy",
@@ -28,5 +30,6 @@ ENTRIES = [
         "0.5.1",
         "jax.numpy",
         since="0.2.4",
+        fidelity=EXACT,
     ),
 ]

@@ -2,7 +2,7 @@
 
 from jaxcompat._catalog.build import moved
 from jaxcompat._catalog.entries.jax_core import _call_forms as changes
-from jaxcompat._catalog.model import CallForm, OldResult, Removed
+from jaxcompat._catalog.model import EXACT, CallForm, OldResult, Removed
 from jaxcompat._catalog.signs import ALWAYS
 
 LEGACY = changes.LEGACY
@@ -19,6 +19,7 @@ ENTRIES = [
             replace=f"{LEGACY}.call_primitives.{name}_primitive_taking_functions",
             signs=ALWAYS,
             summary="It is another name for `eval_jaxpr_p`, which is bound to a jaxpr.",
+            fidelity=EXACT,
         )
         for name in ("call", "closed_call")
     ),
@@ -27,6 +28,7 @@ ENTRIES = [
         "0.4.24",
         handler=f"{LEGACY}.partial_eval.stage_without_tracked_attributes",
         summary="Until 0.7.0 it gave a fourth result, the tracked attributes.",
+        fidelity=EXACT,
     ),
     OldResult(
         "jax._src.interpreters.partial_eval.trace_to_jaxpr_dynamic",
@@ -35,6 +37,7 @@ ENTRIES = [
         handler=f"{LEGACY}.partial_eval.stage_with_tracked_attributes",
         signs=ALWAYS,
         summary="It lost its fourth result, the tracked attributes.",
+        fidelity=EXACT,
     ),
     CallForm(
         "jax._src.linear_util.annotate",
@@ -42,6 +45,7 @@ ENTRIES = [
         handler=f"{LEGACY}.linear_util.annotate_with_pairs",
         signs=ALWAYS,
         summary="It takes avals, where it took `(aval, is_explicit)` pairs.",
+        fidelity=EXACT,
     ),
     *moved(
         "jax._src.linear_util",
@@ -49,17 +53,23 @@ ENTRIES = [
         "0.12.2",
         f"{LEGACY}.linear_util",
         since="0.4.2",
+        fidelity=EXACT,
     ),
-    Removed("jax._src.pjit.pjit_p", "0.7.0", "jax._src.pjit.jit_p", since="0.4.2"),
-    *moved(API_UTIL, "argnames_partial", "0.2.22", f"{LEGACY}.api_util", since="0.2.21"),
-    *moved(API_UTIL, "wrap_hashably", "0.2.22", f"{LEGACY}.api_util", since="0.2.21"),
-    *moved(API_UTIL, "shaped_abstractify", "0.5.0", "jax.api_util", since="0.2.21"),
+    Removed("jax._src.pjit.pjit_p", "0.7.0", "jax._src.pjit.jit_p", since="0.4.2", fidelity=EXACT),
+    *moved(
+        API_UTIL, "argnames_partial", "0.2.22", f"{LEGACY}.api_util", since="0.2.21", fidelity=EXACT
+    ),
+    *moved(
+        API_UTIL, "wrap_hashably", "0.2.22", f"{LEGACY}.api_util", since="0.2.21", fidelity=EXACT
+    ),
+    *moved(API_UTIL, "shaped_abstractify", "0.5.0", "jax.api_util", since="0.2.21", fidelity=EXACT),
     *moved(
         API_UTIL,
         "argnames_partial_except argnums_partial_except",
         "0.9.1",
         f"{LEGACY}.api_util",
         since="0.2.21",
+        fidelity=EXACT,
     ),
     *moved(
         API_UTIL,
@@ -67,6 +77,7 @@ ENTRIES = [
         "0.10.2",
         f"{LEGACY}.api_util",
         since="0.2.21",
+        fidelity=EXACT,
     ),
     *(
         entry
@@ -86,6 +97,7 @@ ENTRIES = [
                 f"{LEGACY}.control_flow.{name}",
                 since=since,
                 advice="Use `jax.make_jaxpr`.",
+                fidelity=EXACT,
             ),
             CallForm(
                 f"{module}._{name}",
@@ -94,6 +106,7 @@ ENTRIES = [
                 handler=f"{LEGACY}.control_flow.{handler}",
                 signs=ALWAYS,
                 summary="It needs debug info, where it took the name of a primitive.",
+                fidelity=EXACT,
             ),
         )
     ),

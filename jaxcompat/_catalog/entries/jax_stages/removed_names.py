@@ -1,3 +1,5 @@
-from jaxcompat._catalog.model import Removed
+from jaxcompat._catalog.model import EXACT, Removed
 
-ENTRIES = [Removed("jax.stages.OutInfo", "0.7.0", "jax.ShapeDtypeStruct", since="0.4.29")]
+ENTRIES = [
+    Removed("jax.stages.OutInfo", "0.7.0", "jax.ShapeDtypeStruct", since="0.4.29", fidelity=EXACT)
+]

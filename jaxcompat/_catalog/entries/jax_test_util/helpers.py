@@ -1,7 +1,7 @@
 """The helpers of JAX's own test suite, which were once public."""
 
 from jaxcompat._catalog.build import gone, moved
-from jaxcompat._catalog.model import APPROXIMATE, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Removed
 
 _MODULE = "jax.test_util"
 _LEGACY = "jaxcompat._legacy.test_util"
@@ -16,6 +16,7 @@ ENTRIES = [
         "0.2.22",
         f"{_LEGACY}.tolerances",
         advice=_ADVICE,
+        fidelity=EXACT,
     ),
     *moved(
         _MODULE,
@@ -23,6 +24,7 @@ ENTRIES = [
         "0.3.8",
         f"{_LEGACY}.tolerances",
         advice=_ADVICE,
+        fidelity=EXACT,
     ),
     *moved(
         _MODULE,
@@ -30,6 +32,7 @@ ENTRIES = [
         "0.2.22",
         f"{_LEGACY}.differences",
         advice=_ADVICE,
+        fidelity=EXACT,
     ),
     *moved(
         _MODULE,
@@ -37,8 +40,16 @@ ENTRIES = [
         "0.2.22",
         f"{_LEGACY}.shapes",
         advice=_ADVICE,
+        fidelity=EXACT,
     ),
-    *moved(_MODULE, "format_shape_dtype_string", "0.3.8", f"{_LEGACY}.shapes", advice=_ADVICE),
+    *moved(
+        _MODULE,
+        "format_shape_dtype_string",
+        "0.3.8",
+        f"{_LEGACY}.shapes",
+        advice=_ADVICE,
+        fidelity=EXACT,
+    ),
     *moved(
         _MODULE,
         "rand_bool rand_default rand_fullrange rand_int rand_nonzero rand_not_small "
@@ -47,9 +58,14 @@ ENTRIES = [
         "0.2.22",
         f"{_LEGACY}.generators",
         advice=_ADVICE,
+        fidelity=EXACT,
     ),
-    *moved(_MODULE, "rand_uniform", "0.3.8", f"{_LEGACY}.generators", advice=_ADVICE),
-    *moved(_MODULE, "cases_from_gens", "0.2.22", f"{_LEGACY}.cases", advice=_ADVICE),
+    *moved(
+        _MODULE, "rand_uniform", "0.3.8", f"{_LEGACY}.generators", advice=_ADVICE, fidelity=EXACT
+    ),
+    *moved(
+        _MODULE, "cases_from_gens", "0.2.22", f"{_LEGACY}.cases", advice=_ADVICE, fidelity=EXACT
+    ),
     *moved(
         _MODULE,
         "named_cases_from_sampler",
@@ -57,15 +73,17 @@ ENTRIES = [
         f"{_LEGACY}.cases",
         since="0.2.13",
         advice=_ADVICE,
+        fidelity=EXACT,
     ),
-    *moved(_MODULE, "cases_from_list", "0.3.8", f"{_LEGACY}.cases", advice=_ADVICE),
-    *moved(_MODULE, "FLAGS", "0.2.22", f"{_LEGACY}.settings", advice=_ADVICE),
+    *moved(_MODULE, "cases_from_list", "0.3.8", f"{_LEGACY}.cases", advice=_ADVICE, fidelity=EXACT),
+    *moved(_MODULE, "FLAGS", "0.2.22", f"{_LEGACY}.settings", advice=_ADVICE, fidelity=EXACT),
     *moved(
         _MODULE,
         "if_device_under_test supported_dtypes skip_if_unsupported_type skip_on_flag dtypes",
         "0.2.22",
         f"{_LEGACY}.devices",
         advice=_ADVICE,
+        fidelity=EXACT,
     ),
     *moved(
         _MODULE,
@@ -74,6 +92,7 @@ ENTRIES = [
         f"{_LEGACY}.devices",
         since="0.2.8",
         advice=_ADVICE,
+        fidelity=EXACT,
     ),
     *moved(
         _MODULE,
@@ -83,6 +102,7 @@ ENTRIES = [
         f"{_LEGACY}.devices",
         since="0.2.14",
         advice=_ADVICE,
+        fidelity=EXACT,
     ),
     *moved(
         _MODULE,
@@ -91,9 +111,15 @@ ENTRIES = [
         f"{_LEGACY}.devices",
         since="0.2.19",
         advice=_ADVICE,
+        fidelity=EXACT,
     ),
     *moved(
-        _MODULE, "device_under_test skip_on_devices", "0.3.8", f"{_LEGACY}.devices", advice=_ADVICE
+        _MODULE,
+        "device_under_test skip_on_devices",
+        "0.3.8",
+        f"{_LEGACY}.devices",
+        advice=_ADVICE,
+        fidelity=EXACT,
     ),
     *moved(
         _MODULE,
@@ -101,6 +127,7 @@ ENTRIES = [
         "0.2.22",
         f"{_LEGACY}.inspection",
         advice=_ADVICE,
+        fidelity=EXACT,
     ),
     *moved(
         _MODULE,
@@ -109,10 +136,19 @@ ENTRIES = [
         f"{_LEGACY}.base_classes",
         since="0.2.14",
         advice=_ADVICE,
+        fidelity=EXACT,
     ),
-    *moved(_MODULE, "JaxTestLoader", "0.3.8", f"{_LEGACY}.base_classes", advice=_ADVICE),
     *moved(
-        _MODULE, "with_config", "0.3.8", f"{_LEGACY}.base_classes", since="0.2.19", advice=_ADVICE
+        _MODULE, "JaxTestLoader", "0.3.8", f"{_LEGACY}.base_classes", advice=_ADVICE, fidelity=EXACT
+    ),
+    *moved(
+        _MODULE,
+        "with_config",
+        "0.3.8",
+        f"{_LEGACY}.base_classes",
+        since="0.2.19",
+        advice=_ADVICE,
+        fidelity=EXACT,
     ),
     *moved(
         _MODULE,
@@ -154,9 +190,9 @@ ENTRIES = [
         fidelity=APPROXIMATE,
         difference=_COUNTS,
     ),
-    Removed("jax.test_util._dtype", "0.2.22", f"{_LEGACY}.tolerances.dtype_of"),
-    *moved(_MODULE, "config", "0.2.22", "jax", since="0.2.10"),
-    Removed("jax.test_util.flags", "0.2.22", "jax.config.flags"),
+    Removed("jax.test_util._dtype", "0.2.22", f"{_LEGACY}.tolerances.dtype_of", fidelity=EXACT),
+    *moved(_MODULE, "config", "0.2.22", "jax", since="0.2.10", fidelity=EXACT),
+    Removed("jax.test_util.flags", "0.2.22", "jax.config.flags", fidelity=EXACT),
     *gone(
         _MODULE,
         "count_device_put",

@@ -1,7 +1,7 @@
 """What was added to `jax.tree_util` after the oldest supported release."""
 
 from jaxcompat._catalog.build import added, added_only
-from jaxcompat._catalog.model import NewForm
+from jaxcompat._catalog.model import EXACT, NewForm
 from jaxcompat._catalog.signs import Omitted, Passed, Written
 
 ENTRIES = [
@@ -16,6 +16,7 @@ ENTRIES = [
             "0.10.2": "flatten_one_level flatten_one_level_with_keys",
         },
         to="jaxcompat._backports.tree_util",
+        fidelity=EXACT,
     ),
     NewForm(
         "jax.tree_util.register_dataclass",
@@ -23,6 +24,7 @@ ENTRIES = [
         handler="jaxcompat._backports.tree_util.dataclass_with_inferred_fields",
         signs=(Omitted("data_fields", 1), Passed("drop_fields")),
         summary="The fields may be left to the class.",
+        fidelity=EXACT,
     ),
     NewForm(
         "jax.tree_util.tree_all",
@@ -30,6 +32,7 @@ ENTRIES = [
         handler="jaxcompat._backports.tree_util.all_with_is_leaf",
         summary="`is_leaf` was added.",
         signs=(Passed("is_leaf"),),
+        fidelity=EXACT,
     ),
     NewForm(
         "jax.tree_util.keystr",
@@ -40,6 +43,7 @@ ENTRIES = [
             Passed("simple"),
             Passed("separator"),
         ),
+        fidelity=EXACT,
     ),
     NewForm(
         "jax.tree_util.tree_transpose",
@@ -47,6 +51,7 @@ ENTRIES = [
         handler="jaxcompat._backports.tree_util.transpose_inferring_inner",
         signs=(Written("inner_treedef", 1, "none"),),
         summary="The inner structure may be None.",
+        fidelity=EXACT,
     ),
     *added_only(
         "jax.tree_util",

@@ -1,6 +1,7 @@
 """`None` as a prefix of any tree."""
 
 from jaxcompat._catalog.call_forms import NONE_PREFIX, forms
+from jaxcompat._catalog.model import EXACT
 
 ENTRIES = forms(
     "jax.tree_util",
@@ -8,5 +9,6 @@ ENTRIES = forms(
     "0.4.34",
     "trees.none_prefix_in_map",
     after_error=True,
+    fidelity=EXACT,
     **NONE_PREFIX,
 )

@@ -1,5 +1,6 @@
 """Registered classes whose trees get another structure."""
 
+from jaxcompat._catalog.model import EXACT
 from jaxcompat._catalog.results import changed
 from jaxcompat._catalog.signs import Passed
 
@@ -19,5 +20,6 @@ ENTRIES = [
         "Return the same auxiliary data from both.",
         since="0.4.7",
         signs=signs,
+        fidelity=EXACT,
     )
 ]

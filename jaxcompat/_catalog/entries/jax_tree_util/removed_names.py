@@ -1,15 +1,22 @@
-from jaxcompat._catalog.model import APPROXIMATE, Home, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Home, Removed
 
 _LEGACY = "jaxcompat._legacy.removed.trees"
 
 ENTRIES = [
-    Removed("jax.tree_util.tree_multimap", "0.3.16", "jax.tree_util.tree_map", deprecated="0.3.5"),
+    Removed(
+        "jax.tree_util.tree_multimap",
+        "0.3.16",
+        "jax.tree_util.tree_map",
+        deprecated="0.3.5",
+        fidelity=EXACT,
+    ),
     Removed(
         "jax.tree_util.build_tree",
         "0.7.0",
         f"{_LEGACY}.build_tree",
         deprecated="0.6.0",
         advice="Flatten the nested lists, and use `jax.tree_util.tree_unflatten`.",
+        fidelity=EXACT,
     ),
     *(
         Removed(
@@ -19,6 +26,7 @@ ENTRIES = [
             since="0.3.1",
             deprecated="0.4.16",
             advice=f"Use {modern}.",
+            fidelity=EXACT,
         )
         for name, modern in [
             ("AttributeKeyPathEntry", "`jax.tree_util.GetAttrKey`"),

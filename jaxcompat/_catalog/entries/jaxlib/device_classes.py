@@ -1,7 +1,7 @@
 """Classes that libraries test for, each dated by the oldest jaxlib that is known to lack it."""
 
 from jaxcompat._catalog.build import moved
-from jaxcompat._catalog.model import APPROXIMATE, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Removed
 
 _EXTENSION = "jaxlib.xla_extension"
 
@@ -15,11 +15,12 @@ ENTRIES = [
         fidelity=APPROXIMATE,
         difference="Every device of the platform is an instance, whichever runtime drives it.",
     ),
-    Removed(f"{_EXTENSION}.jax_jit", "0.6.1", "jaxcompat._legacy.parallel.jax_jit"),
+    Removed(f"{_EXTENSION}.jax_jit", "0.6.1", "jaxcompat._legacy.parallel.jax_jit", fidelity=EXACT),
     Removed(
         f"{_EXTENSION}.jax_jit.CompiledFunction",
         "0.1.75",
         f"{_EXTENSION}.PjitFunction",
         advice="Use `jax.stages.Wrapped`.",
+        fidelity=EXACT,
     ),
 ]

@@ -1,7 +1,7 @@
 """`jaxlib.xla_extension`, which was split into private modules."""
 
 from jaxcompat._catalog.build import moved
-from jaxcompat._catalog.model import APPROXIMATE, Home, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Home, Removed
 
 _EXTENSION = "jaxlib.xla_extension"
 
@@ -12,10 +12,18 @@ ENTRIES = [
         (Home("jaxlib._jax", since="0.6.1"), Home("jaxlib._hlo", since="0.10.2")),
         module=True,
         advice="Use the names that `jax` has, such as `jax.Device` and `jax.Array`.",
+        fidelity=EXACT,
     ),
-    Removed(f"{_EXTENSION}.XlaRuntimeError", "0.6.1", Home("jax.errors.JaxRuntimeError", "0.4.34")),
-    *moved(_EXTENSION, "Device", "0.6.1", "jax"),
-    *moved(_EXTENSION, "FftType XlaBuilder XlaOp ops", "0.6.1", "jaxlib.xla_client"),
+    Removed(
+        f"{_EXTENSION}.XlaRuntimeError",
+        "0.6.1",
+        Home("jax.errors.JaxRuntimeError", "0.4.34"),
+        fidelity=EXACT,
+    ),
+    *moved(_EXTENSION, "Device", "0.6.1", "jax", fidelity=EXACT),
+    *moved(
+        _EXTENSION, "FftType XlaBuilder XlaOp ops", "0.6.1", "jaxlib.xla_client", fidelity=EXACT
+    ),
     Removed(
         f"{_EXTENSION}.PmapFunction",
         "0.6.1",
@@ -27,10 +35,12 @@ ENTRIES = [
         difference="From JAX 0.10.0 on it only serves `isinstance`, which also accepts a function "
         "that wraps a mapped one with `functools.wraps`.",
     ),
-    Removed(f"{_EXTENSION}.profiler", "0.6.1", Home("jaxlib._profiler", since="0.6.1")),
+    Removed(
+        f"{_EXTENSION}.profiler", "0.6.1", Home("jaxlib._profiler", since="0.6.1"), fidelity=EXACT
+    ),
     # jaxlib 0.4.13 is the oldest release that is known to lack those dated so.
     *(
-        Removed(f"{_EXTENSION}.{old}", release, new)
+        Removed(f"{_EXTENSION}.{old}", release, new, fidelity=EXACT)
         for old, release, new in [
             ("PyTreeDef", "0.4.13", "jax.tree_util.PyTreeDef"),
             ("CompiledFunction", "0.4.26", f"{_EXTENSION}.PjitFunction"),

@@ -1,7 +1,7 @@
 """The builder and its helpers in `jaxlib.xla_client`, and the array classes before `jax.Array`."""
 
 from jaxcompat._catalog.build import moved
-from jaxcompat._catalog.model import APPROXIMATE, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Removed
 
 CLIENT = "jaxlib.xla_client"
 LEGACY = "jaxcompat._legacy.xla"
@@ -29,6 +29,7 @@ ENTRIES = [
         "0.6.1",
         f"{LEGACY}.configs",
         advice=USE_MLIR,
+        fidelity=EXACT,
     ),
     *moved(
         CLIENT,
@@ -36,18 +37,24 @@ ENTRIES = [
         "0.6.1",
         f"{LEGACY}.shapes",
         advice=USE_MLIR,
+        fidelity=EXACT,
     ),
-    Removed(f"{CLIENT}.FftType", "0.6.1", "jax.lax.FftType"),
-    Removed(f"{CLIENT}.bfloat16", "0.6.1", "jax.dtypes.bfloat16"),
-    Removed(f"{CLIENT}.heap_profile", "0.6.1", f"{LEGACY}.computation.heap_profile"),
-    Removed(f"{CLIENT}.mlir_api_version", "0.6.1", f"{LEGACY}.builder.mlir_api_version"),
+    Removed(f"{CLIENT}.FftType", "0.6.1", "jax.lax.FftType", fidelity=EXACT),
+    Removed(f"{CLIENT}.bfloat16", "0.6.1", "jax.dtypes.bfloat16", fidelity=EXACT),
+    Removed(
+        f"{CLIENT}.heap_profile", "0.6.1", f"{LEGACY}.computation.heap_profile", fidelity=EXACT
+    ),
+    Removed(
+        f"{CLIENT}.mlir_api_version", "0.6.1", f"{LEGACY}.builder.mlir_api_version", fidelity=EXACT
+    ),
     # The jaxlib wheels just before these releases are no longer published.
     Removed(
         f"{CLIENT}.register_cpu_custom_call_target",
         "0.4.18",
         f"{CLIENT}.register_custom_call_target",
         advice="Use `jax.ffi.register_ffi_target` with `api_version=0`.",
+        fidelity=EXACT,
     ),
-    Removed(f"{CLIENT}.Buffer", "0.4.13", ARRAY_IMPL, advice="Use `jax.Array`."),
-    Removed(f"{CLIENT}.DeviceArrayBase", "0.4.13", "jax.numpy.DeviceArray"),
+    Removed(f"{CLIENT}.Buffer", "0.4.13", ARRAY_IMPL, advice="Use `jax.Array`.", fidelity=EXACT),
+    Removed(f"{CLIENT}.DeviceArrayBase", "0.4.13", "jax.numpy.DeviceArray", fidelity=EXACT),
 ]

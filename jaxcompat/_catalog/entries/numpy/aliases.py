@@ -1,14 +1,14 @@
 """Names that NumPy removed because they were second spellings, or belonged in a submodule."""
 
 from jaxcompat._catalog.build import moved
-from jaxcompat._catalog.model import Home, Removed
+from jaxcompat._catalog.model import EXACT, Home, Removed
 
 
 def _spellings(
     release: str, modern: dict[str, str], deprecated: str | None = None
 ) -> list[Removed]:
     return [
-        Removed(f"numpy.{old}", release, f"numpy.{new}", deprecated=deprecated)
+        Removed(f"numpy.{old}", release, f"numpy.{new}", deprecated=deprecated, fidelity=EXACT)
         for new, olds in modern.items()
         for old in olds.split()
     ]
@@ -23,6 +23,7 @@ def _builtin(name: str, builtin: str, returned: str | None = None) -> Removed:
         returned=returned,
         inline=builtin,
         advice=f"Use the built-in `{builtin}`.",
+        fidelity=EXACT,
     )
 
 
@@ -66,23 +67,37 @@ ENTRIES = [
         },
     ),
     *_spellings("2.5.0", {"vstack": "row_stack"}),
-    Removed("numpy.trapz", "2.4.0", Home("numpy.trapezoid", since="2.0.0")),
+    Removed("numpy.trapz", "2.4.0", Home("numpy.trapezoid", since="2.0.0"), fidelity=EXACT),
     *moved(
         "numpy",
         "AxisError ComplexWarning ModuleDeprecationWarning TooHardError VisibleDeprecationWarning",
         "2.0.0",
         Home("numpy.exceptions", since="1.25.0"),
+        fidelity=EXACT,
     ),
-    *moved("numpy", "RankWarning", "2.0.0", Home("numpy.exceptions", since="2.0.0")),
-    *moved("numpy", "add_docstring add_newdoc tracemalloc_domain", "2.0.0", "numpy.lib"),
-    *moved("numpy", "byte_bounds", "2.0.0", Home("numpy.lib.array_utils", since="2.0.0")),
-    *moved("numpy", "DataSource", "2.0.0", "numpy.lib.npyio"),
-    *moved("numpy", "compare_chararrays", "2.0.0", "numpy.char"),
-    *moved("numpy", "format_parser", "2.0.0", "numpy.rec"),
-    Removed("numpy.chararray", "2.5.0", "numpy.char.chararray", deprecated="2.0.0"),
-    Removed("numpy.loads", "1.22.0", "pickle.loads"),
-    Removed("numpy.ndfromtxt", "1.22.0", "numpy.genfromtxt"),
-    Removed("numpy.safe_eval", "2.0.0", "ast.literal_eval"),
-    Removed("numpy.math", "2.0.0", "math", deprecated="1.25.0"),
-    *(Removed(f"numpy.{name}", "1.24.0", name) for name in ("os", "sys", "warnings")),
+    *moved(
+        "numpy", "RankWarning", "2.0.0", Home("numpy.exceptions", since="2.0.0"), fidelity=EXACT
+    ),
+    *moved(
+        "numpy", "add_docstring add_newdoc tracemalloc_domain", "2.0.0", "numpy.lib", fidelity=EXACT
+    ),
+    *moved(
+        "numpy",
+        "byte_bounds",
+        "2.0.0",
+        Home("numpy.lib.array_utils", since="2.0.0"),
+        fidelity=EXACT,
+    ),
+    *moved("numpy", "DataSource", "2.0.0", "numpy.lib.npyio", fidelity=EXACT),
+    *moved("numpy", "compare_chararrays", "2.0.0", "numpy.char", fidelity=EXACT),
+    *moved("numpy", "format_parser", "2.0.0", "numpy.rec", fidelity=EXACT),
+    Removed("numpy.chararray", "2.5.0", "numpy.char.chararray", deprecated="2.0.0", fidelity=EXACT),
+    Removed("numpy.loads", "1.22.0", "pickle.loads", fidelity=EXACT),
+    Removed("numpy.ndfromtxt", "1.22.0", "numpy.genfromtxt", fidelity=EXACT),
+    Removed("numpy.safe_eval", "2.0.0", "ast.literal_eval", fidelity=EXACT),
+    Removed("numpy.math", "2.0.0", "math", deprecated="1.25.0", fidelity=EXACT),
+    *(
+        Removed(f"numpy.{name}", "1.24.0", name, fidelity=EXACT)
+        for name in ("os", "sys", "warnings")
+    ),
 ]

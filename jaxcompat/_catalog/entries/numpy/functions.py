@@ -1,14 +1,14 @@
 """Functions, constants and tables that NumPy removed and has under no other name."""
 
 from jaxcompat._catalog.build import gone, moved
-from jaxcompat._catalog.model import APPROXIMATE, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Removed
 
 _ARRAYS = "jaxcompat._legacy.old_numpy.arrays"
 _TYPES = "jaxcompat._legacy.old_numpy.scalar_types"
 
 ENTRIES = [
     *(
-        Removed(f"numpy.{name}", release, f"{_ARRAYS}.{name}", inline=inline)
+        Removed(f"numpy.{name}", release, f"{_ARRAYS}.{name}", inline=inline, fidelity=EXACT)
         for name, release, inline in [
             ("NINF", "2.0.0", "-numpy.inf"),
             ("NZERO", "2.0.0", "-0.0"),
@@ -32,6 +32,7 @@ ENTRIES = [
         "2.0.0",
         _TYPES,
         advice="Use `numpy.dtype` and `numpy.issubdtype`.",
+        fidelity=EXACT,
     ),
     *moved(
         "numpy",
@@ -40,8 +41,16 @@ ENTRIES = [
         _TYPES,
         inline="lambda rep: isinstance(rep, (type, numpy.dtype)) "
         "and not numpy.issubdtype(rep, numpy.object_)",
+        fidelity=EXACT,
     ),
-    *moved("numpy", "cast", "2.0.0", _TYPES, advice="Use `numpy.asarray(value, dtype)`."),
+    *moved(
+        "numpy",
+        "cast",
+        "2.0.0",
+        _TYPES,
+        advice="Use `numpy.asarray(value, dtype)`.",
+        fidelity=EXACT,
+    ),
     *moved(
         "numpy",
         "find_common_type",

@@ -1,6 +1,6 @@
 """NumPy's linear algebra that gives other results."""
 
-from jaxcompat._catalog.model import OldResult
+from jaxcompat._catalog.model import EXACT, OldResult
 from jaxcompat._catalog.signs import Spelled
 
 _BATCHED = (Spelled(r"\[\.\.\.|axis=-[23]|-1, -2|-2, -1|\.stack\(|einsum|broadcast_to"),)
@@ -13,5 +13,6 @@ ENTRIES = [
         summary="A `b` with one axis fewer than a batched `a` was a batch of vectors.",
         advice="For a batch of vectors, use `solve(a, b[..., None])[..., 0]`.",
         signs=_BATCHED,
+        fidelity=EXACT,
     ),
 ]

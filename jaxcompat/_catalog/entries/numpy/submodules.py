@@ -1,7 +1,7 @@
 """NumPy's submodules that became private, and the names that others passed on."""
 
 from jaxcompat._catalog.build import moved
-from jaxcompat._catalog.model import Home, Removed
+from jaxcompat._catalog.model import EXACT, Home, Removed
 
 _NOW_PRIVATE = (
     "arraypad arraysetops function_base histograms index_tricks nanfunctions polynomial "
@@ -15,6 +15,7 @@ ENTRIES = [
             "2.0.0",
             ("numpy", Home(f"numpy.lib._{name}_impl", since="2.0.0")),
             module=True,
+            fidelity=EXACT,
         )
         for name in _NOW_PRIVATE.split()
     ),
@@ -23,19 +24,25 @@ ENTRIES = [
         "2.4.0",
         ("numpy.linalg", Home("numpy.linalg._linalg", since="2.0.0")),
         module=True,
+        fidelity=EXACT,
     ),
-    Removed("numpy.fft.helper", "2.4.0", "numpy.fft", module=True),
-    Removed("numpy.testing.utils", "1.25.0", "numpy.testing", module=True),
-    Removed("numpy.dual", "1.25.0", ("numpy.linalg", "numpy.fft"), module=True),
-    *moved("numpy.lib", "pad", "2.0.0", "numpy"),
+    Removed("numpy.fft.helper", "2.4.0", "numpy.fft", module=True, fidelity=EXACT),
+    Removed("numpy.testing.utils", "1.25.0", "numpy.testing", module=True, fidelity=EXACT),
+    Removed("numpy.dual", "1.25.0", ("numpy.linalg", "numpy.fft"), module=True, fidelity=EXACT),
+    *moved("numpy.lib", "pad", "2.0.0", "numpy", fidelity=EXACT),
     *moved(
         "numpy.lib.stride_tricks",
         "broadcast_arrays broadcast_shapes broadcast_to",
         "2.0.0",
         "numpy",
+        fidelity=EXACT,
     ),
     *moved(
-        "numpy.core.fromnumeric", "alltrue cumproduct product round_ sometrue", "2.0.0", "numpy"
+        "numpy.core.fromnumeric",
+        "alltrue cumproduct product round_ sometrue",
+        "2.0.0",
+        "numpy",
+        fidelity=EXACT,
     ),
-    *moved("numpy.core.numeric", "ComplexWarning Inf NaN infty", "2.0.0", "numpy"),
+    *moved("numpy.core.numeric", "ComplexWarning Inf NaN infty", "2.0.0", "numpy", fidelity=EXACT),
 ]

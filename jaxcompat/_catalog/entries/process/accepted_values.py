@@ -1,6 +1,6 @@
 """What JAX made of the values that it was given, whichever function took them."""
 
-from jaxcompat._catalog.model import APPROXIMATE, Member, Patch
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Member, Patch
 
 ENTRIES = [
     Patch(
@@ -23,6 +23,7 @@ ENTRIES = [
         raises_without=True,
         summary="A donated array is deleted on CPU too. It used to stay usable there.",
         advice="Do not donate an array that is used again.",
+        fidelity=EXACT,
     ),
     Patch(
         "jax.tree_util.defaultdict.keys",
@@ -31,6 +32,7 @@ ENTRIES = [
         silent=True,
         summary="The leaves of a `defaultdict` come sorted by key. They came in insertion order.",
         advice="Use an `OrderedDict` where the order of the leaves matters.",
+        fidelity=EXACT,
     ),
     Member(
         "jax._src.literals.TypedFloat.__repr__",
@@ -40,5 +42,6 @@ ENTRIES = [
         silent=True,
         summary="A Python number that passes through a transformation prints with its dtype.",
         advice="Convert it with `int` or `float`.",
+        fidelity=EXACT,
     ),
 ]

@@ -3,7 +3,7 @@
 from typing import Any
 
 from jaxcompat._catalog.call_forms import HANDLERS, INTEGER_MASK
-from jaxcompat._catalog.model import Home, Homes, Member, Patch
+from jaxcompat._catalog.model import EXACT, Home, Homes, Member, Patch
 from jaxcompat._catalog.signs import Passed, Written
 
 _ARRAY = "jaxcompat._jax.arrays.ArrayImpl"
@@ -23,7 +23,7 @@ _LIST_ARGUMENT: dict[str, Any] = {
 
 def _removed(name: str, release: str, classes: Homes, **fields: Any) -> Member:
     fields.setdefault("restore", f"{_MEMBERS}.arrays.{name}")
-    return Member(f"jax.Array.{name}", release, classes=classes, **fields)
+    return Member(f"jax.Array.{name}", release, classes=classes, fidelity=EXACT, **fields)
 
 
 def _changed(names: str, release: str, handler: str, **fields: Any) -> list[Member]:
@@ -69,6 +69,7 @@ ENTRIES = [
         restore=f"{_MEMBERS}.arrays.same_device",
         summary="`x.device` is now an attribute, so `x.device()` calls the device.",
         advice="Use `x.device`.",
+        fidelity=EXACT,
     ),
     _removed(
         "device_buffer",
@@ -138,6 +139,7 @@ ENTRIES = [
         f"{HANDLERS}.size_one.size_one_receiver",
         summary="Only an array without axes converts to a number. Any array of one element did.",
         advice="Use `x.item()`.",
+        fidelity=EXACT,
     ),
     *_changed(
         "__bool__",
@@ -146,6 +148,7 @@ ENTRIES = [
         classes=_ARRAY,
         summary="An empty array has no truth value. It was false.",
         advice="Test `x.size`.",
+        fidelity=EXACT,
     ),
     *_changed(
         "__getitem__",
@@ -154,6 +157,7 @@ ENTRIES = [
         classes=(*_BOTH, f"{_INDEXED}Helper"),
         summary="A list is not an index.",
         advice="Index with `jax.numpy.array(items)` or `tuple(items)`.",
+        fidelity=EXACT,
     ),
     *(
         entry
@@ -165,6 +169,7 @@ ENTRIES = [
             silent=True,
             summary="Comparing an array with a list, tuple, dict or set raises. They were unequal.",
             advice="Test the type first, or convert the list to an array.",
+            fidelity=EXACT,
         )
     ),
     *_changed(
@@ -175,6 +180,7 @@ ENTRIES = [
         summary="`a_min` and `a_max` became `min` and `max`, and later `out` was removed.",
         advice="Use `x.clip(min=..., max=...)`.",
         signs=(Passed("a_min"), Passed("a_max")),
+        fidelity=EXACT,
     ),
     *_changed(
         "sort argsort",
@@ -183,9 +189,10 @@ ENTRIES = [
         summary="`kind` is refused. Every kind was a stable sort.",
         advice="Leave `kind` out.",
         signs=(Passed("kind", 1),),
+        fidelity=EXACT,
     ),
-    *_changed("take", "0.2.21", **_LIST_ARGUMENT, inline="jax.numpy.take"),
-    *_changed("compress", "0.2.21", **_LIST_ARGUMENT),
+    *_changed("take", "0.2.21", fidelity=EXACT, **_LIST_ARGUMENT, inline="jax.numpy.take"),
+    *_changed("compress", "0.2.21", fidelity=EXACT, **_LIST_ARGUMENT),
     *_changed(
         "sum prod mean var std min max all any",
         "0.8.0",
@@ -199,6 +206,7 @@ ENTRIES = [
             classes=f"{_INDEXED}Ref",
             handler=f"{_MEMBERS}.changed.indexed_{'get' if name == 'get' else 'update'}",
             summary="`indices_are_sorted`, `unique_indices` and `mode` must be named.",
+            fidelity=EXACT,
         )
         for name in ("get", "set", "add", "multiply", "mul", "divide", "power", "min", "max")
     ),
@@ -209,6 +217,7 @@ ENTRIES = [
         handler=f"{HANDLERS}.construction.wrapping_scalar_type",
         summary="With NumPy 2, integer types refuse a value that does not fit. It wrapped round.",
         advice="Write the value that the type holds.",
+        fidelity=EXACT,
     ),
     Member(
         "jax.numpy.float32.__call__",
@@ -218,6 +227,7 @@ ENTRIES = [
         silent=True,
         summary="Under `jit`, a scalar type gives a tracer even for a constant.",
         advice="Use NumPy's type for what Python needs the value of.",
+        fidelity=EXACT,
     ),
     Patch(
         "jax.core.Tracer.__hash__",
@@ -228,5 +238,6 @@ ENTRIES = [
         apply=f"{_MEMBERS}.changed.make_tracers_hashable",
         summary="Tracers cannot be hashed, so they cannot be static arguments or dict keys.",
         advice="Do not mark the argument static, or use `id(tracer)` as the key.",
+        fidelity=EXACT,
     ),
 ]

@@ -1,6 +1,6 @@
 """Operations of jaxlib's own XLA builder that changed before it was removed."""
 
-from jaxcompat._catalog.model import Patch
+from jaxcompat._catalog.model import EXACT, Patch
 
 ENTRIES = [
     Patch(
@@ -9,5 +9,6 @@ ENTRIES = [
         apply="jaxcompat._legacy.transposing_reshape.accept_dimensions",
         summary="It no longer takes `dimensions`.",
         advice="Apply `Transpose` first.",
+        fidelity=EXACT,
     ),
 ]

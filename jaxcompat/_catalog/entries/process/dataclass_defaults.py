@@ -1,6 +1,6 @@
 """Array defaults in dataclasses."""
 
-from jaxcompat._catalog.model import Patch
+from jaxcompat._catalog.model import EXACT, Patch
 
 ENTRIES = [
     Patch(
@@ -10,5 +10,6 @@ ENTRIES = [
         summary="Every supported release runs on Python 3.11 or newer, which "
         "refuses an array as the default of a dataclass field.",
         advice="Use `dataclasses.field(default_factory=lambda: ...)`.",
+        fidelity=EXACT,
     ),
 ]

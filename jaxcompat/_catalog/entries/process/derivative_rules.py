@@ -1,6 +1,6 @@
 """Custom derivative rules that JAX no longer accepts."""
 
-from jaxcompat._catalog.model import Member, Patch
+from jaxcompat._catalog.model import EXACT, Member, Patch
 
 _RULES = "jaxcompat._legacy.members.derivative_rules"
 
@@ -14,6 +14,7 @@ ENTRIES = [
         summary="In a rule, the tangent of an integer has dtype `float0`. It was an integer zero.",
         advice="Return `numpy.zeros(shape, jax.dtypes.float0)` for integer outputs, and "
         "do no arithmetic on the tangents of integer inputs.",
+        fidelity=EXACT,
     ),
     Patch(
         "jax.custom_vjp.defvjp",
@@ -23,5 +24,6 @@ ENTRIES = [
         raises_without=True,
         summary="The backward rule must return cotangents with the shapes of the arguments.",
         advice="Return `None` for an argument without a gradient.",
+        fidelity=EXACT,
     ),
 ]

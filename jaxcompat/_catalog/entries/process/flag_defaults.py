@@ -1,6 +1,6 @@
 """Flags whose default changed in a way that alters results."""
 
-from jaxcompat._catalog.model import FlagDefault, Member
+from jaxcompat._catalog.model import EXACT, FlagDefault, Member
 
 _STREAM = "jaxcompat._legacy.samplers.stream"
 
@@ -19,6 +19,7 @@ ENTRIES = [
             "jax._src.random",
         ),
         summary="It is now on by default, so the same key gives other random numbers.",
+        fidelity=EXACT,
     ),
     Member(
         "jax.core.Primitive.bind",
@@ -28,6 +29,7 @@ ENTRIES = [
         silent=True,
         summary="An equation that draws random numbers gives others when it is bound again.",
         advice="Bind it inside `with eqn.ctx.manager`.",
+        fidelity=EXACT,
     ),
     Member(
         "jax.scipy.stats.gaussian_kde.resample",
@@ -38,5 +40,6 @@ ENTRIES = [
         silent=True,
         summary="The same key gives other random numbers.",
         advice="Turn `jax_threefry_partitionable` off around it.",
+        fidelity=EXACT,
     ),
 ]

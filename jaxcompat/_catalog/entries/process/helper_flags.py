@@ -1,6 +1,6 @@
 """The flags of JAX's test helpers."""
 
-from jaxcompat._catalog.model import RemovedFlag
+from jaxcompat._catalog.model import EXACT, RemovedFlag
 
 ENTRIES = [
     RemovedFlag(
@@ -9,6 +9,7 @@ ENTRIES = [
         default=10,
         honoured=None,
         advice="Use `jax_num_generated_cases`.",
+        fidelity=EXACT,
     ),
     RemovedFlag(
         "jax.config.hypothesis_profile",
@@ -17,5 +18,6 @@ ENTRIES = [
         default="deterministic",
         honoured=("deterministic",),
         advice="Use `hypothesis.settings.load_profile`.",
+        fidelity=EXACT,
     ),
 ]

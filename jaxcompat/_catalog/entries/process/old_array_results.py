@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from jaxcompat._catalog.model import Homes, Member
+from jaxcompat._catalog.model import EXACT, Homes, Member
 from jaxcompat._catalog.results import HANDLERS, INTEGERS_BECAME_DEFAULT_FLOATS
 from jaxcompat._catalog.signs import ALWAYS, Omitted
 
@@ -14,7 +14,7 @@ def _method(
     name: str, release: str, handler: str, classes: Homes = (_ARRAY, _TRACER), **fields: Any
 ) -> Member:
     fields.update(classes=classes, handler=f"{HANDLERS}.{handler}", silent=True)
-    return Member(f"jax.Array.{name}", release, **fields)
+    return Member(f"jax.Array.{name}", release, fidelity=EXACT, **fields)
 
 
 ENTRIES = [

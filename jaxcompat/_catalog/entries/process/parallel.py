@@ -1,6 +1,6 @@
 """Members of shardings and partition specs, and the flag that chose the original `pmap`."""
 
-from jaxcompat._catalog.model import APPROXIMATE, Member, Patch, RemovedFlag
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Member, Patch, RemovedFlag
 
 _LEGACY = "jaxcompat._legacy.parallel"
 _MEMBERS = f"{_LEGACY}.sharding_members"
@@ -31,6 +31,7 @@ ENTRIES = [
         classes=_SHARDINGS,
         restore=f"{_MEMBERS}.device_indices",
         advice="Use `devices_indices_map(global_shape)[device]`.",
+        fidelity=EXACT,
     ),
     Member(
         f"{_NAMED}.is_compatible_aval",
@@ -39,6 +40,7 @@ ENTRIES = [
         classes=_SHARDINGS,
         restore=f"{_MEMBERS}.is_compatible_aval",
         advice="Use `check_compatible_aval`.",
+        fidelity=EXACT,
     ),
     Member(
         f"{_NAMED}.with_mesh",
@@ -47,6 +49,7 @@ ENTRIES = [
         classes=_NAMED,
         restore=f"{_MEMBERS}.with_mesh",
         advice="Use `update(mesh=...)`.",
+        fidelity=EXACT,
     ),
     Member(
         f"{_NAMED}.with_spec",
@@ -55,6 +58,7 @@ ENTRIES = [
         classes=_NAMED,
         restore=f"{_MEMBERS}.with_spec",
         advice="Use `update(spec=...)`.",
+        fidelity=EXACT,
     ),
     Member(
         f"{_SPEC}.with_partitions",
@@ -63,6 +67,7 @@ ENTRIES = [
         classes=_SPEC,
         restore=f"{_MEMBERS}.with_partitions",
         advice="Use `update(partitions=...)`.",
+        fidelity=EXACT,
     ),
     Patch(
         f"{_SPEC}.__class__",
@@ -81,6 +86,7 @@ ENTRIES = [
         silent=True,
         summary="A `PartitionSpec` was equal to the tuple of its entries.",
         advice="Compare `tuple(spec)`.",
+        fidelity=EXACT,
     ),
     *(
         Member(
@@ -90,6 +96,7 @@ ENTRIES = [
             restore=f"{_MEMBERS}.repeated",
             summary="A `PartitionSpec` cannot be multiplied, as a tuple can.",
             advice="Multiply `tuple(spec)`.",
+            fidelity=EXACT,
         )
         for name in ("__mul__", "__rmul__")
     ),
@@ -101,11 +108,13 @@ ENTRIES = [
         silent=True,
         summary="It prints as `P(...)`. It printed as `PartitionSpec(...)`.",
         advice="Compare specs, and not their text.",
+        fidelity=EXACT,
     ),
     Patch(
         "jax.interpreters.pxla.xla_pmap_p.bind",
         "0.9.2",
         apply=f"{_LEGACY}.transposed_pmap.accept_leading_function",
         summary="In that one release, differentiating the original `pmap` raises.",
+        fidelity=EXACT,
     ),
 ]

@@ -1,6 +1,6 @@
 """Pickles that earlier releases wrote."""
 
-from jaxcompat._catalog.model import Patch
+from jaxcompat._catalog.model import EXACT, Patch
 
 
 def _format(path: str, release: str, function: str, what: str) -> Patch:
@@ -10,6 +10,7 @@ def _format(path: str, release: str, function: str, what: str) -> Patch:
         apply=f"jaxcompat._legacy.pickles.{function}",
         summary=f"Pickles of {what} from earlier releases may not load.",
         advice="Load each pickle once under `jaxcompat run`, and save it again.",
+        fidelity=EXACT,
     )
 
 

@@ -1,6 +1,6 @@
 """The parameters and names of JAX's own primitives, which interpreters of jaxprs read."""
 
-from jaxcompat._catalog.model import APPROXIMATE, Home, Member, Patch
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Home, Member, Patch
 
 LEGACY = "jaxcompat._legacy.tracing"
 EQUATION = "jaxcompat._jax.core.JaxprEqn"
@@ -56,6 +56,7 @@ ENTRIES = [
             getter=f"{LEGACY}.params.before_{release.replace('.', '_')}",
             silent=True,
             summary=summary,
+            fidelity=EXACT,
         )
         for release, summary in _CHANGES.items()
     ),
@@ -65,6 +66,7 @@ ENTRIES = [
         apply=f"{LEGACY}.params.accept_old_params",
         summary="JAX's own primitives need parameters that they did not have, or reject old ones.",
         advice="Call the function in `jax.lax`, or pass on an equation's `params` as they are.",
+        fidelity=EXACT,
     ),
     *(
         Member(
@@ -100,5 +102,6 @@ ENTRIES = [
         silent=True,
         summary='The primitive behind `jit` is named "jit", and was named "pjit".',
         advice="Compare `eqn.primitive` with `jax.extend.core.primitives.jit_p`.",
+        fidelity=EXACT,
     ),
 ]

@@ -1,6 +1,6 @@
 """What the rules of custom primitives saw of JAX's classes."""
 
-from jaxcompat._catalog.model import Member, Patch
+from jaxcompat._catalog.model import EXACT, Member, Patch
 from jaxcompat._catalog.signs import ALWAYS, Omitted
 
 LEGACY = "jaxcompat._legacy.primitives"
@@ -16,6 +16,7 @@ ENTRIES = [
         inline="lambda cls, x: cls(jax.typeof(x).to_tangent_aval())",
         signs=ALWAYS,
         advice="Use `ad.Zero(jax.typeof(x).to_tangent_aval())`.",
+        fidelity=EXACT,
     ),
     Member(
         "jax.interpreters.ad.Zero.from_primal_value",
@@ -26,6 +27,7 @@ ENTRIES = [
         inline="lambda cls, x: cls(jax.typeof(x).to_tangent_aval())",
         signs=ALWAYS,
         advice="Use `ad.Zero(jax.typeof(x).to_tangent_aval())`.",
+        fidelity=EXACT,
     ),
     Member(
         "jax.interpreters.mlir.ModuleContext.platform",
@@ -34,6 +36,7 @@ ENTRIES = [
         classes=MODULE_CONTEXT,
         restore=f"{LEGACY}.lowerings.platform",
         advice="Use `platforms`, or register the lowering once for each platform.",
+        fidelity=EXACT,
     ),
     Member(
         "jax.interpreters.mlir.ModuleContext.axis_env",
@@ -42,6 +45,7 @@ ENTRIES = [
         classes=MODULE_CONTEXT,
         restore=f"{LEGACY}.lowerings.axis_env",
         advice="Read the mesh of `axis_context`.",
+        fidelity=EXACT,
     ),
     Member(
         "jax.interpreters.xla.Backend.compile",
@@ -50,6 +54,7 @@ ENTRIES = [
         handler="jaxcompat._legacy.xla.computation.compile_without_devices",
         summary="By this release it no longer took an `XlaComputation`; later it needs devices.",
         advice="Use `jax.jit(fun).lower(*args).compile()`.",
+        fidelity=EXACT,
     ),
     Member(
         "jax.extend.linear_util.WrappedFun.__init__",
@@ -59,6 +64,7 @@ ENTRIES = [
         summary="It also takes the function with its transformations applied.",
         advice="Start from `wrap_init`, and apply each transformation to the result.",
         signs=(Omitted("debug_info", 6),),
+        fidelity=EXACT,
     ),
     Member(
         "jax.core.Primitive.bind",
@@ -68,6 +74,7 @@ ENTRIES = [
         silent=True,
         summary="With no tracer among the operands, it called the implementation in place.",
         advice="Pass every traced value as an operand, and other objects as parameters.",
+        fidelity=EXACT,
     ),
     Patch(
         "jax.core.Primitive.def_abstract_eval",
@@ -75,6 +82,7 @@ ENTRIES = [
         apply=f"{LEGACY}.rule_cache.accept_old_rules",
         summary="An abstract evaluation rule can no longer call JAX's functions on arrays.",
         advice="Work out shapes and dtypes with NumPy or `jax.eval_shape`.",
+        fidelity=EXACT,
     ),
     Patch(
         "jax.core.Primitive.bind",
@@ -82,6 +90,7 @@ ENTRIES = [
         apply=f"{LEGACY}.rule_cache.accept_old_rules",
         summary="Under `jit`, a primitive's parameters must be hashable.",
         advice="Pass tuples for lists and dicts, and arrays as operands.",
+        fidelity=EXACT,
     ),
     Patch(
         "jax.core.Primitive.abstract_eval",
@@ -90,6 +99,7 @@ ENTRIES = [
         silent=True,
         summary="It returns a set of effects after the abstract value.",
         advice="Take the first element, and set it only with `def_abstract_eval`.",
+        fidelity=EXACT,
     ),
     Patch(
         "jax.core.ShapedArray.at_least_vspace",
@@ -99,6 +109,7 @@ ENTRIES = [
         raises_without=True,
         summary="JAX asks a subclass for `to_tangent_aval` instead.",
         advice="Rename the method.",
+        fidelity=EXACT,
     ),
     Patch(
         "jax.core.ShapedArray.__init_subclass__",
@@ -108,6 +119,7 @@ ENTRIES = [
         raises_without=True,
         summary="Calling a subclass of `ShapedArray` gives a plain `ShapedArray`.",
         advice="Derive from `jax.core.AbstractValue`.",
+        fidelity=EXACT,
     ),
     Patch(
         "jax.ensure_compile_time_eval",
@@ -115,5 +127,6 @@ ENTRIES = [
         apply=f"{LEGACY}.constant_folding.stop_folding_in_lowerings",
         summary="Inside it, `jax_debug_nans` reports the NaN constants of JAX's own lowerings.",
         advice="Turn the flag off around it with `jax.debug_nans(False)`.",
+        fidelity=EXACT,
     ),
 ]

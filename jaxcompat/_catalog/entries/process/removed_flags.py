@@ -1,6 +1,6 @@
 """Flags that JAX removed."""
 
-from jaxcompat._catalog.model import APPROXIMATE, Patch, RemovedFlag
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Patch, RemovedFlag
 
 
 def _inert(name: str, since: str, release: str, default: object) -> RemovedFlag:
@@ -13,6 +13,7 @@ def _inert(name: str, since: str, release: str, default: object) -> RemovedFlag:
         honoured=None,
         summary="It did not affect results.",
         advice="Delete the setting.",
+        fidelity=EXACT,
     )
 
 
@@ -42,6 +43,7 @@ ENTRIES = [
         apply="jaxcompat._legacy.config.removed_flags.read_environment",
         summary="The environment variable of a removed flag is ignored without a word.",
         advice="Unset it.",
+        fidelity=EXACT,
     ),
     _fixed("jax_omnistaging", None, "0.3.15", True),
     _fixed("jax_array", "0.3.14", "0.4.14", True),
@@ -62,6 +64,7 @@ ENTRIES = [
         default=True,
         honoured=None,
         summary="The shards of a `pmap` result now always keep their leading axis.",
+        fidelity=EXACT,
     ),
     _fixed("jax_safer_randint", "0.7.1", "0.9.0", True),
     _fixed("jax_varying_axes_in_types", "0.5.3", "0.6.1", True),

@@ -1,6 +1,6 @@
 """Methods and attributes of lowered and compiled functions, and of what describes their inputs."""
 
-from jaxcompat._catalog.model import APPROXIMATE, Member
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Member
 from jaxcompat._catalog.signs import ALWAYS, Holds, Passed
 
 _MEMBERS = "jaxcompat._legacy.members"
@@ -19,6 +19,7 @@ ENTRIES = [
         signs=ALWAYS,
         summary="It returns a dict. It returned a list that held the dict.",
         advice="Leave out the `[0]`.",
+        fidelity=EXACT,
     ),
     Member(
         f"{_COMPILED}.compiler_ir",
@@ -26,6 +27,7 @@ ENTRIES = [
         classes=_COMPILED,
         restore=f"{_MEMBERS}.stages.compiler_ir",
         advice="Use `compiled.as_text()`.",
+        fidelity=EXACT,
     ),
     *(
         Member(
@@ -35,6 +37,7 @@ ENTRIES = [
             classes=_COMPILED,
             restore=f"{_MEMBERS}.stages.{side}_layouts",
             advice=f"Use `compiled.{side}_formats`.",
+            fidelity=EXACT,
         )
         for side in ("input", "output")
     ),
@@ -60,6 +63,7 @@ ENTRIES = [
         handler=f"{_MEMBERS}.changed.struct_with_named_shape",
         summary="`named_shape` was removed, and `sharding` must be named.",
         signs=(Passed("named_shape", 2),),
+        fidelity=EXACT,
     ),
     Member(
         f"{_STRUCT}.named_shape",
@@ -69,6 +73,7 @@ ENTRIES = [
         restore=f"{_MEMBERS}.arrays.named_shape",
         constant="{}",
         advice="It is always empty.",
+        fidelity=EXACT,
     ),
     Member(
         f"{_STRUCT}.layout",
@@ -77,6 +82,7 @@ ENTRIES = [
         classes=_STRUCT,
         restore=f"{_MEMBERS}.arrays.layout",
         advice="Use `struct.format`.",
+        fidelity=EXACT,
     ),
     Member(
         f"{_STRUCT}.__setattr__",
@@ -85,6 +91,7 @@ ENTRIES = [
         handler=f"{_MEMBERS}.changed.assign_to_struct",
         summary="Its fields cannot be assigned.",
         advice="Use `struct.update(shape=...)`.",
+        fidelity=EXACT,
     ),
     Member(
         f"{_STRUCT}.__init__",
@@ -95,6 +102,7 @@ ENTRIES = [
         summary="`vma` was removed.",
         advice="Pass `manual_axis_type=jax.sharding.ManualAxisType(varying=...)`.",
         signs=(Passed("vma"),),
+        fidelity=EXACT,
     ),
     Member(
         f"{_STRUCT}.__init__",
@@ -104,6 +112,7 @@ ENTRIES = [
         summary="Its shape cannot hold `None`.",
         advice="Use a size from `jax.export.symbolic_shape`.",
         signs=(Holds("shape", 0, "none"),),
+        fidelity=EXACT,
     ),
     Member(
         "jax.stages.ArgInfo.aval",
@@ -112,6 +121,7 @@ ENTRIES = [
         classes="jax.stages.ArgInfo",
         restore=f"{_MEMBERS}.renamed.aval",
         advice="Use its `shape` and `dtype`.",
+        fidelity=EXACT,
     ),
     Member(
         "jax.experimental.layout.Format.device_local_layout",
@@ -120,6 +130,7 @@ ENTRIES = [
         classes="jax.experimental.layout.Format",
         restore=f"{_MEMBERS}.renamed.device_local_layout",
         advice="Use `layout`.",
+        fidelity=EXACT,
     ),
     *(
         Member(
@@ -128,6 +139,7 @@ ENTRIES = [
             classes="jaxcompat._jax.api_util.Exported",
             restore=f"{_MEMBERS}.renamed.{old}",
             advice=f"Use `exported.{new}`.",
+            fidelity=EXACT,
         )
         for old, new in {
             "lowering_platforms": "platforms",

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from jaxcompat._catalog.model import APPROXIMATE, Home, Member, Patch
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Home, Member, Patch
 from jaxcompat._catalog.signs import Omitted, Passed
 
 LEGACY = "jaxcompat._legacy.tracing"
@@ -43,6 +43,7 @@ ENTRIES = [
         "new_var",
         "It lost `count`, and in 0.6.2 `suffix`.",
         signs=(Passed("aval", 1),),
+        fidelity=EXACT,
     ),
     removed("Var.count", "0.10.2", "var_count", **BY_ADDRESS),
     removed("Var.__lt__", "0.6.0", "var_precedes", **BY_ADDRESS),
@@ -55,6 +56,7 @@ ENTRIES = [
         "new_drop_var",
         "It needs an aval.",
         signs=(Omitted("aval", 0),),
+        fidelity=EXACT,
     ),
     changed(
         "Literal.__init__",
@@ -62,6 +64,7 @@ ENTRIES = [
         "new_literal",
         "It needs an aval.",
         signs=(Omitted("aval", 1),),
+        fidelity=EXACT,
     ),
     changed(
         "JaxprEqn.__new__",
@@ -69,6 +72,7 @@ ENTRIES = [
         "new_equation_tuple",
         "It needs `effects`.",
         classes=Home(f"{CORE}.JaxprEqn", until="0.4.31"),
+        fidelity=EXACT,
     ),
     changed(
         "JaxprEqn.__init__",
@@ -76,15 +80,29 @@ ENTRIES = [
         "new_equation",
         "It needs `effects` and `ctx`.",
         signs=(Omitted("ctx", 6),),
+        fidelity=EXACT,
     ),
-    removed("JaxprEqn._replace", "0.4.31", "replace_in_equation", advice="Use `replace`."),
+    removed(
+        "JaxprEqn._replace",
+        "0.4.31",
+        "replace_in_equation",
+        advice="Use `replace`.",
+        fidelity=EXACT,
+    ),
     changed(
         "JaxprEqn.replace",
         "0.4.4",
         "replace_with_old_params",
         "The `params` must be those of the installed release.",
+        fidelity=EXACT,
     ),
-    changed("Jaxpr.__init__", "0.5.1", "new_jaxpr_without_debug_info", "It wants a `DebugInfo`."),
+    changed(
+        "Jaxpr.__init__",
+        "0.5.1",
+        "new_jaxpr_without_debug_info",
+        "It wants a `DebugInfo`.",
+        fidelity=EXACT,
+    ),
     changed(
         "ClosedJaxpr.__init__",
         "0.11.0",
@@ -92,6 +110,7 @@ ENTRIES = [
         "It is another name for `Jaxpr`, and takes no `jaxpr` keyword.",
         signs=(Passed("jaxpr"),),
         classes=f"{CORE}.Jaxpr",
+        fidelity=EXACT,
     ),
     *(
         changed(
@@ -101,6 +120,7 @@ ENTRIES = [
             "Constvars that are given no values become the first of `invars`.",
             silent=True,
             advice="Pass `consts` as well.",
+            fidelity=EXACT,
         )
         for method, handler in [
             ("__init__", "new_jaxpr_with_constvars"),
@@ -133,19 +153,41 @@ ENTRIES = [
             "`vma` became `manual_axis_type`.",
             signs=(Passed("vma"),) if method == "__new__" else (),
             since="0.6.0",
+            fidelity=EXACT,
         )
         for method in ("__new__", "update")
     ),
-    removed("ShapedArray.vma", "0.10.0", "vma", since="0.6.0", advice="Use `mat.varying`."),
-    removed("ShapedArray.named_shape", "0.4.34", "named_shape", since="0.2.10", constant="{}"),
-    removed("ShapedArray.strip_named_shape", "0.4.31", "strip_named_shape", since="0.2.10"),
-    removed("ShapedArray.join", "0.4.36", "join"),
+    removed(
+        "ShapedArray.vma",
+        "0.10.0",
+        "vma",
+        since="0.6.0",
+        advice="Use `mat.varying`.",
+        fidelity=EXACT,
+    ),
+    removed(
+        "ShapedArray.named_shape",
+        "0.4.34",
+        "named_shape",
+        since="0.2.10",
+        constant="{}",
+        fidelity=EXACT,
+    ),
+    removed(
+        "ShapedArray.strip_named_shape",
+        "0.4.31",
+        "strip_named_shape",
+        since="0.2.10",
+        fidelity=EXACT,
+    ),
+    removed("ShapedArray.join", "0.4.36", "join", fidelity=EXACT),
     changed(
         "Tracer.__init__",
         "0.10.0",
         "new_tracer",
         "It needs the tracer's aval.",
         advice="Call `super().__init__(trace, aval)`, and do not define `aval` as a property.",
+        fidelity=EXACT,
     ),
     *(
         Member(
@@ -154,6 +196,7 @@ ENTRIES = [
             classes=f"{CORE}.Trace",
             restore=f"{LEGACY}.levels.{name}",
             advice="Compare results of `jax.extend.core.get_opaque_trace_state()`.",
+            fidelity=EXACT,
         )
         for name in ("level", "sublevel")
     ),
@@ -166,16 +209,18 @@ ENTRIES = [
             silent=True,
             summary="The rule's result is cached, so its Python side effects run only once.",
             advice="Keep the rule pure.",
+            fidelity=EXACT,
         )
         for method in ("def_abstract_eval", "def_effectful_abstract_eval")
     ),
-    removed("Primitive.def_custom_bind", "0.4.36", "def_custom_bind"),
+    removed("Primitive.def_custom_bind", "0.4.36", "def_custom_bind", fidelity=EXACT),
     removed(
         "Primitive.map_primitive",
         "0.10.0",
         "map_primitive",
         constant="False",
         advice="Take it as `False`: no primitive maps now.",
+        fidelity=EXACT,
     ),
     changed(
         "Primitive.get_bind_params",
@@ -189,6 +234,7 @@ ENTRIES = [
         ),
         silent=True,
         advice="Call `primitive.bind(*args, **primitive.get_bind_params(params))`.",
+        fidelity=EXACT,
     ),
     changed(
         "Primitive.bind",
@@ -196,6 +242,7 @@ ENTRIES = [
         "bind_leading_functions",
         "Functions go in the `subfuns` parameter, and no longer ahead of the arguments.",
         classes=TAKING_FUNCTIONS,
+        fidelity=EXACT,
     ),
     changed(
         "Primitive.bind_with_trace",
@@ -203,6 +250,7 @@ ENTRIES = [
         "bind_with_trace_without_avals",
         "It takes the avals of the arguments, ahead of `params`.",
         classes=(f"{CORE}.Primitive", *TAKING_FUNCTIONS),
+        fidelity=EXACT,
     ),
     Patch(
         "jax.lax.convert_element_type_p.bind_with_trace",
@@ -210,5 +258,6 @@ ENTRIES = [
         since="0.4.36",
         apply=f"{LEGACY}.own_binders.accept_no_avals",
         summary="It takes the avals of the arguments, ahead of `params`.",
+        fidelity=EXACT,
     ),
 ]

@@ -1,7 +1,7 @@
 """Methods of tree structures."""
 
 from jaxcompat._catalog.call_forms import HANDLERS, NONE_PREFIX
-from jaxcompat._catalog.model import Member
+from jaxcompat._catalog.model import EXACT, Member
 
 _STRUCTURE = "jax.tree_util.PyTreeDef"
 
@@ -11,6 +11,7 @@ ENTRIES = [
         "0.4.34",
         classes=_STRUCTURE,
         handler=f"{HANDLERS}.trees.none_prefix_in_flatten",
+        fidelity=EXACT,
         **NONE_PREFIX,
     ),
 ]
