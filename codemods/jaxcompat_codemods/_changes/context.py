@@ -14,7 +14,7 @@ from jaxcompat._catalog.model import Backport, Entry, NewForm, Removed
 from jaxcompat._catalog.releases import Release, release
 from jaxcompat_codemods._changes import arrivals, flags, wording
 from jaxcompat_codemods._changes.age import Age, age_of
-from jaxcompat_codemods._changes.guards import Guards
+from jaxcompat_codemods._changes.guards import Guards, Reach
 from jaxcompat_codemods._changes.moves import CONFIG, CONFIG_OBJECT, move_of
 from jaxcompat_codemods._changes.places import Places
 from jaxcompat_codemods._changes.sightings import Sightings, is_observable
@@ -88,6 +88,14 @@ class Context:
                 if each not in self.claimed and self.guards.is_live(each.node):
                     yield each
 
+    def reach_of(self, reference: Reference) -> Reach:
+        """A name whose import may fail is as optional as that import."""
+        reach, origin = self.guards.at(reference.node), reference.origin
+        is_imported = origin.is_direct and move_of(origin.path, self.options.target)
+        if is_imported and self.guards.at(origin.source.alias).is_optional:
+            return reach._replace(is_optional=True)
+        return reach
+
     @cached_property
     def imports(self) -> list[Import]:
         """The imports from JAX, jaxlib and NumPy."""
@@ -109,12 +117,12 @@ class Context:
         return self.age.predates(entry)
 
     def _first_removal(self) -> Release | None:
-        uses = [(path, each.node) for path, found in self._by_path.items() for each in found[:1]]
+        uses = [(path, found[0]) for path, found in self._by_path.items()]
         removals = []
-        for path, node in [*uses, *((each.loads, each.alias) for each in self.imports)]:
+        for path, use in [*uses, *((each.loads, each) for each in self.imports)]:
             move = move_of(path, self.options.target)
             if move and isinstance(entry := move.entry, Removed) and entry.release:
-                reach = self.guards.at(node)
+                reach = self.guards.at(use.alias) if isinstance(use, Import) else self.reach_of(use)
                 is_sure = not (reach.is_guarded or reach.is_optional or move.is_deprecated)
                 if is_sure and entry.package == "jax" and move.public != move.old:
                     removals.append(release(entry.release))

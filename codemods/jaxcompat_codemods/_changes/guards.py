@@ -12,7 +12,10 @@ from jaxcompat_codemods._changes import version_tests
 from jaxcompat_codemods._changes.fallbacks import Fallbacks
 from jaxcompat_codemods._changes.moves import Releases
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.tree import FUNCTIONS, end_of, start_of
+from jaxcompat_codemods._engine.tree import FUNCTIONS, end_of, last_name, start_of
+
+_SKIPPING_CALLS = ("skip", "skipTest", "xfail")
+_RUNS_IF = {"skipIf": False, "skipif": False, "skipUnless": True}
 
 
 class Reach(NamedTuple):
@@ -22,6 +25,8 @@ class Reach(NamedTuple):
     """The author has thought about which JAX is installed."""
     is_optional: bool = False
     """The program goes on if the code fails, or may never get there on the target."""
+    is_only_typed: bool = False
+    """Only type checkers read the code, and they use the developer's JAX."""
 
 
 class Guards:
@@ -47,17 +52,26 @@ class Guards:
                 reach = _narrowed(reach, self._when(test, truth))
                 if not truth and self._is_probe(test):
                     reach = reach._replace(is_optional=True)
+                elif truth and last_name(test) == "TYPE_CHECKING":
+                    reach = reach._replace(is_only_typed=True)
         return reach
 
     @cached_property
     def _guarded_lines(self) -> set[int]:
         """The lines that a guard may govern. The rest need no look at their surroundings."""
         guards = list[ast.stmt | ast.expr](self._tree.all(ast.Try))
-        for test in self._may_ask:
-            holder = self._tree.parents[test]
+        parents, names = self._tree.parents, self._tree.names
+        flags = (*names.get("TYPE_CHECKING", ()), *self._tree.attributes.get("TYPE_CHECKING", ()))
+        for test in (*self._may_ask, *flags):
+            holder = parents[test]
+            if isinstance(holder, ast.If) and self._leaves_early(holder):
+                is_set_up = getattr(parents[holder], "name", "") == "setUp"
+                outer = parents[parents[holder]] if is_set_up else parents[holder]
+                guards += getattr(outer, "body", ())
+            elif isinstance(holder, ast.Call) and last_name(holder.func) in _RUNS_IF:
+                guards += getattr(parents[holder], "body", ())
             if isinstance(holder, ast.If | ast.IfExp | ast.BoolOp):
-                outer = self._tree.parents[holder]
-                guards.append(outer if isinstance(outer, FUNCTIONS) else holder)
+                guards.append(holder)
         return {n for each in guards for n in range(each.lineno, end_of(each)[0] + 1)}
 
     def is_live(self, node: ast.AST) -> bool:
@@ -71,18 +85,45 @@ class Guards:
         elif isinstance(parent, ast.BoolOp):
             for operand in takewhile(lambda each: each is not child, parent.values):
                 yield operand, isinstance(parent.op, ast.And)
-        elif isinstance(parent, FUNCTIONS) and isinstance(child, ast.stmt):
-            for earlier in parent.body[: parent.body.index(child)]:
-                if isinstance(earlier, ast.If) and self._leaves_early(earlier):
-                    yield earlier.test, False
+        elif isinstance(parent, (*FUNCTIONS, ast.ClassDef, ast.Module)) and self._may_ask:
+            if isinstance(child, ast.stmt):
+                yield from self._skip_marks(parent)
+                yield from ((each.test, False) for each in self._exits_before(parent, child))
+
+    def _skip_marks(self, definition: ast.AST) -> Iterator[tuple[ast.expr, bool]]:
+        for mark in getattr(definition, "decorator_list", ()):
+            if isinstance(mark, ast.Call) and mark.args and last_name(mark.func) in _RUNS_IF:
+                yield mark.args[0], _RUNS_IF[last_name(mark.func)]
+
+    def _exits_before(self, scope: ast.AST, child: ast.stmt) -> Iterator[ast.If]:
+        """A test's `setUp` runs before each of its other methods."""
+        for statement in self._exits:
+            holder = self._tree.parents[statement]
+            if holder is scope and start_of(statement) < start_of(child):
+                yield statement
+            elif getattr(holder, "name", "") == "setUp" and holder is not child:
+                if self._tree.parents[holder] is scope and isinstance(child, FUNCTIONS):
+                    yield statement
+
+    @cached_property
+    def _exits(self) -> list[ast.If]:
+        return list(filter(self._leaves_early, self._tree.all(ast.If)))
 
     def _is_probe(self, test: ast.expr) -> bool:
         """Whether the test asks some object for an attribute, as code for many releases does."""
         return isinstance(test, ast.Call) and self._module.names.is_builtin(test.func, "hasattr")
 
     def _leaves_early(self, statement: ast.If) -> bool:
-        is_decided = self._when(statement.test, True) != self._when(statement.test, False)
-        return is_decided and isinstance(statement.body[-1], ast.Return)
+        going_on = self._when(statement.test, False)
+        if going_on is None or going_on == self._when(statement.test, True):
+            return False
+        match statement.body[-1]:
+            case ast.Expr(value=ast.Call(func=function)):
+                return last_name(function) in _SKIPPING_CALLS
+            case ast.Raise():
+                # Code that refuses a new JAX still needs migrating.
+                return self._target[-1] in going_on
+        return isinstance(statement.body[-1], ast.Return)
 
     def _when(self, test: ast.expr, truth: bool) -> Releases | None:
         """None if the test is no guard."""

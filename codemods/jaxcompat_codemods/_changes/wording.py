@@ -29,7 +29,8 @@ def sentences(*parts: str) -> str:
 
 def use(code: str, entry: Entry) -> str:
     difference = entry.difference if entry.fidelity is APPROXIMATE else ""
-    return sentences(f"Use `{code}`.", difference)
+    sentence = difference[:1].upper() + difference[1:].removesuffix(".") + "."
+    return sentences(f"Use `{code}`.", difference and sentence)
 
 
 @cache

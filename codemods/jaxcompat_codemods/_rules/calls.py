@@ -14,6 +14,7 @@ from itertools import filterfalse
 from jaxcompat._catalog import describe, index
 from jaxcompat._catalog.model import CallChange, NewForm, OldResult
 from jaxcompat._catalog.releases import release
+from jaxcompat._catalog.signs import Passed
 from jaxcompat_codemods._changes import arrivals, wording
 from jaxcompat_codemods._changes.age import Age
 from jaxcompat_codemods._changes.call_review import Evidence, Wrapper, by_position, review
@@ -102,9 +103,12 @@ def _changes(path: str, target: Releases) -> list[CallChange]:
 
 
 def _applies(entry: CallChange, target: Releases) -> bool:
-    return (
-        not entry.is_changed_on(target[0]) if isinstance(entry, NewForm) else affects(entry, target)
-    )
+    if not isinstance(entry, NewForm):
+        return affects(entry, target)
+    # A keyword can be older than the release from which the mirror leaves the function alone.
+    there = {k for k, since in arrivals.of_keywords(entry.path).items() if since <= target[0]}
+    is_there = entry.signs and all(sign in map(Passed, there) for sign in entry.signs)
+    return not (entry.is_changed_on(target[0]) or is_there)
 
 
 def _rule_for(entry: CallChange) -> Rule:

@@ -10,7 +10,7 @@ from jaxcompat._catalog.model import PLACEHOLDER, Backport, Removed
 from jaxcompat_codemods._changes import wording
 from jaxcompat_codemods._changes.context import Context, Rule
 from jaxcompat_codemods._changes.guards import Reach
-from jaxcompat_codemods._changes.moves import CONFIG_OBJECT, Move, move_of
+from jaxcompat_codemods._changes.moves import CONFIG_OBJECT, Move, lacking, move_of
 from jaxcompat_codemods._engine import roles
 from jaxcompat_codemods._engine.calls import call_of
 from jaxcompat_codemods._engine.names import Import, Reference
@@ -22,7 +22,7 @@ _LIBRARY_PATH = re.compile(r"(jax|numpy)(\.\w+)+")
 
 def apply(context: Context) -> None:
     for reference in context.references(lambda path: move_of(path, context.options.target)):
-        reach = context.guards.at(reference.node)
+        reach = context.reach_of(reference)
         move = move_of(reference.path, reach.releases)
         if move and _is_wanted(context, move, reach):
             _migrate_use(context, reference, move)
@@ -57,8 +57,10 @@ def _is_wanted(context: Context, move: Move, reach: Reach) -> bool:
     is_plain = bool(move.public or move.inline)
     if move.is_deprecated:
         # Where only older releases of the target lack the new name, the old one is the right one.
-        is_too_new = isinstance(move.entry, Removed) and describe.modern_path(move.entry)
+        is_too_new = lacking(describe.replacement(move.entry), move.target)
         return not reach.is_guarded and (is_plain or not is_too_new)
+    if reach.is_only_typed and isinstance(move.entry, Backport):
+        return False
     if reach.is_optional:
         # Code that probes for a name gets it back only if it was written to find it.
         return isinstance(move.entry, Removed) and (is_plain or context.predates(move.entry))

@@ -70,7 +70,7 @@ def _review(context: Context, rule: Rule | None, node: ast.AST, cause: str, sinc
     reach = context.guards.at(node)
     # A guard that seems to rule out no release could not be worked out.
     is_probed = reach.is_guarded and reach.releases == context.options.target
-    if reach.is_optional or is_probed or not reach.releases:
+    if reach.is_optional or reach.is_only_typed or is_probed or not reach.releases:
         return
     if not reach.is_guarded:
         context.needs(since, node, cause)

@@ -120,3 +120,15 @@ def test_a_probe_stays_true_if_its_other_branch_is_for_an_older_jax():
     names = {"x": jnp.ones(2)}
     exec(result, names)
     assert names["found"] is True
+
+
+def test_code_that_refuses_a_new_jax_is_still_migrated():
+    source = "import jax\nif jax.__version_info__ > (0, 5):\n    raise ImportError\njax.{}\n"
+    assert_migrates(source.format("tree_map"), source.format("tree_util.tree_map"))
+
+
+def test_the_uses_of_an_optional_import_are_optional_too():
+    assert_unchanged(
+        "try:\n    from jax.extend.core.primitives import xla_pmap_p\n"
+        "except ImportError:\n    xla_pmap_p = None\nrules[xla_pmap_p] = rule\n"
+    )

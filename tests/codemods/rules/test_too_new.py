@@ -4,6 +4,7 @@ from tests.codemods.migrating import assert_reported, assert_unchanged, migrate
 
 HEAD = "import functools, jax, jax.numpy as jnp\n"
 RANGE = {"target": ">=0.4.30"}
+IS_OLD = "jax.__version_info__ < (0, 7, 2)"
 
 
 @pytest.mark.parametrize(
@@ -33,6 +34,13 @@ def test_what_nothing_can_stand_in_for_is_reported_and_sets_the_floor(source, ru
         "if jax.__version_info__ >= (0, 4, 34): jax.device_put(x, donate=True)",
         "if hasattr(jax, 'execution_options'): jax.execution_options()",
         "try: from jax import execution_options\nexcept ImportError: pass",
+        "if typing.TYPE_CHECKING: jax.execution_options, jax.P",
+        f"def test():\n    if {IS_OLD}: pytest.skip()\n    jax.P",
+        f"if {IS_OLD}: raise ImportError\njax.P",
+        f"@pytest.mark.skipif({IS_OLD}, reason='')\ndef test(): jax.P",
+        f"@unittest.skipUnless(not {IS_OLD}, '')\nclass T:\n    def test(self): jax.P",
+        f"class T:\n def test(self): jax.P\n def setUp(self):\n  if {IS_OLD}: self.skipTest('')",
+        "jax.sharding.SingleDeviceSharding",
     ],
 )
 def test_what_runs_on_the_whole_range_is_left_alone(source):
@@ -51,3 +59,7 @@ def test_code_that_has_outgrown_its_declared_range_gets_no_mirror():
     assert result == source
     assert [each.fixable for each in outcome.findings] == [False, False]
     assert "jaxcompat" in migrate(source, **RANGE)[0]
+
+
+def test_a_keyword_is_dated_by_the_census():
+    assert_unchanged(f"{HEAD}jax.make_mesh(s, n, axis_types=t)\n", target=">=0.5.3")
