@@ -121,6 +121,6 @@ BY_HANDLER: dict[str, Callable[[Module, CallChange, Call, Review], None]] = {
     f"{_RESULTS}.containers.as_list": plain_forms.keep_list,
     f"{_RESULTS}.dtypes.integers_as_default_floats": plain_forms.convert_integer,
     f"{_RESULTS}.linalg.solve_batched_vectors": plain_forms.solve_for_columns,
-    f"{_RESULTS}.values.zeros": plain_forms.fill_with_zeros,
+    f"{_RESULTS}.creation.zeros": plain_forms.fill_with_zeros,
     "jaxcompat._legacy.samplers.discrete.randint_in_own_width": _rule_out_wide_integers,
 }

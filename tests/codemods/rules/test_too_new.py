@@ -13,7 +13,7 @@ IS_OLD = "jax.__version_info__ < (0, 7, 2)"
         ("jax.custom_jvp(f, nondiff_argnames=n)", "new-form", "0.6.2"),
         ("functools.partial(jax.jit, compiler_options=o)", "new-form", "0.4.36"),
         ("jnp.ones(2).to_device(d)", "new-name", "0.4.31"),
-        ("from jax import execution_options", "new-name", "0.12.2"),
+        ("from jax.nn import log1mexp", "new-name", "0.7.1"),
     ],
 )
 def test_what_nothing_can_stand_in_for_is_reported_and_sets_the_floor(source, rule, since):
