@@ -8,11 +8,20 @@ from difflib import get_close_matches
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import Backport, Entry, Removed
 
-_USUAL_ALIASES = {"jnp": "jax.numpy", "jsp": "jax.scipy", "np": "numpy", "jaxcompat": "jax"}
+_LONGEST_NAME = 100
+_USUAL_ALIASES = {
+    "jaxcompat": "jax",
+    "jnp": "jax.numpy",
+    "jr": "jax.random",
+    "jsp": "jax.scipy",
+    "jtu": "jax.tree_util",
+    "np": "numpy",
+    "pl": "jax.experimental.pallas",
+}
 
 
 def spelled_out(name: str) -> str:
-    first, dot, rest = name.strip().removesuffix("()").lstrip(".").partition(".")
+    first, dot, rest = name.strip("`'\" ").removesuffix("()").lstrip(".").partition(".")
     return _USUAL_ALIASES.get(first, first) + dot + rest
 
 
@@ -45,11 +54,16 @@ def _narrowed(entry: Removed | Backport, inside: str) -> Entry:
 
 
 def near(name: str, most: int = 5) -> list[str]:
-    """Paths that end like `name`, and then those spelled most like it."""
+    """The paths whose last part is spelled most like that of `name`, or holds it."""
     path = spelled_out(name)
     by_name: dict[str, set[str]] = {}
     for entry in index.everything():
-        by_name.setdefault(entry.name, set()).add(entry.path)
-    names = get_close_matches(path.rpartition(".")[2], by_name, most, cutoff=0.75)
+        by_name.setdefault(entry.name.lower(), set()).add(entry.path)
+    last = path.rpartition(".")[2].lower()[:_LONGEST_NAME]
+    names = (
+        get_close_matches(last, by_name, most, cutoff=0.75)
+        or sorted((each for each in by_name if last in each), key=len)[:most]
+        or get_close_matches(last, by_name, most, cutoff=0.5)
+    )
     ranked = (get_close_matches(path, by_name[each], most, cutoff=0) for each in names)
     return [candidate for candidates in ranked for candidate in candidates][:most]

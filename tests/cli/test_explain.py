@@ -1,6 +1,10 @@
+import re
+
 import pytest
 from click.testing import CliRunner
 
+from jaxcompat._catalog import messages
+from jaxcompat._catalog.symptoms import SYMPTOMS
 from jaxcompat._cli import main
 
 
@@ -44,3 +48,87 @@ def test_help_and_explain_import_neither_jax_nor_libcst(python):
         print("loaded:", {"jax", "numpy", "libcst"} & sys.modules.keys())
     """)
     assert printed.endswith("loaded: set()\n")
+
+
+def explain(*words, stdin=None):
+    return CliRunner().invoke(main, ["explain", *words], input=stdin)
+
+
+@pytest.mark.parametrize(
+    ("message", "path"),
+    [
+        ("AttributeError: module 'jax.random' has no attribute 'KeyArray'", "jax.random.KeyArray"),
+        ("ImportError: cannot import name 'stax' from 'jax.experimental' (/x.py)", "stax"),
+        ("No module named 'jax.util'", "jax.util"),
+        ("jax.tree_map was removed in JAX v0.6.0: use jax.tree.map", "jax.tree_map"),
+        ("AttributeError: module 'numpy' has no attribute 'float'.", "numpy.float"),
+        ("E   AttributeError: DynamicJaxprTracer has no attribute split", "jax.Array.split"),
+        ("AttributeError: Unrecognized config option: jax_array", "jax.config.jax_array"),
+        ("TypeError: clip() got an unexpected keyword argument 'a_max'", "jax.numpy.clip"),
+        ("take requires ndarray or scalar arguments, got <class 'list'> at", "jax.numpy.take"),
+        ("TypeError: 'jaxlib._jax.Device' object is not callable", "jax.Array.device"),
+    ],
+)
+def test_a_message(message, path):
+    for result in (explain(message), explain(*message.split()), explain(stdin=message)):
+        assert result.exit_code == 0
+        assert f"{path}` " in result.output.splitlines()[2]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "AttributeError: 'list' object has no attribute 'split'",
+        "ModuleNotFoundError: No module named 'torch.util'",
+        "TypeError: clip() got an unexpected keyword argument 'colour'",
+        "ZeroDivisionError: division by zero",
+    ],
+)
+def test_an_error_that_no_change_causes(message):
+    assert explain(message).exit_code == 1
+
+
+def test_the_last_error_of_a_saved_traceback_counts():
+    text = (
+        "\ufeffModuleNotFoundError: No module named 'jax.util'\r\n\r\nDuring handling...\r\n"
+        "\x1b[31mAttributeError\x1b[0m: module 'jax' has no attribute 'tree_map'\r\n"
+        "For simplicity, JAX has removed its internal frames from the traceback.\r\n"
+    )
+    printed = explain(stdin=text.encode()).output
+    assert "`jax.tree_map` was removed" in printed
+    assert "`jax.util`" not in printed
+
+
+def test_the_failing_line_stands_in_for_a_message_that_says_nothing():
+    text = '  File "a.py", line 3, in <module>\n    f.compile().cost_analysis()[0]\nKeyError: 0\n'
+    assert "cost_analysis` changed in JAX 0.5.0" in explain(stdin=text).output
+
+
+@pytest.mark.parametrize("data", [b"", "a b".encode("utf-16"), b"a " * 600_000], ids=len)
+def test_input_that_is_refused(data):
+    assert explain(stdin=data).exit_code == 2
+
+
+@pytest.mark.parametrize(
+    ("words", "releases"),
+    [
+        ("0.6.0", "0.6.0"),
+        ("0.5.2..0.6.0", "0.5.3 0.6.0"),
+        ("0.5.2 0.6.0", "0.5.3 0.6.0"),
+        ("jax>=0.6,<0.6.2", "0.6.0 0.6.1"),
+    ],
+)
+def test_what_breaks_in_releases(words, releases):
+    printed = explain(*words.split()).output
+    assert re.findall(r"^JAX (\S+)", printed, re.MULTILINE) == releases.split()
+    assert "jax.tree_map: Use `jax.tree_util.tree_map`." in printed
+
+
+@pytest.mark.parametrize("words", ["0.3.99", ">=0.7,<0.6", ">=0.7,nonsense"])
+def test_releases_that_do_not_exist(words):
+    assert explain(words).exit_code == 2
+
+
+def test_every_symptom_names_an_entry():
+    causes = " ".join(SYMPTOMS.values()).split()
+    assert [cause for cause in causes if not messages.entries_named(cause)] == []
