@@ -14,6 +14,7 @@ from jaxcompat_codemods._changes.moves import Releases
 from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.tree import FUNCTIONS, end_of, last_name, start_of
 
+_SCOPES = (*FUNCTIONS, ast.ClassDef, ast.Module)
 _SKIPPING_CALLS = ("skip", "skipTest", "xfail")
 _RUNS_IF = {"skipIf": False, "skipif": False, "skipUnless": True}
 
@@ -65,9 +66,8 @@ class Guards:
         for test in (*self._may_ask, *flags):
             holder = parents[test]
             if isinstance(holder, ast.If) and self._leaves_early(holder):
-                is_set_up = getattr(parents[holder], "name", "") == "setUp"
-                outer = parents[parents[holder]] if is_set_up else parents[holder]
-                guards += getattr(outer, "body", ())
+                outer = parents[holder]
+                guards += getattr(parents[outer] if _is_set_up(outer) else outer, "body", ())
             elif isinstance(holder, ast.Call) and last_name(holder.func) in _RUNS_IF:
                 guards += getattr(parents[holder], "body", ())
             if isinstance(holder, ast.If | ast.IfExp | ast.BoolOp):
@@ -85,10 +85,9 @@ class Guards:
         elif isinstance(parent, ast.BoolOp):
             for operand in takewhile(lambda each: each is not child, parent.values):
                 yield operand, isinstance(parent.op, ast.And)
-        elif isinstance(parent, (*FUNCTIONS, ast.ClassDef, ast.Module)) and self._may_ask:
-            if isinstance(child, ast.stmt):
-                yield from self._skip_marks(parent)
-                yield from ((each.test, False) for each in self._exits_before(parent, child))
+        elif isinstance(parent, _SCOPES) and isinstance(child, ast.stmt) and self._may_ask:
+            yield from self._skip_marks(parent)
+            yield from ((each.test, False) for each in self._exits_before(parent, child))
 
     def _skip_marks(self, definition: ast.AST) -> Iterator[tuple[ast.expr, bool]]:
         for mark in getattr(definition, "decorator_list", ()):
@@ -99,11 +98,10 @@ class Guards:
         """A test's `setUp` runs before each of its other methods."""
         for statement in self._exits:
             holder = self._tree.parents[statement]
-            if holder is scope and start_of(statement) < start_of(child):
+            is_set_up = _is_set_up(holder) and self._tree.parents[holder] is scope
+            is_earlier = holder is scope and start_of(statement) < start_of(child)
+            if is_earlier or (is_set_up and holder is not child and isinstance(child, FUNCTIONS)):
                 yield statement
-            elif getattr(holder, "name", "") == "setUp" and holder is not child:
-                if self._tree.parents[holder] is scope and isinstance(child, FUNCTIONS):
-                    yield statement
 
     @cached_property
     def _exits(self) -> list[ast.If]:
@@ -152,6 +150,10 @@ class Guards:
             return _narrowed(reach, tuple(each for each in self._target if each not in rescued))
         is_optional = fallback.is_tolerated and child in statement.body
         return reach._replace(is_optional=True) if is_optional else reach
+
+
+def _is_set_up(node: ast.AST) -> bool:
+    return isinstance(node, ast.FunctionDef) and node.name == "setUp"
 
 
 def _narrowed(reach: Reach, releases: Releases | None) -> Reach:

@@ -176,7 +176,8 @@ def _inline_path(move: Move) -> str | None:
 def _way_out(move: Move) -> str:
     entry = move.entry
     if entry.fidelity is PLACEHOLDER:
-        return wording.sentences(entry.difference, describe.replacement(entry))
+        newer = wording.require(entry.release) if isinstance(entry, Backport) else ""
+        return wording.sentences(entry.difference, describe.replacement(entry), newer)
     is_restored = not move.is_deprecated and isinstance(entry, Removed)
     return wording.sentences(describe.replacement(entry), wording.RUN_INSTEAD * is_restored)
 

@@ -9,7 +9,7 @@ import ast
 from collections.abc import Iterator
 
 from jaxcompat._catalog import index
-from jaxcompat._catalog.model import NewForm
+from jaxcompat._catalog.model import NewForm, Removed
 from jaxcompat._catalog.releases import Release
 from jaxcompat._catalog.signs import Passed
 from jaxcompat_codemods._changes import arrivals, wording
@@ -47,6 +47,8 @@ def _keywords_of(form: NewForm) -> set[str]:
 def _review_name(context: Context, node: ast.AST, path: str) -> None:
     if arrival := arrivals.of_name(path):
         since, name = arrival
+        if any(isinstance(each, Removed) and context.predates(each) for each in index.at(name)):
+            return  # The name has come back, and the code means the earlier one.
         is_known = move_of(path, context.options.target) is not None
         _review(context, None if is_known else NEW_NAME, node, f"`{name}`", since)
 

@@ -1,6 +1,8 @@
 import pytest
 
-from tests.codemods.migrating import assert_reported, assert_unchanged, migrate
+from jaxcompat_codemods._migration import transform
+from jaxcompat_codemods._model import Unit
+from tests.codemods.migrating import assert_reported, assert_unchanged, migrate, options_for
 
 HEAD = "import functools, jax, jax.numpy as jnp\n"
 RANGE = {"target": ">=0.4.30"}
@@ -13,7 +15,7 @@ IS_OLD = "jax.__version_info__ < (0, 7, 2)"
         ("jax.custom_jvp(f, nondiff_argnames=n)", "new-form", "0.6.2"),
         ("functools.partial(jax.jit, compiler_options=o)", "new-form", "0.4.36"),
         ("jnp.ones(2).to_device(d)", "new-name", "0.4.31"),
-        ("from jax.nn import log1mexp", "new-name", "0.7.1"),
+        ("from jax import execution_options", "new-name", "0.12.2"),
     ],
 )
 def test_what_nothing_can_stand_in_for_is_reported_and_sets_the_floor(source, rule, since):
@@ -63,3 +65,8 @@ def test_code_that_has_outgrown_its_declared_range_gets_no_mirror():
 
 def test_a_keyword_is_dated_by_the_census():
     assert_unchanged(f"{HEAD}jax.make_mesh(s, n, axis_types=t)\n", target=">=0.5.3")
+
+
+def test_a_name_from_before_its_return_sets_no_floor():
+    options = options_for(as_of="0.3.15", findings_only=True)
+    assert transform(Unit((f"{HEAD}jax.ad.Zero\n",)), options).floor is None
