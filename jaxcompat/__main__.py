@@ -5,9 +5,9 @@ import sys
 
 def main() -> None:
     if sys.argv[1:2] == ["run"]:
-        from jaxcompat._runtime import runner
+        from jaxcompat._runtime import launch
 
-        runner.start_if_well_formed(sys.argv[2:])
+        launch.start_if_well_formed(sys.argv[2:])
     from jaxcompat import _cli
 
     _cli.main(prog_name="jaxcompat")

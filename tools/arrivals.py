@@ -1,4 +1,4 @@
-"""Write the table of the names, keywords and array attributes that older supported JAX lacks."""
+"""Write the table of the names, keywords and array attributes that older JAX lacks."""
 
 from __future__ import annotations
 
@@ -8,21 +8,37 @@ from pathlib import Path
 
 import click
 
-from jaxcompat._catalog.releases import OLDEST_SUPPORTED, SUPPORTED, Release
+from jaxcompat._catalog.arrivals import TABLE
+from jaxcompat._catalog.releases import OLDEST_KNOWN, OLDEST_SUPPORTED, RELEASES, SUPPORTED, Release
 from tools.census.cache import Cache
 from tools.census.signatures import _parse
 from tools.census.snapshot import ARRAY, is_public
 from tools.census.timeline import Timeline
 
-TABLE = Path(__file__).parents[1] / "codemods/jaxcompat_codemods/_changes/arrivals.txt"
+# Elsewhere, early modules pass on what they import, and the census cannot date that.
+_EVERYDAY = re.compile(
+    r"jax(\.(numpy|lax|nn|random|scipy|tree_util|ops|image|debug|sharding|experimental)(\.\w+)?)?"
+)
 _NO_API = re.compile(r"_test\b|jax\.(collect_profile|tools)\b")
 _HEADING = "# Written by `python -m tools.arrivals`: release, name and, if any, keywords.\n"
 
 
-def render(timeline: Timeline) -> str:
+def render(early: Timeline, timeline: Timeline) -> str:
+    """`early` runs up to the oldest supported release, and `timeline` on from it."""
     paths = sorted(filter(is_public, timeline.changes))
-    rows = (row for path in paths for row in _rows(timeline, path))
+    rows = [*_early_rows(early), *(row for path in paths for row in _rows(timeline, path))]
     return _HEADING + "".join(f"{' '.join(map(str, row))}\n" for row in rows)
+
+
+def _early_rows(timeline: Timeline) -> Iterator[tuple[object, ...]]:
+    """Only everyday names, which is enough to date code."""
+    first = {path: changes[0][0] for path, changes in timeline.changes.items()}
+    for path, since in sorted(first.items()):
+        module, fact = path.rpartition(".")[0], timeline.at(path, OLDEST_SUPPORTED)
+        is_offered = fact and fact.exported and fact.kind in ("module", "function", "class")
+        is_new = since > first.get(module, OLDEST_KNOWN)
+        if is_offered and is_new and is_public(path) and _EVERYDAY.fullmatch(module):
+            yield since, path
 
 
 def _rows(timeline: Timeline, path: str) -> Iterator[tuple[object, ...]]:
@@ -58,7 +74,8 @@ def _new_keywords(old_signature: str, new_signature: str) -> set[str]:
     help="The census's cache.",
 )
 def main(cache: Path) -> None:
-    TABLE.write_text(render(Cache(cache).timeline(SUPPORTED)), newline="\n")
+    early = Cache(cache).timeline([each for each in RELEASES if each <= OLDEST_SUPPORTED])
+    TABLE.write_text(render(early, Cache(cache).timeline(SUPPORTED)), newline="\n")
 
 
 if __name__ == "__main__":

@@ -20,3 +20,21 @@ class ReleaseType(click.ParamType):  # type: ignore[type-arg]  # Not generic in 
 
 
 RELEASE = ReleaseType()
+
+
+class AsOfType(click.ParamType):  # type: ignore[type-arg]
+    """Checks the text and keeps it, so that `era_of` can say how it was understood."""
+
+    name = "release|date|installed"
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        from jaxcompat._era import parse_as_of
+
+        try:
+            parse_as_of(value)
+        except ValueError as error:
+            self.fail(str(error), param, ctx)
+        return value
+
+
+AS_OF = AsOfType()

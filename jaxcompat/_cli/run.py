@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import click
 
-from jaxcompat._catalog.releases import Release
-from jaxcompat._cli._parameters import RELEASE
-from jaxcompat._runtime import runner
+from jaxcompat._cli._parameters import AS_OF
+from jaxcompat._runtime import launch, runner
 from jaxcompat._runtime.install import checked_packages
 
 
@@ -20,7 +19,11 @@ class _RunCommand(click.Command):
 
 
 @click.command("run", cls=_RunCommand, context_settings={"allow_interspersed_args": False})
-@click.option("--as-of", type=RELEASE, help="Give the results of the JAX the code was written for.")
+@click.option(
+    "--as-of",
+    type=AS_OF,
+    help="The code's JAX. By default it is worked out.",
+)
 @click.option("--only", multiple=True, metavar="PKG", help="Serve only this package. Repeatable.")
 @click.option("--report", is_flag=True, help="End with a table of the old APIs that were used.")
 @click.argument(
@@ -31,7 +34,7 @@ class _RunCommand(click.Command):
     metavar="(SCRIPT | -m MODULE | -c CODE) [ARGS]...",
 )
 def command(
-    as_of: Release | None, only: tuple[str, ...], report: bool, program: tuple[str, ...]
+    as_of: str | None, only: tuple[str, ...], report: bool, program: tuple[str, ...]
 ) -> None:
     """Run old JAX code, unmodified, on the installed JAX.
 
@@ -44,4 +47,4 @@ def command(
         raise click.BadParameter(str(error), param_hint="--only") from None
     if not runner.is_program(program[0]):
         program = ("--", *program)
-    runner.become_python(program, str(as_of) if as_of else None, only, report)
+    launch.start(program, as_of, only, report)

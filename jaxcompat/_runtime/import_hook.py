@@ -11,11 +11,12 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
-from jaxcompat._runtime import import_lock
+from jaxcompat._runtime import import_lock, scope
 
 WATCHED = ("jax", "jaxlib", "numpy")
 
 _thread = threading.local()
+_is_jax_patched = False
 
 
 @contextmanager
@@ -42,14 +43,18 @@ class _NotifyingLoader:
         with _standing_aside():
             self._loader.exec_module(module)
         activate(is_late=module.__name__ != "jax")
+        if module.__name__ == "jax":
+            meet_imported_modules()
 
 
 class _Finder:
     def find_spec(
         self, name: str, path: Sequence[str] | None = None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        if name.partition(".")[0] not in WATCHED or getattr(_thread, "aside", False):
+        if getattr(_thread, "aside", False):
             return None
+        if name.partition(".")[0] not in WATCHED:
+            return _met_on_import(name, path, target) if _may_bring_an_era(name) else None
         with _standing_aside():
             if name not in WATCHED:
                 with import_lock.Released():
@@ -57,8 +62,7 @@ class _Finder:
                     spec: ModuleSpec | None = restored.find_spec(name, sys._getframe(1))
                 if spec is not None:
                     return spec
-            finders = [finder for finder in sys.meta_path if hasattr(finder, "find_spec")]
-            spec = next(filter(None, (f.find_spec(name, path, target) for f in finders)), None)
+            spec = _found_by_others(name, path, target)
         if spec is not None and spec.loader is not None:
             spec.loader = _NotifyingLoader(spec.loader)  # type: ignore[assignment]
         return spec
@@ -67,8 +71,58 @@ class _Finder:
 _FINDER = _Finder()
 
 
+def _found_by_others(
+    name: str, path: Sequence[str] | None, target: ModuleType | None
+) -> ModuleSpec | None:
+    finders = [finder for finder in sys.meta_path if hasattr(finder, "find_spec")]
+    return next(filter(None, (f.find_spec(name, path, target) for f in finders)), None)
+
+
+def _may_bring_an_era(name: str) -> bool:
+    """Whether it starts a package, or is the JAX backend of one that has several."""
+    root, (parent, _, last) = name.partition(".")[0], name.rpartition(".")
+    if not _is_jax_patched or root in scope.INTERNAL or root in sys.stdlib_module_names:
+        return False
+    return "jax" in last or _file_of(sys.modules.get(parent)) is None
+
+
+def _file_of(module: object) -> str | None:
+    # Not `getattr`, which would wake a module that loads lazily.
+    is_module = issubclass(type(module), ModuleType)
+    file = object.__getattribute__(module, "__dict__").get("__file__") if is_module else None
+    return file if isinstance(file, str) and not file.startswith("<") else None
+
+
+def _met_on_import(
+    name: str, path: Sequence[str] | None, target: ModuleType | None
+) -> ModuleSpec | None:
+    """Old code may use only operators and methods, which have to be patched before it runs."""
+    with _standing_aside():
+        spec = _found_by_others(name, path, target)
+        if spec is not None and spec.has_location:
+            with import_lock.Released():
+                scope.view_of_module([name], spec.origin)
+    return spec
+
+
+def meet_imported_modules() -> None:
+    """The same for the code that was imported before JAX, or before `install()`."""
+    with _standing_aside():
+        for name, module in list(sys.modules.items()) if _is_jax_patched else ():
+            file = _file_of(module)
+            if name == "__main__" or (file and _may_bring_an_era(name)):
+                scope.view_of_module(["__main__" if name == "__mp_main__" else name], file)
+
+
+def prepare_for_new_views() -> None:
+    if _is_jax_patched:
+        with _standing_aside():
+            import_module("jaxcompat._runtime.process").patch_process(is_late=True)
+
+
 def activate(is_late: bool = True) -> None:
     """Patch what is imported so far, and watch for the rest."""
+    global _is_jax_patched
     # pytest puts its own finder first, and would load `jax.test_util` unseen.
     if sys.meta_path[0] is not _FINDER:
         sys.meta_path[:] = [_FINDER, *(each for each in sys.meta_path if each is not _FINDER)]
@@ -77,4 +131,5 @@ def activate(is_late: bool = True) -> None:
     with _standing_aside():
         if "jax" in sys.modules:
             import_module("jaxcompat._runtime.process").patch_process(is_late)
+            _is_jax_patched = True
         import_module("jaxcompat._runtime.modules").patch_imported_modules(WATCHED)

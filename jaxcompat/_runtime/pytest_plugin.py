@@ -4,16 +4,20 @@ from __future__ import annotations
 
 import pytest
 
+_HEADER = pytest.StashKey[list[str]]()
+
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("jaxcompat")
     group.addoption(
-        "--jaxcompat", action="store_true", help="restore the names and call forms JAX removed"
+        "--jaxcompat",
+        action="store_true",
+        help="give the code the names, call forms and results of the JAX it was written for",
     )
     group.addoption(
         "--jaxcompat-as-of",
         metavar="RELEASE",
-        help="also give the results of this JAX release (implies --jaxcompat)",
+        help="name that JAX: a release, a date or 'installed' (implies --jaxcompat)",
     )
 
 
@@ -21,10 +25,31 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
     """Early enough for a conftest.py that uses old names."""
     options = early_config.known_args_namespace
-    if options.jaxcompat or options.jaxcompat_as_of is not None:
-        from jaxcompat._runtime.install import install
+    as_of = options.jaxcompat_as_of
+    if not options.jaxcompat and as_of is None:
+        return
+    from jaxcompat._era import Program, era_of, subject_of_tests
+    from jaxcompat._runtime import discovery
+    from jaxcompat._runtime.install import install
 
-        try:
-            install(as_of=options.jaxcompat_as_of)
-        except ValueError as error:
-            raise pytest.UsageError(f"--jaxcompat-as-of: {error}") from None
+    subject = subject_of_tests(options.file_or_dir, early_config.invocation_params.dir)
+    try:
+        era = era_of(subject.path, as_of)
+        discovery.start_from(Program.of(subject, era))
+        install(as_of)
+    except ValueError as error:
+        message = str(error).replace("--as-of", "--jaxcompat-as-of")
+        raise pytest.UsageError(f"jaxcompat: {message}") from None
+    lines = (f"jaxcompat: {line}" for line in (era, *era.notices))
+    early_config.stash[_HEADER] = [line.replace("--as-of", "--jaxcompat-as-of") for line in lines]
+
+
+def pytest_report_header(config: pytest.Config) -> list[str]:
+    return config.stash.get(_HEADER, [])
+
+
+def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
+    """`-q` leaves out the header."""
+    if not terminalreporter.showheader:
+        for line in terminalreporter.config.stash.get(_HEADER, []):
+            terminalreporter.write_line(line)

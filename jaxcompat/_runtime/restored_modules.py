@@ -52,6 +52,7 @@ def _spec(name: str) -> ModuleSpec:
 def find_spec(name: str, importer: FrameType) -> ModuleSpec | None:
     if scope.is_internal(scope.behind(importer)):
         return None
+    scope.view_of(importer)  # Its view may be one that nothing has asked for yet.
     views = scope.registered()
     return _spec(name) if any(resolve.stand_in(view, name) for view in views) else None
 

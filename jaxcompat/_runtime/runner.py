@@ -9,9 +9,6 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
-
-from jaxcompat._catalog.releases import known_release
 
 _AS_OF = "_JAXCOMPAT_AS_OF"
 _ONLY = "_JAXCOMPAT_ONLY"
@@ -30,16 +27,6 @@ def split_at_program(words: list[str]) -> tuple[list[str], list[str]]:
 
 def is_program(word: str) -> bool:
     return not word.startswith("-") or word[:2] in ("-", "-m", "-c")
-
-
-def start_if_well_formed(words: list[str]) -> None:
-    """Start the commonest calls at once: importing click would double what `run` costs."""
-    options, program = split_at_program(words)
-    is_dated = len(options) == 2 and options[0] == "--as-of"
-    if program and is_program(program[0]) and (is_dated or not options):
-        with suppress(ValueError):
-            as_of = str(known_release(options[1])) if is_dated else None
-            become_python(program, as_of, only=(), report=False)
 
 
 def become_python(

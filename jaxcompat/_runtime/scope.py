@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from types import FrameType
+from typing import Any
 
 from jaxcompat._catalog.releases import Release
 from jaxcompat._runtime.view import View
@@ -32,14 +33,27 @@ _GO_BETWEENS = frozenset(
     }
 )
 
-_releases: dict[str, Release | None] = {}
+_UNKNOWN: Any = object()
+
+Finder = Callable[[str | None, str | None], Release | None]
+"""Gives the era of a file, or of code with none, under the `as_of` that counts for everything."""
+
+_as_of: dict[str, str | None] = {}
 _views: dict[object, View | None] = {}
+_scripts: dict[object, View | None] = {}
+_met: dict[View, None] = {}
+_find_era: Finder
+_prepare: Callable[[], None]
 
 
-def register(packages: Iterable[str], as_of: Release | None) -> None:
+def register(
+    packages: Iterable[str], as_of: str | None, find_era: Finder, prepare: Callable[[], None]
+) -> None:
+    """`as_of` is a release or `installed`. `prepare` readies JAX for the views met so far."""
+    global _find_era, _prepare
     packages = list(packages)
     for package in packages:
-        for other, other_as_of in _releases.items():
+        for other, other_as_of in _as_of.items():
             overlap = _contains(package, other) or _contains(other, package)
             if overlap and as_of and other_as_of and as_of != other_as_of:
                 shared = max(package, other, key=len) or "every package"
@@ -47,16 +61,16 @@ def register(packages: Iterable[str], as_of: Release | None) -> None:
                     f"{shared} already has the results of JAX {other_as_of}, and cannot also have "
                     f"those of {as_of}. Give each release its own packages with `only`."
                 )
-    _releases.update({package: as_of or _releases.get(package) for package in packages})
+    _find_era, _prepare = find_era, prepare
+    _as_of.update({package: as_of or _as_of.get(package) for package in packages})
+    _met[View(find_era(None, as_of) if as_of else None)] = None
     _views.clear()
+    _scripts.clear()
 
 
 def registered() -> list[View]:
-    return [_view(as_of) for as_of in _releases.values()]
-
-
-def _view(as_of: Release | None) -> View:
-    return View(as_of)
+    """The views that were asked for, and those of the code that has been met since."""
+    return list(_met)
 
 
 def _contains(package: str, module: str) -> bool:
@@ -78,26 +92,47 @@ def caller(depth: int = 1) -> View | None:
 def view_of(frame: FrameType | None) -> View | None:
     if frame is None:
         return None
-    try:
-        return _views[frame.f_globals["__name__"]]
-    except KeyError:
-        frame = behind(frame)
+    view = _views.get(frame.f_globals.get("__name__"), _UNKNOWN)
+    if view is not _UNKNOWN:
+        return view
+    # runpy may run several scripts in one process, each under the name `__main__`.
+    view = _scripts.get(frame.f_globals.get("__file__", frame.f_code.co_filename), _UNKNOWN)
+    if view is not _UNKNOWN and frame.f_globals.get("__name__") == "__main__":
+        return view
+    return _first_view_of(frame)
+
+
+def _first_view_of(frame: FrameType) -> View | None:
+    if (asker := behind(frame)) is not frame:
+        return view_of(asker)
     name = frame.f_globals.get("__name__")
-    view = _find_view(frame)
-    # A script's view also depends on its package, and runpy may run several.
-    if name not in _GO_BETWEENS and (
-        name != "__main__" or (len(_releases) == 1 and EVERYTHING in _releases)
-    ):
+    view = view_of_module(module_names(frame), _file_of(frame))
+    if name == "__main__":
+        _scripts[frame.f_globals.get("__file__", frame.f_code.co_filename)] = view
+    elif name is not None and name not in _GO_BETWEENS:
         _views[name] = view
     return view
 
 
-def _find_view(frame: FrameType) -> View | None:
-    if is_internal(frame):
+def _file_of(frame: FrameType) -> str | None:
+    file = frame.f_globals.get("__file__")
+    if file is None and frame.f_globals.get("__name__") != "__main__":
+        file = getattr(sys.modules.get(frame.f_globals.get("__name__", "")), "__file__", None)
+    return file if isinstance(file, str) and not file.startswith("<") else None
+
+
+def view_of_module(names: list[str], file: str | None) -> View | None:
+    """Raises if the module's old results cannot be given, and again each time that it is asked."""
+    serving = [package for package in _as_of if any(_contains(package, n) for n in names)]
+    if not serving or names[0].partition(".")[0] in INTERNAL:
         return None
-    names = module_names(frame)
-    found = [v for package, v in _releases.items() if any(_contains(package, n) for n in names)]
-    return _view(next(filter(None, found), None)) if found else None
+    # A package that was named with a release gets that one, whatever its own age.
+    named = next((_as_of[package] for package in serving if package and _as_of[package]), None)
+    view = View(_find_era(None, named) if named else _find_era(file, _as_of.get(EVERYTHING)))
+    _met[view] = None
+    if view.as_of:
+        _prepare()
+    return view
 
 
 def module_names(frame: FrameType) -> list[str]:

@@ -99,24 +99,6 @@ def test_children_are_covered_and_reported(cli, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("flags", "code", "notices"),
-    [
-        ([], "jax.tree_multimap, jax.tree_multimap, jax.partial", 1),
-        (["--as-of", "0.2.20"], "jax.tree_multimap", 0),
-        (
-            [],
-            "from jax.numpy import *; jax.config.update('jax_enable_x64', True); clip(1, 0, 2)",
-            0,
-        ),
-    ],
-)
-def test_old_names_without_as_of_give_one_notice(cli, flags, code, notices):
-    done = cli("run", *flags, "-c", f"import jax; {code}")
-    assert done.returncode == 0, done.stderr
-    assert done.stderr.count("Random streams and some results differ") == notices
-
-
-@pytest.mark.parametrize(
     ("words", "message"),
     [
         ([], "Missing argument"),

@@ -24,7 +24,7 @@ def test_install_does_not_import_jax_so_the_environment_can_still_be_set(python)
     assert printed.split() == ["False", "False", "float64"]
 
 
-def test_without_as_of_names_come_back_and_results_stay(python):
+def test_with_no_sign_of_age_names_come_back_and_results_stay(python):
     printed = python(
         """
         import code_, jaxcompat, jax
@@ -112,7 +112,7 @@ def test_a_star_import_hides_no_name_that_works_today(python):
 def test_namespaces_are_loaded_on_first_use(python):
     printed = python("""
         import sys, jaxcompat
-        jaxcompat.install()
+        jaxcompat.install(as_of="0.3.15")
         import jax
         loaded = lambda: any("entries.jax_nn." in name for name in sys.modules)
         print(loaded(), callable(jax.nn.normalize), loaded())

@@ -22,13 +22,18 @@ def test_inert_without_its_flag(run_pytest):
 
 
 @pytest.mark.parametrize(
-    ("flag", "answer"), [("--jaxcompat", "nan"), ("--jaxcompat-as-of=0.2.20", "2.0")]
+    ("flag", "answer", "header"),
+    [
+        ("--jaxcompat", "2.0", "JAX 0.3.4: jax.test_util.JaxTestCase was removed"),
+        ("--jaxcompat-as-of=2021-09-10", "2.0", "JAX 0.2.20: --jaxcompat-as-of is 2021-09-10"),
+    ],
 )
-def test_conftest_and_tests_get_old_jax(run_pytest, flag, answer):
+def test_conftest_and_tests_get_old_jax(run_pytest, flag, answer, header):
     take = "import jax.numpy as jnp; got = jnp.take(jnp.arange(3.0), jnp.array(7))"
     conftest = "from jax import tree_multimap\nfrom jax.test_util import JaxTestCase"
     done = run_pytest(conftest, f"{take}; assert str(got) == {answer!r}", flag)
     assert "1 passed" in done.stdout, done.stdout + done.stderr
+    assert f"\njaxcompat: results of {header}" in done.stdout.partition("collected")[0]
 
 
 def test_a_wrong_release_is_a_usage_error(run_pytest):

@@ -1,0 +1,108 @@
+"""When JAX, its common libraries and the tools that build wheels were released."""
+
+from __future__ import annotations
+
+from datetime import date
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from jaxcompat._catalog.releases import OLDEST_KNOWN, Release, release
+
+LIBRARIES = ("flax", "dm-haiku", "optax", "chex", "equinox", "numpyro", "jaxopt")
+
+# Each jaxlib from before the two shared their numbers, with the JAX that came out beside it.
+JAX_BY_JAXLIB = {
+    "0.1.55": "0.2.0",
+    "0.1.56": "0.2.3",
+    "0.1.57": "0.2.6",
+    "0.1.58": "0.2.8",
+    "0.1.59": "0.2.9",
+    "0.1.61": "0.2.10",
+    "0.1.63": "0.2.11",
+    "0.1.65": "0.2.12",
+    "0.1.66": "0.2.13",
+    "0.1.67": "0.2.14",
+    "0.1.68": "0.2.17",
+    "0.1.69": "0.2.18",
+    "0.1.70": "0.2.19",
+    "0.1.71": "0.2.20",
+    "0.1.72": "0.2.22",
+    "0.1.73": "0.2.24",
+    "0.1.74": "0.2.25",
+    "0.1.75": "0.2.26",
+    "0.1.76": "0.2.28",
+}
+
+# Each NumPy, with the first JAX whose metadata asks for it.
+_JAX_NEEDING_NUMPY = {
+    "1.17": "0.2.15",
+    "1.18": "0.2.19",
+    "1.19": "0.2.27",
+    "1.20": "0.3.16",
+    "1.21": "0.4.7",
+    "1.22": "0.4.14",
+    "1.24": "0.4.31",
+    "1.25": "0.5.0",
+    "1.26": "0.6.2",
+    "2.0": "0.7.2",
+    "2.1": "0.11.0",
+    "2.2": "0.12.0",
+}
+
+
+class Tenure(NamedTuple):
+    """The time in which a version was the newest. `end` is None if no later one is known."""
+
+    start: date
+    end: date | None
+
+
+@cache
+def _tables() -> dict[str, str]:
+    sections = Path(__file__).with_name("release_dates.txt").read_text("ascii").split("\n[")[1:]
+    return dict(section.split("]") for section in sections)
+
+
+@cache
+def days_of(package: str) -> dict[Release, date]:
+    """In the order of the versions. Empty for a package that is not listed."""
+    pairs = (word.split("=") for word in _tables().get(package, "").split())
+    return {release(version): date.fromisoformat(day) for version, day in pairs}
+
+
+def tenure(package: str, version: Release) -> Tenure | None:
+    days = days_of(package)
+    so_far = [day for known, day in days.items() if known <= version]
+    later = [day for known, day in days.items() if known > version]
+    return Tenure(so_far[-1], min(later, default=None)) if so_far else None
+
+
+def released_on(jax: Release) -> date:
+    """A release newer than the table counts as its last."""
+    found = tenure("jax", max(jax, OLDEST_KNOWN))
+    assert found
+    return found.start
+
+
+def current_on(day: date) -> Release:
+    """The JAX that was published last by that day, and 0.2.0 for any day before that."""
+    so_far = [(when, jax) for jax, when in days_of("jax").items() if when <= day]
+    return max(so_far)[1] if so_far else OLDEST_KNOWN
+
+
+def jax_beside(jaxlib: Release) -> Release:
+    if jaxlib >= OLDEST_KNOWN:
+        return jaxlib
+    paired = [jax for known, jax in JAX_BY_JAXLIB.items() if release(known) <= jaxlib]
+    return release(paired[-1]) if paired else jaxlib
+
+
+def first_jax_needing(numpy: Release) -> Release | None:
+    """The first JAX that cannot be installed beside any NumPy older than this one."""
+    needing = (jax for needed, jax in _JAX_NEEDING_NUMPY.items() if release(needed) >= numpy)
+    return next(map(release, needing), None)
+
+
+def release_after(jax: Release) -> Release | None:
+    return next((known for known in days_of("jax") if known > jax), None)

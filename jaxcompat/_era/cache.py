@@ -1,0 +1,88 @@
+"""Keeps what was read from each project and distribution, in the user's cache folder."""
+
+from __future__ import annotations
+
+import json
+import os
+import time
+import zlib
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+_FORMAT = 1
+_KEPT_FOR_SECONDS = 30 * 24 * 3600
+
+
+def stamp_of(paths: Iterable[Path | str]) -> str:
+    """Changes whenever one of the files does."""
+    stamps = []
+    for path in paths:
+        try:
+            status = os.stat(path)  # noqa: PTH116
+            stamps.append(f"{status.st_mtime_ns} {status.st_ctime_ns} {status.st_size}")
+        except OSError:
+            stamps.append("absent")
+    return ",".join(stamps)
+
+
+@cache
+def _version() -> bytes:
+    """What is kept was judged by one catalog and one reader, so it goes when they change."""
+    package = Path(__file__).parents[1]
+    sources = [
+        f"{folder}/{name}"
+        for part in ("_catalog", "_declared", "_era")
+        for folder, _, names in os.walk(package / part)
+        if not folder.endswith("__pycache__")
+        for name in names
+    ]
+    return b"%d %d" % (_FORMAT, zlib.crc32(stamp_of(sorted(sources)).encode()))
+
+
+def _folder() -> Path:
+    base = os.environ.get("XDG_CACHE_HOME", "")
+    return (Path(base) if Path(base).is_absolute() else Path.home() / ".cache") / "jaxcompat/era"
+
+
+class Cache:
+    """Written as the `with` block ends. A damaged or unwritable file only costs time."""
+
+    def __init__(self, subject: Path) -> None:
+        self._name = f"{zlib.crc32(os.fsencode(subject) + os.fsencode(__file__)):08x}.json"
+        self._entries: dict[str, Any] = {}
+        self._is_changed = False
+        with suppress(OSError, RuntimeError):
+            heading, _, body = (_folder() / self._name).read_bytes().partition(b"\n")
+            if heading == _heading(body):
+                self._entries = json.loads(body)
+
+    def get(self, key: str, stamp: str, compute: Callable[[], Any]) -> Any:
+        """The value as JSON holds it: tuples come back as lists."""
+        if key not in self._entries or self._entries[key][0] != stamp:
+            self._entries[key] = json.loads(json.dumps([stamp, compute()]))
+            self._is_changed = True
+        return self._entries[key][1]
+
+    def __enter__(self) -> Cache:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._is_changed:
+            with suppress(OSError, RuntimeError):
+                self._write(_folder())
+
+    def _write(self, folder: Path) -> None:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        body = json.dumps(self._entries).encode()
+        # A reader that meets half a file sees that the checksum is wrong.
+        (folder / self._name).write_bytes(_heading(body) + b"\n" + body)
+        for entry in os.scandir(folder):
+            if entry.stat().st_mtime < time.time() - _KEPT_FOR_SECONDS:
+                Path(entry).unlink()
+
+
+def _heading(body: bytes) -> bytes:
+    return b"%s %d" % (_version(), zlib.crc32(body))

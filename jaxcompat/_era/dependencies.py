@@ -1,0 +1,134 @@
+"""The era of an installed distribution, from its own metadata and source."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterable
+from datetime import date, timedelta
+from pathlib import Path
+
+from jaxcompat._catalog import dates
+from jaxcompat._catalog.releases import Release, release
+from jaxcompat._era import ranges
+from jaxcompat._era.as_of import INSTALLED, installed_jax, parse_as_of
+from jaxcompat._era.cache import Cache, stamp_of
+from jaxcompat._era.distributions import Distribution, distributions_in, imports_jax
+from jaxcompat._era.model import Era, Evidence, Source
+from jaxcompat._era.verdict import NO_EVIDENCE
+
+# JAX and what it stands on, some of which can in turn use JAX.
+_ITSELF = re.compile(r"jax|jaxlib|jaxcompat|jax-(cuda|rocm).*|numpy|scipy|ml-dtypes|opt-einsum")
+_NEEDS_JAX = re.compile(
+    r"^(Name|Requires-Dist): *[\w.-]*(jax|lax|haiku|chex|optax|equinox)", re.I | re.M
+)
+_KEPT_UP = timedelta(days=548)
+"""For how long after its release the newest version of a library counts as maintained."""
+_RECENT_TOOL = timedelta(days=365)
+
+
+def uses_jax(distribution: Distribution, file: Path | None = None) -> bool:
+    """A quick test, by its metadata or else by one of its files."""
+    if _ITSELF.fullmatch(distribution.name):
+        return False
+    return bool(_NEEDS_JAX.search(distribution.headers)) or bool(file and imports_jax(file))
+
+
+def dependencies_in(
+    folders: Iterable[str | Path],
+    as_of: str | Release | None = None,
+    installed: Release | None = None,
+) -> dict[Distribution, Era]:
+    """Each distribution on a search path that uses JAX, less those that an earlier one hides."""
+    found: dict[str, Distribution] = {}
+    for folder in folders:
+        for each in distributions_in(Path(os.path.realpath(folder))):
+            found.setdefault(each.name, each)
+    installed = installed or installed_jax()
+    users = (found[name] for name in sorted(found) if not _ITSELF.fullmatch(name))
+    return {
+        each: era_of_dependency(each, as_of, installed)
+        for each in users
+        if any(map(imports_jax, each.files))
+    }
+
+
+def era_of_dependency(
+    distribution: Distribution, as_of: str | Release | None = None, installed: Release | None = None
+) -> Era:
+    """A stated release counts for every dependency that can have run on it."""
+    stated = None if as_of is None else parse_as_of(as_of)
+    flag = Evidence("flag", f"--as-of is {as_of}", points_to=str(as_of))
+    if stated == INSTALLED:
+        return Era(None, flag.text, (flag,))
+    era = _own_era(distribution, installed or installed_jax())
+    if not isinstance(stated, Release):
+        return era
+    is_current = era.release is None and any(each.kind == "release" for each in era.evidence)
+    limits = (each for each in era.evidence if each.kind in ("name", "bound"))
+    if is_current or not all(each.allows(stated) for each in limits):
+        return era
+    return Era(stated, flag.text, (flag, *era.evidence))
+
+
+def _own_era(distribution: Distribution, installed: Release) -> Era:
+    def read() -> object:
+        # Imported late: with a warm cache, nothing is parsed.
+        from jaxcompat._era import installed_code
+
+        return installed_code.read(distribution)
+
+    with Cache(distribution.info) as kept:
+        stamp = stamp_of([distribution.info, distribution.info / "RECORD"])
+        metadata, files = kept.get(str(distribution.info), stamp, read)
+    declared = [Evidence(*each) for each in metadata]
+    sources = [Source(file, (), True, [Evidence(*e) for e in found]) for file, found in files]
+    names = [each for source in sources for each in source.evidence]
+    need = ranges.newest_need(names + declared)
+    floor = ranges.floor_of(names + declared)
+    # What was gone before a release that it needs is dead code.
+    limits = [each for each in names + declared if not each.is_too_old_for(floor)]
+    jax, decisive = _by_release_date(distribution, installed) or _by_range(
+        limits, sources, floor, installed
+    )
+    shown = [decisive, *declared, need, ranges.first_limit(limits)]
+    evidence = tuple(dict.fromkeys(filter(None, shown)))
+    return Era(ranges.if_older(max(jax, floor), installed), str(decisive or NO_EVIDENCE), evidence)
+
+
+def _by_release_date(
+    distribution: Distribution, installed: Release
+) -> tuple[Release, Evidence] | None:
+    if distribution.name not in dates.LIBRARIES or not distribution.version[:1].isdigit():
+        return None
+    version = release(distribution.version)
+    tenure = dates.tenure(distribution.name, version)
+    if tenure is None:
+        return None
+    jax_day = dates.released_on(installed)
+    is_unlisted = tenure.end is None and version not in dates.days_of(distribution.name)
+    is_newest = (tenure.end or date.max) > jax_day and jax_day - tenure.start < _KEPT_UP
+    if is_unlisted or is_newest:
+        return installed, Evidence("release", f"{distribution} is current for JAX {installed}")
+    jax = dates.current_on(tenure.start)
+    text = f"{distribution} was released on {tenure.start}"
+    return jax, Evidence("release", text, points_to=str(jax))
+
+
+def _by_range(
+    limits: list[Evidence], sources: list[Source], floor: Release, installed: Release
+) -> tuple[Release, Evidence | None]:
+    build = next((each for each in limits if each.kind == "build"), None)
+    built_for = release(str(build.points_to)) if build else floor
+    gone = [each for each in limits if each.kind == "name" and each.is_too_old_for(built_for)]
+    # An old sdist is built with today's tools, and then has old names all over.
+    if ranges.are_few(gone, sources):
+        limits = [each for each in limits if each not in gone]
+    if build and build.until:
+        age = dates.released_on(installed) - dates.released_on(release(build.until))
+        limits = [each for each in limits if each is not build or age > _RECENT_TOOL]
+    limit = ranges.first_limit(limits)
+    if limit is None or limit.allows(installed):
+        return installed, None
+    floor = max(floor, built_for) if not limit.is_too_old_for(built_for) else floor
+    return ranges.newest_undeprecated(limits, floor, release(str(limit.until))), limit

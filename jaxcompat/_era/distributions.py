@@ -1,0 +1,102 @@
+"""Finds installed distributions by their files. `importlib.metadata` takes too long to import."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterable
+from functools import cache, cached_property
+from pathlib import Path
+
+SITE_FOLDERS = ("site-packages", "dist-packages")
+_IMPORTS_JAX = re.compile(rb"(import|from) +jax(lib)?\b")
+
+
+def imports_jax(file: Path) -> bool:
+    try:
+        return bool(_IMPORTS_JAX.search(file.read_bytes()))
+    except OSError:
+        return False
+
+
+def canonical(name: str) -> str:
+    return re.sub(r"[-_.]+", "-", name).lower()
+
+
+class Distribution:
+    def __init__(self, info: Path) -> None:
+        self.info = info
+        name, _, rest = info.stem.partition("-")
+        self.name, self.version = canonical(name), rest.partition("-")[0]
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.version}"
+
+    def text(self, name: str) -> str:
+        try:
+            return (self.info / name).read_text("utf-8", "replace")
+        except OSError:
+            return ""
+
+    @cached_property
+    def headers(self) -> str:
+        """Its metadata, less the description."""
+        return (self.text("METADATA") or self.text("PKG-INFO")).partition("\n\n")[0]
+
+    @cached_property
+    def _listing(self) -> str:
+        """An egg lists no files, and so all that is below its top-level names counts."""
+        return "\n" + (
+            self.text("RECORD") or "/\n".join(self.text("top_level.txt").split()) + "/\n"
+        )
+
+    @cached_property
+    def top_level(self) -> set[str]:
+        return set(re.findall(r"^[^/,\n]+", self._listing, re.MULTILINE))
+
+    @property
+    def files(self) -> list[Path]:
+        site = self.info.parent
+        modules = re.findall(r"^([^.\n].*\.py),", self._listing, re.MULTILINE)
+        folders = re.findall(r"^(.+)/$", self._listing, re.MULTILINE)
+        below = (file for folder in folders for file in sorted((site / folder).rglob("*.py")))
+        return [*(site / module for module in modules), *below]
+
+    def holds(self, file: Path) -> bool:
+        below = file.relative_to(self.info.parent)
+        return f"\n{below.as_posix()}," in self._listing or (
+            f"\n{below.parts[0]}/\n" in self._listing
+        )
+
+
+_at = cache(Distribution)
+
+
+def installed_in(folder: Path, names: Iterable[str]) -> list[Distribution]:
+    """An unpacked wheel or sdist has metadata too, but no installer wrote it: it is a project."""
+    infos = [folder / name for name in names if name.endswith((".dist-info", ".egg-info"))]
+    is_site = folder.name in SITE_FOLDERS
+    return [_at(info) for info in sorted(infos) if is_site or (info / "INSTALLER").exists()]
+
+
+@cache
+def _installed_when(folder: Path, modified: int) -> list[Distribution]:
+    return installed_in(folder, os.listdir(folder))  # noqa: PTH208
+
+
+def distributions_in(folder: Path) -> list[Distribution]:
+    try:
+        return _installed_when(folder, folder.stat().st_mtime_ns)
+    except OSError:
+        return []
+
+
+def distribution_of(file: Path) -> Distribution | None:
+    """None for a project's file, which includes an editable install's."""
+    for folder in file.parents:
+        if candidates := distributions_in(folder):
+            package = canonical(Path(file.relative_to(folder).parts[0]).stem).strip("-")
+            likeliest_first = sorted(candidates, key=lambda each: package not in each.name)
+            if found := next((each for each in likeliest_first if each.holds(file)), None):
+                return found
+    return None

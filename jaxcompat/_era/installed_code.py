@@ -1,0 +1,88 @@
+"""Reads the evidence in an installed distribution: its requirements, its builder and its names."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from datetime import date
+
+from packaging.requirements import InvalidRequirement, Requirement
+
+from jaxcompat._catalog import dates
+from jaxcompat._catalog.releases import release
+from jaxcompat._era import names, ranges
+from jaxcompat._era.distributions import Distribution, canonical, imports_jax
+from jaxcompat._era.model import Evidence
+
+_BUILDERS = {"bdist_wheel": "wheel", "flit": "flit-core", "poetry": "poetry-core"}
+_NOT_IMPORTED = re.compile(r"(^|/)(tests?|examples?|docs?|benchmarks?)/|(^|/)test_|_test\.py$")
+# Lines of metadata that nobody wrote before these days.
+_FIRST_WRITTEN = {
+    r"Metadata-Version: 2\.3": date(2022, 3, 1),
+    r"Metadata-Version: 2\.4": date(2024, 8, 1),
+    r"Metadata-Version: 2\.[5-9]": date(2025, 9, 1),
+    r"(Python :: |Requires-Python: >= ?)3\.11": date(2022, 5, 1),
+    r"(Python :: |Requires-Python: >= ?)3\.12": date(2023, 5, 1),
+    r"(Python :: |Requires-Python: >= ?)3\.13": date(2024, 5, 1),
+    r"(Python :: |Requires-Python: >= ?)3\.14": date(2025, 5, 1),
+    r"(Python :: |Requires-Python: >= ?)3\.1[5-9]": date(2026, 5, 1),
+}
+
+
+def read(distribution: Distribution) -> tuple[list[Evidence], list[tuple[str, list[Evidence]]]]:
+    """The evidence in its metadata, and that in each file that imports JAX."""
+    site = distribution.info.parent
+    files = [
+        (str(file), [e for e in names.read(file.read_bytes(), str(file)).evidence if not e.is_weak])
+        for file in distribution.files
+        if not _NOT_IMPORTED.search(file.relative_to(site).as_posix()) and imports_jax(file)
+    ]
+    return [*_bounds(distribution), *_build(distribution)], files
+
+
+def _requirements(distribution: Distribution) -> Iterator[tuple[int, Requirement]]:
+    for number, line in enumerate(distribution.headers.splitlines(), 1):
+        try:
+            if line.startswith("Requires-Dist:"):
+                requirement = Requirement(line.partition(":")[2])
+                if not requirement.marker or requirement.marker.evaluate({"extra": "jax"}):
+                    yield number, requirement
+        except (InvalidRequirement, ValueError):
+            continue
+
+
+def _bounds(distribution: Distribution) -> Iterator[Evidence]:
+    file = str(distribution.info / "METADATA")
+    for line, requirement in _requirements(distribution):
+        name = canonical(requirement.name)
+        if name in ("jax", "jaxlib") and requirement.specifier:
+            since, until = ranges.bounds(requirement.specifier.contains, name)
+            text = f"it asks for {name}{requirement.specifier}"
+            yield Evidence("bound", text, file, line, since=since, until=until)
+
+
+def _build(distribution: Distribution) -> Iterator[Evidence]:
+    """The tool that built it dates it, unless its metadata shows that the tool was out of date."""
+    found = re.search(r"^Generator: ([\w-]+) \(?(\d[\d.]*)", distribution.text("WHEEL"), re.M)
+    tenure = found and dates.tenure(_BUILDERS.get(found[1], found[1]), release(found[2]))
+    if found and tenure:
+        start = max([tenure.start, *_earliest_days(distribution)])
+        end = tenure.end if tenure.end and start <= tenure.end else None
+        when = f"from {start} to {end}" if end else f"in {start} or later"
+        yield Evidence(
+            "build",
+            f"it was built with {found[1]} {found[2]}, {when}",
+            str(distribution.info / "WHEEL"),
+            points_to=str(dates.current_on(start)),
+            until=end and ranges.first_after(end),
+        )
+
+
+def _earliest_days(distribution: Distribution) -> Iterator[date]:
+    yield from (
+        day for line, day in _FIRST_WRITTEN.items() if re.search(line, distribution.headers)
+    )
+    for _, requirement in _requirements(distribution):
+        if (name := canonical(requirement.name)) in dates.LIBRARIES:
+            days = dates.days_of(name).items()
+            yield min((d for v, d in days if str(v) in requirement.specifier), default=date.today())

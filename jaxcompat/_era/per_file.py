@@ -1,0 +1,47 @@
+"""The era of each file in a tree, which may hold other projects and installed distributions."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from jaxcompat._catalog.releases import Release
+from jaxcompat._era import layout
+from jaxcompat._era.as_of import installed_jax
+from jaxcompat._era.dependencies import era_of_dependency
+from jaxcompat._era.distributions import Distribution, distribution_of
+from jaxcompat._era.model import Era
+from jaxcompat._era.project import AsOf, era_of
+
+
+class Eras:
+    """For the files and folders that a user named. Each era is worked out once."""
+
+    def __init__(
+        self, paths: Iterable[Path], as_of: AsOf = None, installed: Release | None = None
+    ) -> None:
+        self._named = {Path(os.path.realpath(path)) for path in paths}
+        self._as_of, self._installed = as_of, installed or installed_jax()
+        self._eras: dict[Path | Distribution, Era] = {}
+
+    def of(self, file: Path) -> Era:
+        """Raises as `era_of` does."""
+        subject = self.subject_of(file)
+        if subject not in self._eras:
+            self._eras[subject] = (
+                era_of(subject, self._as_of, self._installed)
+                if isinstance(subject, Path)
+                else era_of_dependency(subject, self._as_of, self._installed)
+            )
+        return self._eras[subject]
+
+    def subject_of(self, file: Path) -> Path | Distribution:
+        """Its distribution, or the nearest named path or project. Failing those, its package."""
+        file = Path(os.path.realpath(file))
+        if distribution := distribution_of(file):
+            return distribution
+        is_named = not self._named.isdisjoint((file, *file.parents))
+        if is_named:
+            return next(p for p in (file, *file.parents) if p in self._named or layout.is_marked(p))
+        return layout.package_of(file)

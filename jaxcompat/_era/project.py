@@ -1,0 +1,111 @@
+"""Gathers the evidence about a script, a notebook or a folder."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+from jaxcompat._catalog.releases import Release, release
+from jaxcompat._era import layout, ranges, sources
+from jaxcompat._era.as_of import (
+    BEFORE_THE_OLDEST,
+    INSTALLED,
+    installed_jax,
+    is_before_the_oldest,
+    parse_as_of,
+    setting_for,
+)
+from jaxcompat._era.cache import Cache
+from jaxcompat._era.dependencies import era_of_dependency
+from jaxcompat._era.distributions import distribution_of
+from jaxcompat._era.history import History
+from jaxcompat._era.model import Era, Evidence, Source, printable
+from jaxcompat._era.pins import declared_for
+from jaxcompat._era.verdict import Case
+
+AsOf = str | Release | None
+
+
+def era_of(
+    path: Path, as_of: AsOf = None, installed: Release | None = None, code: str | None = None
+) -> Era:
+    """The era of a file or folder, with the project's own modules that it imports.
+
+    Args:
+        as_of: What the user gave as `--as-of`.
+        installed: Code for this release or a later one is not old. By default, the installed JAX.
+        code: A program to read instead of the folder's files, as `python -c` would run it there.
+
+    Raises:
+        Contradiction: The user has to choose.
+        ValueError: `as_of` or the setting is not valid.
+    """
+    path, installed = Path(os.path.realpath(path)), installed or installed_jax()
+    if distribution := distribution_of(path / "__init__.py" if path.is_dir() else path):
+        return era_of_dependency(distribution, as_of, installed)
+    folder = path if path.is_dir() else path.parent
+    folders = layout.project_folders(folder)
+    flag = Evidence("flag", f"--as-of is {as_of}", points_to=str(as_of))
+    stated = setting_for(folder) if as_of is None else flag
+    if stated and parse_as_of(stated.points_to if as_of is None else as_of) == INSTALLED:
+        return Era(None, str(stated), (stated,))
+    with Cache(folders[-1]) as kept:
+        found = _sources(path, code, folders[-1], kept)
+        era = (
+            _as_stated(stated, found)
+            if stated
+            else _inferred(path, found, folders, installed, kept)
+        )
+    return era._replace(uses_jax=any(source.uses_jax for source in found))
+
+
+def _sources(path: Path, code: str | None, top: Path, kept: Cache) -> list[Source]:
+    if code is not None:
+        start = [sources.from_text(os.fsencode(code), str(path / "<string>"))]
+    elif path.is_dir():
+        below = () if layout.is_shared(path) else sources.files_below(path)
+        start = [sources.read(file, kept) for file in below]
+    else:
+        # Reading a pipe would take the program away from Python.
+        start = [sources.read(path, kept)] if path.is_file() else []
+    found = sources.with_imports(start, top, kept)
+    is_whole = path == top and code is None
+    is_launcher = not is_whole and not any(source.uses_jax for source in found)
+    return (
+        found + _sources(top, None, top, kept) if is_launcher and layout.is_marked(top) else found
+    )
+
+
+def _as_stated(stated: Evidence, found: list[Source]) -> Era:
+    jax = parse_as_of(stated.points_to)
+    assert isinstance(jax, Release)
+    notices = [BEFORE_THE_OLDEST] * is_before_the_oldest(str(stated.points_to))
+    names = [each for source in found for each in source.evidence if each.kind == "name"]
+    limits = filter(None, [ranges.first_limit(names), ranges.newest_need(names)])
+    against = [each for each in limits if not each.allows(jax)]
+    notices += [printable(f"JAX {jax} cannot have run this code: {each}") for each in against]
+    return Era(jax, str(stated), (stated, *against), tuple(notices))
+
+
+def _inferred(
+    path: Path, found: list[Source], folders: list[Path], installed: Release, kept: Cache
+) -> Era:
+    declared, problems = declared_for(folders, kept)
+    history = History(folders[-1], [each.file for each in found if each.uses_jax], kept)
+    files = {source.file for source in found}
+    has_own_pin = any(each.file == str(path) and each.points_to for each in declared)
+
+    def weighed(each: Evidence) -> Evidence:
+        file = str(each.file)
+        is_anothers = (
+            file != str(path) if has_own_pin else file.endswith(".ipynb") and file not in files
+        )
+        is_just_made = (
+            each.kind == "lock"
+            and release(str(each.points_to)) >= installed
+            and history.lacks(file)
+        )
+        return each._replace(is_weak=each.is_weak or is_anothers or is_just_made)
+
+    era = Case(found, list(map(weighed, declared)), history.last_edit, installed).verdict()
+    return era._replace(notices=(*map(printable, problems), *era.notices))
