@@ -13,9 +13,9 @@ ENTRIES = [
         "0.4.34",
         classes=ZERO,
         restore=f"{LEGACY}.derivatives.from_value",
-        inline="lambda cls, x: cls(jax.typeof(x).to_tangent_aval())",
+        inline="lambda cls, x: cls(jax.typeof(x))",
         signs=ALWAYS,
-        advice="Use `ad.Zero(jax.typeof(x).to_tangent_aval())`.",
+        advice="Use `ad.Zero(jax.typeof(x))`.",
         fidelity=EXACT,
     ),
     Member(
