@@ -31,7 +31,7 @@ class _RunCommand(click.Command):
     nargs=-1,
     required=True,
     type=click.UNPROCESSED,
-    metavar="(SCRIPT | -m MODULE | -c CODE) [ARGS]...",
+    metavar="(SCRIPT | NOTEBOOK | -m MODULE | -c CODE) [ARGS]...",
 )
 def command(
     as_of: str | None, only: tuple[str, ...], report: bool, program: tuple[str, ...]

@@ -15,6 +15,7 @@ _ONLY = "_JAXCOMPAT_ONLY"
 _REPORT = "_JAXCOMPAT_REPORT"
 _REPORT_OWNER = "_JAXCOMPAT_REPORT_OWNER"
 _INTERPRETER = "_JAXCOMPAT_INTERPRETER"
+_NOTEBOOK_RUNNER = __file__.removesuffix("runner.py") + "notebook.py"
 
 
 def split_at_program(words: list[str]) -> tuple[list[str], list[str]]:
@@ -27,6 +28,13 @@ def split_at_program(words: list[str]) -> tuple[list[str], list[str]]:
 
 def is_program(word: str) -> bool:
     return not word.startswith("-") or word[:2] in ("-", "-m", "-c")
+
+
+def for_python(arguments: Sequence[str]) -> list[str]:
+    """Python would take a notebook's JSON for a program that does nothing."""
+    words = list(arguments[1:] if arguments[0] == "--" else arguments)
+    is_notebook = words[0].lower().endswith(".ipynb") and not arguments[0].startswith(("-c", "-m"))
+    return [_NOTEBOOK_RUNNER, *words] if is_notebook else list(arguments)
 
 
 def become_python(
@@ -49,7 +57,7 @@ def become_python(
         descriptor, environment[_REPORT] = tempfile.mkstemp(prefix="jaxcompat-report-")
         os.close(descriptor)
         environment.pop(_REPORT_OWNER, None)
-    command = [sys.executable, *arguments]
+    command = [sys.executable, *for_python(arguments)]
     if os.name != "nt":
         os.execve(sys.executable, command, environment)
     # Windows has no exec. Ctrl-C reaches the child too, which decides what it means.

@@ -90,20 +90,30 @@ def test_bisect_without_a_verdict(invoke, ends, broken, message):
 @pytest.mark.parametrize(
     ("script", "code", "message"),
     [
-        ("print('loss', 0.25)", 0, "All 1 numbers agree"),
-        ("import sys; print(1, 0.25 + ('jaxcompat' in sys.modules))", 1, "Number 2 differs"),
-        ("import sys; print(1); sys.exit('jaxcompat' in sys.modules)", 1, "under jaxcompat"),
-        ("print('done')", 2, "prints no number"),
-        ("raise SystemExit(1)", 2, "itself"),
+        ("print('loss', 0.25)", 0, "the text and all 1 numbers agree"),
+        ("print(1, 0.25 + OURS)", 1, "'1.25' in line 1"),
+        ("print(1, 'dog' if OURS else 'cat')", 1, "Standard output differs"),
+        ("print(1); print(OURS, file=sys.stderr)", 1, "Standard error differs"),
+        ("print(1); sys.exit(3 + OURS)", 1, "The exit status differs"),
+        ("print('done'); print('took', OURS); sys.exit(3)", 0, "all 0 numbers agree"),
+        ("pass", 2, "prints nothing"),
+        ("1 / 0", 2, "itself"),
     ],
 )
 def test_verify(invoke, tmp_path, script, code, message):
-    (tmp_path / "s.py").write_text(script)
-    result = invoke(
-        ["verify", "--as-of", str(versions.installed()), "--python", sys.executable, "s.py"]
-    )
+    (tmp_path / "s.py").write_text(f"import sys; OURS = 'jaxcompat' in sys.modules; {script}")
+    real = ["--as-of", str(versions.installed()), "--python", sys.executable]
+    result = invoke(["verify", *real, "--ignore", "^took", "s.py"])
     assert message in result.output
     assert result.exit_code == code
+
+
+def test_verify_works_out_the_release(invoke, tmp_path):
+    (tmp_path / "s.py").write_text("import jax")
+    words = ["verify", "--python", sys.executable, "s.py"]
+    assert "Name an older release with --as-of" in invoke(words).output
+    (tmp_path / "requirements.txt").write_text("jax==0.3.15")
+    assert "not 0.3.15" in invoke(words).output
 
 
 def test_verify_needs_the_real_release(invoke, tmp_path):
