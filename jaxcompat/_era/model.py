@@ -20,6 +20,7 @@ Kind = Literal[
     "bound",
     "library",
     "commit",
+    "saved",
     "name",
     "numpy",
     "release",

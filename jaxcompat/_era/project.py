@@ -21,6 +21,7 @@ from jaxcompat._era.distributions import distribution_of
 from jaxcompat._era.history import History
 from jaxcompat._era.model import Era, Evidence, Source, printable
 from jaxcompat._era.pins import declared_for
+from jaxcompat._era.saved import last_saved
 from jaxcompat._era.verdict import Case
 
 AsOf = str | Release | None
@@ -91,7 +92,9 @@ def _inferred(
     path: Path, found: list[Source], folders: list[Path], installed: Release, kept: Cache
 ) -> Era:
     declared, problems = declared_for(folders, kept)
-    history = History(folders[-1], [each.file for each in found if each.uses_jax], kept)
+    users = [each.file for each in found if each.uses_jax]
+    declared += filter(None, [last_saved(users)])
+    history = History(folders[-1], users, kept)
     files = {source.file for source in found}
     has_own_pin = any(each.file == str(path) and each.points_to for each in declared)
 

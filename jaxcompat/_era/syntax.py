@@ -9,7 +9,7 @@ import warnings
 from contextlib import suppress
 
 _MAGIC = re.compile(r"^([ \t]*)(?:\w+ *= *)?[!%](?![= ]).*", re.MULTILINE)
-_NOT_PYTHON = re.compile(r"\s*%%(?!time|capture|prun)")
+_NOT_PYTHON = re.compile(r"\s*%%(?!time|capture|prun|writefile .*\.py)")
 
 
 def parse(data: bytes, name: str) -> ast.Module:

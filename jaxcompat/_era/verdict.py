@@ -90,7 +90,7 @@ class Case:
         if jaxlib := self._of_kind("jaxlib"):
             return jaxlib[0]
         commit = self._commit(before=None)
-        if commit and (not commit.points_to or (commit.is_weak and self._is_current(commit))):
+        if commit and (not commit.points_to or self._is_only_an_import(commit)):
             commit = None
         floor = ranges.floor_of(self._names + self._bounds)
         for library in self._of_kind("library")[:1]:
@@ -111,8 +111,11 @@ class Case:
                 self._notices.append(found.text)
         return found
 
-    def _is_current(self, evidence: Evidence) -> bool:
-        return ranges.if_older(_target(evidence), self._installed) is None
+    def _is_only_an_import(self, commit: Evidence) -> bool:
+        """Whether a recent commit may just have put old files under git."""
+        jax = _target(commit)
+        is_older = any(e.kind == "saved" and e.is_too_old_for(jax) for e in self._declared)
+        return (commit.is_weak or is_older) and ranges.if_older(jax, self._installed) is None
 
     def _reconcile_names(self, hint: Evidence | None) -> None:
         """Where no release had all the names, one side is set aside."""
@@ -148,7 +151,9 @@ class Case:
 
     def _within_range(self, limits: list[Evidence], floor: Release) -> Era:
         others = self._found + self._declared + self._commits
-        weak = [each for each in others if each.is_weak and each.kind in ("numpy", "commit")]
+        weak = [
+            each for each in others if each.is_weak and each.kind in ("numpy", "commit", "saved")
+        ]
         limit = ranges.first_limit(each for each in limits + weak if not each.is_too_old_for(floor))
         if limit is None or limit.allows(self._installed):
             return self._era(self._installed, None)

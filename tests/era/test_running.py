@@ -1,0 +1,141 @@
+"""Each piece of a running program gets the results of its own JAX."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from jaxcompat._catalog.releases import NEWEST
+from jaxcompat._era import dependencies_in, subject_of_command
+from jaxcompat._jax import versions
+
+# JAX clipped this index until 0.3.8. An old package may use nothing but methods.
+CLIPS = "def clips(x):\n    return bool(x.take(x.astype(int) + 7)[0] == x[-1])\n"
+USES_JAX = "import jax\n" + CLIPS
+SHOW = """\
+import importlib, jax.numpy as jnp
+for name in {}:
+    print(name, importlib.import_module(name).clips(jnp.arange(3.0)))
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "version", "source", "metadata", "builder", "expected"),
+    [
+        ("dm-haiku", "0.0.5", "", "", "", "0.2.24"),
+        ("optax", "99.0", "", "", "", None),
+        ("lib", "1", "", "Requires-Dist: jax>=0.2", "", None),
+        ("lib", "1", "", "Requires-Dist: jax (<=0.3.4)", "", "0.3.4"),
+        ("lib", "1", "jax.partial", "", "", "0.2.20"),
+        ("lib", "1", "", "", "bdist_wheel (0.36.2)", "0.2.18"),
+        ("lib", "1", "", "Metadata-Version: 2.4", "bdist_wheel (0.36.2)", None),
+    ],
+)
+def test_a_dependencys_own_evidence(tree, name, version, source, metadata, builder, expected):
+    tree.install(name, version, {"lib/__init__.py": f"import jax\n{source}"}, metadata, builder)
+    (era,) = dependencies_in([tree.root / "site"], installed=NEWEST).values()
+    assert (era.release and str(era.release)) == expected
+
+
+@pytest.mark.parametrize(
+    ("command", "path", "code"),
+    [
+        ("-u -X dev -Wignore a.py x", "a.py", None),
+        ("-Bc pass a.py", ".", "pass"),
+        ("-m pkg", "pkg/__main__.py", None),
+        ("-m pkg.mod", "pkg/mod.py", None),
+        ("-m cProfile -o out a.py", "a.py", None),
+        ("-m pytest -k x pkg/mod.py::test", ".", None),
+        ("-m pytest sub/tests", "sub", None),
+        ("env/bin/pytest sub/tests/test.py", "sub", None),
+    ],
+)
+def test_the_code_that_a_command_runs(tree, command, path, code):
+    package = ["pkg/__init__.py", "pkg/__main__.py", "pkg/mod.py"]
+    others = ["a.py", "sub/setup.py", "sub/tests/test.py", "env/pyvenv.cfg"]
+    tree.write(dict.fromkeys(package + others, ""))
+    assert subject_of_command(command.split(), tree.root) == (tree.root / path, code)
+
+
+@pytest.fixture
+def world(tree, monkeypatch):
+    tree.install("dm-haiku", "0.0.4", {"old/__init__.py": USES_JAX})
+    tree.install("optax", "99.0", {"new/__init__.py": USES_JAX})
+    tree.install("backends", "1", {"many/__init__.py": "", "many/on_jax.py": USES_JAX + "jax.api"})
+    tree.write(
+        {"editable/src/linked/__init__.py": USES_JAX, "editable/requirements.txt": "jax==0.3.4"}
+    )
+    places = [str(tree.root / "site"), str(tree.root / "editable/src")]
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(places), prepend=os.pathsep)
+    return tree
+
+
+def test_a_new_program_with_old_dependencies(world, cli):
+    names = ["own", "new", "linked", "old", "many.on_jax", "new", "own"]
+    world.write({"app/main.py": SHOW.format(names), "app/own.py": USES_JAX})
+    done = cli("run", "app/main.py")
+    assert done.stdout.split()[1::2] == [
+        "False",
+        "False",
+        "True",
+        "True",
+        "True",
+        "False",
+        "False",
+    ], done.stderr
+    assert done.stderr.startswith("jaxcompat: results of the installed JAX: nothing shows")
+
+
+@pytest.mark.parametrize(
+    ("flags", "expected"),
+    [
+        ([], "True False True"),
+        (["--as-of", "0.3.4"], "True False True"),
+        (["--as-of", "installed"], "False False False"),
+    ],
+)
+def test_an_old_program_and_its_child_with_a_new_dependency(world, cli, flags, expected):
+    start = "import jax, subprocess, sys; subprocess.run([sys.executable, 'app/child.py'])"
+    files = {"main.py": start, "child.py": SHOW.format(["own", "new", "old"]), "own.py": USES_JAX}
+    world.commit({f"app/{name}": text for name, text in files.items()}, "2021-09-10")
+    done = cli("run", *flags, "app/main.py")
+    assert done.stdout.split()[1::2] == expected.split(), done.stderr
+
+
+def test_install_meets_the_code_that_was_imported_before_it(world):
+    first = "import old, jaxcompat; jaxcompat.install()\n"
+    world.write({"app/main.py": first + SHOW.format(["old", "new"])})
+    command = [sys.executable, "app/main.py"]
+    done = subprocess.run(command, cwd=world.root, capture_output=True, text=True)
+    assert done.stdout.split() == ["old", "True", "new", "False"], done.stderr
+
+
+def test_old_results_that_cannot_load_raise_for_the_old_package_only(world, cli):
+    broken = """\
+import sys, jax, new
+sys.modules["jaxcompat._legacy.defaultdict_order"] = None
+for attempt in range(2):
+    try:
+        import old
+    except ImportError as error:
+        print("defaultdict" in str(error))
+"""
+    world.write({"app/main.py": broken})
+    done = cli("run", "app/main.py")
+    is_needed = versions.at_least("0.4.22")
+    assert done.stdout.split() == ["True", "True"] * is_needed, done.stderr
+
+
+def test_a_contradiction_stops_the_run(tree, cli):
+    code = "import jax\njax.ops.index_update, jax.numpy.take\nprint('ran')"
+    tree.write({"a.py": code, "requirements.txt": "jax==0.4.1"})
+    done = cli("run", "a.py")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "cannot tell which JAX" in done.stderr
+
+
+def test_a_program_on_standard_input_is_read(cli):
+    done = cli("run", "-", input="print('ran')\nif 0:\n    from jax import partial")
+    assert done.stdout == "ran\n"
+    assert done.stderr.startswith("jaxcompat: results of JAX 0.2.20")
