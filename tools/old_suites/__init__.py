@@ -1,0 +1,1 @@
+"""Scores jaxcompat with the test suite of an old release of JAX."""
