@@ -6,6 +6,7 @@ from functools import cache
 from types import ModuleType
 from typing import Any
 
+from jaxcompat._catalog.model import Home
 from jaxcompat._jax import core
 from jaxcompat._jax.borrowing import Function, borrow, defer
 from jaxcompat._jax.homes import load
@@ -38,6 +39,7 @@ JaxprStackFrame: type[Any] = borrow(_PRIVATE)
 PartialVal: type[Any] = borrow(_PUBLIC, _PRIVATE)
 convert_constvars_jaxpr: Function = borrow(_PUBLIC, _PRIVATE)
 custom_partial_eval_rules: dict[Any, Any] = borrow(_PUBLIC, _PRIVATE)
+trace_to_jaxpr: Any = borrow(Home(_PRIVATE, since="0.8.2"))
 trace_to_jaxpr_dynamic: Function = borrow(_PUBLIC, _PRIVATE)
 trace_to_jaxpr_nounits: Function = borrow(_PUBLIC, _PRIVATE)
 JaxprTrace: type[Any] = borrow(_PRIVATE, otherwise=_trace_that_instantiates_constants)

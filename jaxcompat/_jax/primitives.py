@@ -32,6 +32,7 @@ CustomVJPCallPrimitive: type[Any] = borrow(
 )
 ShardMapPrimitive: type[Any] = borrow("jax._src.shard_map.shard_map_p.__class__")
 
+convert_element_type: Function = borrow("jax._src.lax.lax._*")
 naryop: Function = borrow(_PRIVATE)
 naryop_dtype_rule: Function = borrow(_PRIVATE)
 unop: Function = borrow(_PRIVATE)

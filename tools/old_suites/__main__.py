@@ -40,7 +40,7 @@ def _run(chosen: Tests, real: Results, ours: Results, quick: bool, keep: bool) -
         return not real.has_run(file, test) and not (quick and ours.outcome(file, test).passed)
 
     for results, is_wanted in ((ours, is_due), (real, needs_asking)):
-        results.run({f: [test for test in chosen[f] if is_wanted(f, test)] for f in chosen})
+        results.run({f: [test for test in chosen[f] if is_wanted(f, test)] for f in chosen}, real)
     return {
         file: [
             test
@@ -129,7 +129,7 @@ def main(
     if not keep_passes:
         ours.forget()
     files = [f for f in suite.files_of(checkout) if any(fnmatch(f, p) for p in patterns or ["*"])]
-    real.run({file: None for file in files if file not in real.tests})
+    real.find_tests(file for file in files if file not in real.tests)
     for file in set(files) - real.tests.keys():
         reason = real.problems[file].partition("\n")[0]
         click.echo(f"{file} does not load on the real release: {reason}", err=True)

@@ -6,7 +6,7 @@ import json
 import os
 import subprocess
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -67,9 +67,14 @@ class Results:
         self._log.write_text("")
         self._load()
 
-    def run(self, orders: Mapping[str, list[str] | None]) -> None:
-        """Run these tests of each file. None only lists them."""
-        orders = {file: tests for file, tests in orders.items() if tests != []}
+    def find_tests(self, files: Iterable[str]) -> None:
+        self._work(dict.fromkeys(files))
+
+    def run(self, tests: Mapping[str, list[str]], real: Results) -> None:
+        """Run these tests of each file, which are named as on the real release."""
+        self._work({f: {"run": tests[f], "listed": real.tests[f]} for f in tests if tests[f]})
+
+    def _work(self, orders: Mapping[str, object]) -> None:
         if not orders:
             return
         with tempfile.TemporaryDirectory() as folder:

@@ -1,7 +1,8 @@
 """Lists or runs the tests of JAX's test files, each file in a process of its own.
 
 This also runs on the old release, so it keeps to Python 3.9 and imports nothing of jaxcompat.
-Usage: python worker.py ORDERS OUTPUT. ORDERS maps each file to its tests, or to null to list them.
+Usage: python worker.py ORDERS OUTPUT. ORDERS maps each file to null, to list its tests, or to
+{"run": names, "listed": what the real release listed}.
 """
 
 from __future__ import annotations
@@ -15,6 +16,7 @@ import sys
 import time
 import traceback
 import unittest
+from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
@@ -42,10 +44,25 @@ def _source_of(test: unittest.TestCase) -> str:
     return f"{type(test).__name__}.{method.__name__}"
 
 
+def _by_listed_name(
+    tests: dict[str, unittest.TestCase], listed: dict[str, str]
+) -> dict[str, unittest.TestCase]:
+    """Names hold the text of parameters, which changes with NumPy: `bool_` is now `bool`. So the
+    cases of a method that have no namesake are paired in order, if there are enough of them."""
+    found = {name: tests[name] for name in listed if name in tests}
+    unpaired = defaultdict(list)
+    for name in sorted(tests.keys() - listed.keys()):
+        unpaired[_source_of(tests[name])].append(tests[name])
+    for name in sorted(listed.keys() - tests.keys()):
+        if unpaired[listed[name]]:
+            found[name] = unpaired[listed[name]].pop(0)
+    return found
+
+
 class _Result(unittest.TestResult):
-    def __init__(self, file: str, output: Path) -> None:
+    def __init__(self, file: str, output: Path, names: dict[str, str]) -> None:
         super().__init__()
-        self._file, self._output = file, output
+        self._file, self._output, self._names = file, output, names
 
     def _problems(self) -> list[str]:
         return [text for _, text in self.errors + self.failures]
@@ -53,7 +70,7 @@ class _Result(unittest.TestResult):
     def startTest(self, test: unittest.TestCase) -> None:
         self.errors, self.failures, self.skipped = [], [], []
         self._started = time.process_time()
-        _write(self._output, file=self._file, started=_name(test))
+        _write(self._output, file=self._file, started=self._names[_name(test)])
         signal.alarm(SECONDS_PER_TEST)
 
     def stopTest(self, test: unittest.TestCase) -> None:
@@ -63,7 +80,7 @@ class _Result(unittest.TestResult):
         _write(
             self._output,
             file=self._file,
-            test=_name(test),
+            test=self._names[_name(test)],
             outcome=outcome,
             detail=_shortened(details[0]),
             seconds=round(time.process_time() - self._started, 2),
@@ -85,7 +102,7 @@ def _shortened(text: str) -> str:
     return text if len(text) <= _LONGEST_TRACEBACK else f"{text[:half]}\n...\n{text[-half:]}"
 
 
-def _serve(file: str, wanted: list[str] | None, output: Path) -> None:
+def _serve(file: str, order: dict[str, Any] | None, output: Path) -> None:
     sys.argv[1:] = []  # JAX's files parse absl's flags when they are imported.
     sys.path.insert(0, str(Path.cwd()))
     try:
@@ -96,39 +113,42 @@ def _serve(file: str, wanted: list[str] | None, output: Path) -> None:
         return
     tests = {_name(test): test for of_class in suite for test in of_class}
     _write(output, file=file, tests={name: _source_of(test) for name, test in tests.items()})
-    result = _Result(file, output)
-    unittest.TestSuite(tests[name] for name in wanted or () if name in tests).run(result)
+    if order is None:
+        return
+    tests = _by_listed_name(tests, order["listed"])
+    result = _Result(file, output, {_name(test): name for name, test in tests.items()})
+    unittest.TestSuite(tests[name] for name in order["run"] if name in tests).run(result)
     for problem in result._problems():  # From `setUpModule` and `setUpClass`.
         _write(output, file=file, problem=_shortened(problem))
 
 
-def _in_child(file: str, wanted: list[str] | None, output: Path) -> int:
+def _in_child(file: str, order: dict[str, Any] | None, output: Path) -> int:
     child = os.fork()
     if child == 0:
         try:
-            _serve(file, wanted, output)
+            _serve(file, order, output)
         finally:
             os._exit(0)
     return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
 
 
-def _survive_crashes(file: str, wanted: list[str] | None, output: Path) -> None:
-    while code := _in_child(file, wanted, output):
+def _survive_crashes(file: str, order: dict[str, Any] | None, output: Path) -> None:
+    while code := _in_child(file, order, output):
         last = [{}, *_read(output, file)][-1]
         detail = f"Crash: the process ended with {code}"
-        if wanted is None or "started" not in last:
+        if order is None or "started" not in last:
             _write(output, file=file, problem=detail)
             return
         _write(output, file=file, test=last["started"], outcome="failed", detail=detail, seconds=0)
-        wanted = wanted[wanted.index(last["started"]) + 1 :]
+        order["run"] = order["run"][order["run"].index(last["started"]) + 1 :]
 
 
 def main(orders: str, output: str) -> None:
     # Imported once for all the children. No backend has started yet, so forking is safe.
     for shared in ("jax.scipy.stats", "scipy.stats", "absl.testing.parameterized"):
         importlib.import_module(shared)
-    for file, wanted in json.loads(Path(orders).read_text()).items():
-        _survive_crashes(file, wanted, Path(output))
+    for file, order in json.loads(Path(orders).read_text()).items():
+        _survive_crashes(file, order, Path(output))
 
 
 if __name__ == "__main__":

@@ -37,3 +37,13 @@ select_p = _retired("select", lax.select)
 broadcast_p = _retired("broadcast", lax.broadcast)
 tie_in_p = _retired("tie_in", tie_in)
 random_gamma_grad_p = _retired("random_gamma_grad", lax.random_gamma_grad)
+
+
+def without_batching_dims(real: Any, numbers: Any) -> Any:
+    """Prints the dimension numbers of a gather or a scatter by their first three fields."""
+    if any(numbers[3:]):
+        return NotImplemented
+    fields = (
+        f"{name}={value!r}" for name, value in zip(numbers._fields, numbers[:3], strict=False)
+    )
+    return f"{type(numbers).__name__}({', '.join(fields)})"

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import re
+import warnings
 import zlib
-from collections.abc import Callable
+from collections import ChainMap
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, ClassVar
 
 import jax
@@ -50,15 +53,31 @@ class JaxTestCase(parameterized.TestCase):
         return self._rng
 
     def assertDtypesMatch(self, x: Any, y: Any, *, canonicalize_dtypes: bool = True) -> None:
-        normal: _Function = jax.dtypes.canonicalize_dtype if canonicalize_dtypes else np.dtype
+        def normal(dtype: Any) -> Any:
+            is_numpys = isinstance(dtype, np.dtype)  # That of a random key is not.
+            return (
+                jax.dtypes.canonicalize_dtype(dtype) if is_numpys and canonicalize_dtypes else dtype
+            )
+
         self.assertEqual(normal(dtype_of(x)), normal(dtype_of(y)))
 
     def assertArraysEqual(
-        self, x: Any, y: Any, *, check_dtypes: bool = True, err_msg: str = ""
+        self,
+        x: Any,
+        y: Any,
+        *,
+        check_dtypes: bool = True,
+        err_msg: str = "",
+        allow_object_dtype: bool = True,
+        verbose: bool = True,
     ) -> None:
         if check_dtypes:
             self.assertDtypesMatch(x, y)
-        np.testing.assert_array_equal(np.asarray(x), np.asarray(y), err_msg=err_msg)
+        x, y = np.asarray(x), np.asarray(y)
+        if not allow_object_dtype and object in (x.dtype, y.dtype):
+            raise TypeError("cannot compare arrays of objects")
+        with np.errstate(over="ignore"):
+            np.testing.assert_array_equal(x, y, err_msg=err_msg, verbose=verbose)
 
     def assertArraysAllClose(
         self,
@@ -114,12 +133,19 @@ class JaxTestCase(parameterized.TestCase):
 
         self.assertMultiLineEqual(stripped(expected), stripped(what))
 
+    @contextmanager
+    def assertNoWarnings(self) -> Iterator[None]:
+        with warnings.catch_warnings():
+            warnings.simplefilter("error")
+            yield
+
     def _CompileAndCheck(
         self,
         fun: _Function,
         args_maker: _Function,
         *,
         check_dtypes: bool = True,
+        tol: Any = None,
         rtol: Any = None,
         atol: Any = None,
         check_cache_misses: bool = True,
@@ -135,7 +161,11 @@ class JaxTestCase(parameterized.TestCase):
         for _ in range(2):
             args = args_maker()
             self.assertAllClose(
-                fun(*args), compiled(*args), check_dtypes=check_dtypes, atol=atol, rtol=rtol
+                fun(*args),
+                compiled(*args),
+                check_dtypes=check_dtypes,
+                atol=atol or tol,
+                rtol=rtol or tol,
             )
         self.assertEqual(len(traces), 1, "the function was traced again for new arguments")
 
@@ -146,6 +176,8 @@ class JaxTestCase(parameterized.TestCase):
         args_maker: _Function,
         check_dtypes: bool = True,
         tol: Any = None,
+        atol: Any = None,
+        rtol: Any = None,
         canonicalize_dtypes: bool = True,
     ) -> None:
         args = args_maker()
@@ -154,8 +186,8 @@ class JaxTestCase(parameterized.TestCase):
             numpy_reference_op(*args),
             actual,
             check_dtypes=check_dtypes,
-            atol=tol,
-            rtol=tol,
+            atol=atol or tol,
+            rtol=rtol or tol,
             canonicalize_dtypes=canonicalize_dtypes,
         )
 
@@ -174,7 +206,8 @@ def with_config(**kwds: Any) -> Callable[[type[JaxTestCase]], type[JaxTestCase]]
     def decorate(cls: type[JaxTestCase]) -> type[JaxTestCase]:
         if not (isinstance(cls, type) and issubclass(cls, JaxTestCase)):
             raise TypeError("with_config decorates only subclasses of JaxTestCase")
-        cls._default_config = kwds
+        inherited = [getattr(base, "_default_config", {}) for base in reversed(cls.__bases__)]
+        cls._default_config = dict(ChainMap(kwds, *inherited))
         return cls
 
     return decorate

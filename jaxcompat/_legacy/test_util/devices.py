@@ -122,14 +122,16 @@ def set_host_platform_device_count(nr_devices: int) -> Callable[[], None]:
     return undo
 
 
+def mesh_of(sizes: dict[str, int], available: Sequence[Any]) -> jax.sharding.Mesh:
+    count = math.prod(sizes.values())
+    if count > len(available):
+        raise SkipTest(f"needs {count} devices")
+    return jax.sharding.Mesh(np.reshape(available[:count], tuple(sizes.values())), tuple(sizes))
+
+
 @contextmanager
 def with_mesh(named_shape: Sequence[tuple[str, int]]) -> Iterator[None]:
-    sizes = dict(named_shape)
-    count = math.prod(sizes.values())
-    if count > jax.local_device_count():
-        raise SkipTest(f"needs {count} local devices")
-    devices = np.reshape(np.array(jax.local_devices()[:count]), tuple(sizes.values()))
-    with jax.sharding.Mesh(devices, tuple(sizes)):
+    with mesh_of(dict(named_shape), jax.local_devices()):
         yield
 
 

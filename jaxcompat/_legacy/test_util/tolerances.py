@@ -18,6 +18,7 @@ def _table(**by_name: float) -> _Table:
     return {np.dtype(getattr(jnp, name)): value for name, value in by_name.items()}
 
 
+_EIGHT_BIT_TOLERANCE = 1e-1
 _WHOLE = [f"{sign}int{bits}" for sign in ("", "u") for bits in (8, 16, 32, 64)]
 
 _default_tolerance = _table(
@@ -63,7 +64,10 @@ def tolerance(dtype: Any, tol: Any = None) -> float:
     if tol is not None and not isinstance(tol, dict):
         return tol
     table = default_tolerance() | _by_dtype(tol or {})
-    return 0 if dtype == jax.dtypes.float0 else table[jax.dtypes.canonicalize_dtype(dtype)]
+    dtype = jax.dtypes.canonicalize_dtype(dtype)
+    if dtype not in table and jnp.issubdtype(dtype, jnp.floating):
+        return _EIGHT_BIT_TOLERANCE
+    return table.get(dtype, 0)
 
 
 def join_tolerance(tol1: Any, tol2: Any) -> _Table:
@@ -75,9 +79,13 @@ def loosest(values: Iterable[Any], tol: Any) -> float:
     return max(tolerance(dtype_of(value), tol) for value in values)
 
 
+def _is_custom_float(dtype: np.dtype[Any]) -> bool:
+    return jnp.issubdtype(dtype, jnp.floating) and not np.issubdtype(dtype, np.floating)
+
+
 def assert_within(x: Any, y: Any, atol: float = 0, rtol: float = 0, err_msg: str = "") -> None:
     """An `rtol` of zero stands for NumPy's default."""
-    x, y = (np.asarray(a, np.float32 if dtype_of(a) == jnp.bfloat16 else None) for a in (x, y))
+    x, y = (np.asarray(a, np.float32 if _is_custom_float(dtype_of(a)) else None) for a in (x, y))
     if x.dtype == y.dtype == jax.dtypes.float0:
         return
     with np.errstate(invalid="ignore"):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from jaxcompat._jax import api_util, core
+from jaxcompat._jax import api_util, core, partial_eval
 from jaxcompat._legacy.tracing import jaxprs
 from jaxcompat._legacy.tracing.linear_util import wrap_init
 from jaxcompat._legacy.tracing.partial_eval import trace_to_jaxpr_dynamic
@@ -48,6 +48,19 @@ def initial_style_jaxprs_with_common_consts(
 
     closed = tuple(_taking(branch, binders(branch)) for branch in branches)
     return closed, [const for each in consts for const in each], out_trees
+
+
+def forget_staged_functions() -> None:
+    partial_eval.trace_to_jaxpr.cache_clear()
+
+
+# These were the caches of control flow, which tests cleared to have their functions traced again.
+for _stage in (
+    initial_style_open_jaxpr,
+    initial_style_jaxpr,
+    initial_style_jaxprs_with_common_consts,
+):
+    vars(_stage)["cache_clear"] = forget_staged_functions
 
 
 def _lacks_debug_info(rest: Sequence[Any], named: dict[str, Any]) -> bool:
