@@ -24,6 +24,7 @@ def migrate(old: Module, new: Module, options: Options, rewrite: Rewrite) -> Out
     options = options._replace(ignore=options.ignore | _NOT_FOR_EXAMPLES, seen=Seen())
     given, kept = _imports(old), _imports(new)
     findings, edits, needs_jaxcompat = list[Finding](), list[Edit](), False
+    answers: list[tuple[str, ...]] = []
     for cells in _examples(old):
         code = "".join(cell.python for cell in cells)
         preamble = "".join(f"{line}\n" for line, name in given.items() if name in code)
@@ -31,6 +32,7 @@ def migrate(old: Module, new: Module, options: Options, rewrite: Rewrite) -> Out
             continue
         unit = Unit((preamble, *(cell.python for cell in cells)), "markdown", old.unit.path)
         outcome, _, result = rewrite(unit, options)
+        answers += outcome.answers
         own = [each for each in outcome.findings if each.cell]
         findings += (_placed(each, cells[each.cell - 1], old) for each in own)
         needs_jaxcompat |= any(each.uses_shim for each in own)
@@ -38,7 +40,7 @@ def migrate(old: Module, new: Module, options: Options, rewrite: Rewrite) -> Out
         if missing := "".join(_missing_imports(result, kept, old.source.newline)):
             changes = composed(applied(unit.cells, changes), changes, [Edit(1, 0, 0, missing)])
         edits += (Edit(0, *cells[each.cell - 1].splice(each)) for each in changes)
-    return Outcome(tuple(findings), tuple(edits), needs_jaxcompat)
+    return Outcome(tuple(findings), tuple(edits), needs_jaxcompat, answers=tuple(answers))
 
 
 def _examples(module: Module) -> Iterator[list[Cell]]:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from jaxcompat_codemods._changes.context import Context
 from jaxcompat_codemods._changes.sightings import after_edits
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.paths import is_mirror
+from jaxcompat_codemods._engine.paths import is_mirror, package
 from jaxcompat_codemods._engine.source import Source
 from jaxcompat_codemods._engine.splices import applied, composed
 from jaxcompat_codemods._engine.tree import TOO_DEEP
@@ -45,6 +45,7 @@ def _finished(outcome: Outcome, old: Module, new: Module, options: Options) -> O
         outcome = outcome._replace(
             findings=_in_order([*outcome.findings, *examples.findings]),
             needs_jaxcompat=outcome.needs_jaxcompat or examples.needs_jaxcompat,
+            answers=tuple({*outcome.answers, *examples.answers}),
         )
     if options.findings_only or not edits:
         return outcome
@@ -89,6 +90,8 @@ def _rewrite(unit: Unit, options: Options) -> tuple[Outcome, Module, Module]:
         parsed_result=context.module.unit.cells,
         doubts=tuple(sorted(first.doubts)),
         floor=context.floor,
+        packages=frozenset(package(each.loads) for each in imports),
+        answers=tuple(first.module.project.record()),
     )
     return outcome, first.module, context.module
 

@@ -115,6 +115,10 @@ class Outcome(NamedTuple):
     doubts: tuple[Doubt, ...] = ()
     floor: Floor | None = None
     """Placed in the edited cells. None if every supported release will do."""
+    packages: frozenset[str] = frozenset()
+    """Those that the code imports."""
+    answers: tuple[tuple[str, ...], ...] = ()
+    """What the other files of the project were asked, if there are no edits."""
 
 
 class UnparsableError(Exception):

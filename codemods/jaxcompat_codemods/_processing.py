@@ -129,6 +129,9 @@ def _process(
             for d in done.outcome.doubts
         ),
         _placed_floor(done, path),
+        done.outcome.packages,
+        storage.digest(data),
+        done.outcome.answers,
     )
 
 

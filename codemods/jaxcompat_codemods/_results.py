@@ -67,6 +67,19 @@ class FileResult(NamedTuple):
     run_time_changes: frozenset[str] = frozenset()
     doubts: tuple[PlacedDoubt, ...] = ()
     floor: PlacedFloor | None = None
+    packages: frozenset[str] = frozenset()
+    digest: str = ""
+    answers: tuple[tuple[str, ...], ...] = ()
+    """These two tell the cache what the result rests on."""
+
+
+class Dated(NamedTuple):
+    """A file, folder or distribution that was found to be old."""
+
+    path: Path
+    release: Release
+    reason: str
+    hinges: tuple[str, ...]
 
 
 class ExcludingPin(NamedTuple):
@@ -123,6 +136,7 @@ class Report:
     old_dependencies: list[str] = field(default_factory=list)
     """The installed packages that need old JAX themselves."""
     proof: Proof | None = None
+    eras: list[Dated] = field(default_factory=list)
     output: bytes = b""
     """The migrated text of standard input."""
 
@@ -180,4 +194,5 @@ class Report:
         is_in_doubt = self.mode != "check" and self.doubts
         has_failed = self.proof and self.proof.after and not self.proof.holds
         has_diff = self.mode == "diff" and self.changed
-        return int(bool(self.remaining or is_in_doubt or has_failed or has_diff))
+        is_held_back = self.old_dependencies and not self.proof
+        return int(bool(self.remaining or is_in_doubt or has_failed or has_diff or is_held_back))

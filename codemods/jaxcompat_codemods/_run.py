@@ -2,15 +2,9 @@
 
 from __future__ import annotations
 
-import atexit
-import gc
-import os
-import signal
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO, Protocol
+from typing import TYPE_CHECKING, BinaryIO, NamedTuple, Protocol
 
 from jaxcompat._declared import Unreadable, requirements_in
 from jaxcompat_codemods._files import declarations, formats, storage
@@ -28,12 +22,10 @@ from jaxcompat_codemods._results import (
     Report,
 )
 from jaxcompat_codemods._settings import Configuration, absolute
+from jaxcompat_codemods._workers import process_all
 
 if TYPE_CHECKING:
     from jaxcompat_codemods._observations import Observations
-
-BYTES_PER_WORKER = 2_000_000
-"""About a second of work. For less, starting a process costs more than it saves."""
 
 Progress = Callable[[Iterable[FileResult], int], Iterable[FileResult]]
 """Passes on the results for that many files, as they come."""
@@ -47,6 +39,17 @@ class Trial(Protocol):
     def repeat(self) -> Attempt: ...
 
 
+class Extras(NamedTuple):
+    """What `check` and `migrate` do around their transform."""
+
+    dates: bool = False
+    """Work out the age of the code, and that of its dependencies."""
+    caches: bool = False
+
+
+NO_EXTRAS = Extras()
+
+
 def run_on_paths(
     transform: Transform,
     mode: Mode,
@@ -54,21 +57,81 @@ def run_on_paths(
     configuration: Configuration,
     progress: Progress = lambda results, count: results,
     trial: Trial | None = None,
+    extras: Extras = NO_EXTRAS,
 ) -> Report:
+    paths = list(paths)
     found = find(paths, configuration)
     report = Report(mode, [], found.problems)
+    options = _options(report, paths, found.sources, configuration, extras)
+
+    def read(wanted: Mapping[Path, Options]) -> list[FileResult]:
+        results = process_all(transform, mode, list(wanted), list(wanted.values()))
+        return list(progress(results, len(wanted)))
 
     def read_all(seen: Callable[[Path], Seen]) -> list[FileResult]:
-        options = [configuration.options_for(p)._replace(seen=seen(p)) for p in found.sources]
-        return list(progress(_process_all(transform, mode, found.sources, options), len(options)))
+        return read({path: each._replace(seen=seen(path)) for path, each in options.items()})
 
     if trial:
         _try(report, trial, found.sources, read_all)
     else:
-        report.files = _saved(read_all(lambda path: Seen()), mode)
+        results = _cached(mode, options, read) if extras.caches else read(options)
+        report.files = _saved(results, mode)
+    if extras.dates and mode != "check" and not trial:
+        _add_old_dependencies(report, options)
     _add_requirements(report, found.dependency_files, configuration)
     report.other_problems += _missing_tools(report.changed)
     return report
+
+
+def _options(
+    report: Report,
+    named: list[Path],
+    files: list[Path],
+    configuration: Configuration,
+    extras: Extras,
+    code: bytes | None = None,
+) -> dict[Path, Options]:
+    """Without the files whose age is in dispute, which become problems of the report."""
+    options = {file: configuration.options_for(file) for file in files}
+    undated = [file for file in files if extras.dates and not configuration.states_age(file)]
+    if undated:
+        from jaxcompat_codemods._dating import Dating
+
+        dating, disputes = Dating(named), dict[str, Problem]()
+        for file in undated:
+            try:
+                options[file] = dating.applied(options[file], file, code)
+            except FileError as error:
+                disputes.setdefault(error.reason, Problem(file, error.reason))
+                del options[file]
+        report.eras = dating.old
+        report.other_problems += disputes.values()
+    return options
+
+
+def _cached(
+    mode: Mode,
+    options: Mapping[Path, Options],
+    read: Callable[[Mapping[Path, Options]], list[FileResult]],
+) -> list[FileResult]:
+    from jaxcompat_codemods._cache import kept_results
+
+    with kept_results(mode) as kept:
+        results = {path: kept.find(path, each) for path, each in options.items()}
+        for result in read({path: options[path] for path in options if not results[path]}):
+            kept.add(result, options[result.path])
+            results[result.path] = result
+    return list(filter(None, results.values()))
+
+
+def _add_old_dependencies(report: Report, options: Mapping[Path, Options]) -> None:
+    from jaxcompat_codemods._dependencies import needing_old_jax
+
+    if options:
+        packages = {name for file in report.files for name in file.packages}
+        project = declarations.project_of(next(iter(options)).parent)
+        newest = max(each.target[-1] for each in options.values())
+        report.old_dependencies = needing_old_jax(packages, project, options, newest)
 
 
 def _try(
@@ -105,57 +168,23 @@ def _going_on(first: FileResult, second: FileResult) -> FileResult:
 
 
 def run_on_stream(
-    transform: Transform, mode: Mode, stream: BinaryIO, name: Path, configuration: Configuration
+    transform: Transform,
+    mode: Mode,
+    stream: BinaryIO,
+    name: Path,
+    configuration: Configuration,
+    extras: Extras = NO_EXTRAS,
 ) -> Report:
     """`name` gives the kind of file and its settings. Input that fails is passed on unchanged."""
     path = absolute(name)
     data = stream.read(formats.size_limit(formats.kind_of(path)) + 1)
-    if configuration.excludes(path, False):
-        return Report(mode, [], output=data)
-    result = process(transform, mode, path, configuration.options_for(path), data)
-    return Report(mode, [result], output=result.change.applied_to(data) if result.change else data)
-
-
-def _process_all(
-    transform: Transform, mode: Mode, paths: Sequence[Path], options: Sequence[Options]
-) -> Iterator[FileResult]:
-    work = partial(process, transform, mode)
-    workers = _worker_count(paths)
-    if workers < 2:
-        yield from map(work, paths, options)
-        return
-
-    from concurrent.futures import ProcessPoolExecutor
-
-    pool = ProcessPoolExecutor(workers, initializer=_start_worker)
-    try:
-        yield from pool.map(work, paths, options, chunksize=min(8, len(paths) // workers))
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def tune_memory() -> None:
-    """For a process that builds and drops one syntax tree after another."""
-    # Trees have no cycles, so the collector has next to nothing to find, during a run or after it.
-    gc.set_threshold(200_000)
-    atexit.register(gc.freeze)
-    # Once glibc has seen a block this large freed, it stops handing back its heap after each file.
-    bytes(16_000_000)
-
-
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # An interrupt is the parent's to handle.
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    tune_memory()
-
-
-def _worker_count(paths: Sequence[Path]) -> int:
-    size = 0
-    for path in paths:
-        with suppress(OSError):
-            size += min(path.stat().st_size, formats.SOURCE_LIMIT)
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, len(paths), size // BYTES_PER_WORKER)
+    report = Report(mode, [], output=data)
+    files = [] if configuration.excludes(path, False) else [path]
+    for options in _options(report, files, files, configuration, extras, data).values():
+        result = process(transform, mode, path, options, data)
+        report.files = [result]
+        report.output = result.change.applied_to(data) if result.change else data
+    return report
 
 
 def _saved(files: list[FileResult], mode: Mode) -> list[FileResult]:

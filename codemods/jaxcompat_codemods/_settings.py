@@ -35,6 +35,13 @@ def absolute(path: Path) -> Path:
     return Path(os.path.normpath(path.absolute()))
 
 
+def stated_age(text: str) -> Release | str:
+    """A release, or the word for code that is written for today's."""
+    from jaxcompat._era import parse_as_of
+
+    return parse_as_of(text)
+
+
 def target_releases(text: str) -> tuple[Release, ...]:
     """The supported releases that one release or a PEP 440 range names."""
     text = text.strip()
@@ -86,7 +93,7 @@ class _Key(NamedTuple):
 
 
 _KEYS = {
-    "as-of": _Key(str, 'a string such as "0.3.15"', known_release),
+    "as-of": _Key(str, 'a string such as "0.3.15"', stated_age),
     "target": _Key(str, 'a string such as ">=0.4.30"', target_releases),
     "no-shim": _Key(bool, "true or false", bool),
     "select": _Key(list, "a list of strings", rule_names),
@@ -114,11 +121,16 @@ class Configuration:
     def options_for(self, path: Path) -> Options:
         return self._options_in(path.parent)
 
+    def states_age(self, path: Path) -> bool:
+        return "as_of" in self._in_folder(path.parent).values
+
     def excludes(self, path: Path, is_folder: bool) -> bool:
         return any(rules.verdict(path, is_folder) for rules in self._in_folder(path.parent).exclude)
 
     def _options(self, folder: Path) -> Options:
-        values = self._in_folder(folder).values
+        values = dict(self._in_folder(folder).values)
+        if not isinstance(values.get("as_of"), Release):
+            values["as_of"] = None
         if "target" not in values and (target := self._declared_target(project_of(folder))):
             return Options(**values, target=target, is_target_declared=True)
         return Options(**values)

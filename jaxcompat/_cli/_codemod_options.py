@@ -9,8 +9,7 @@ from typing import Any, TypeVar
 import click
 
 from jaxcompat._catalog.releases import NEWEST
-from jaxcompat._cli._parameters import RELEASE
-from jaxcompat_codemods._settings import rule_names, target_releases
+from jaxcompat_codemods._settings import rule_names, stated_age, target_releases
 
 _Function = TypeVar("_Function", bound=Callable[..., None])
 
@@ -67,8 +66,10 @@ file_options = _together(
 migration_options = _together(
     click.option(
         "--as-of",
-        type=RELEASE,
-        help="The JAX release that the code was written for. Its results are kept.",
+        metavar="RELEASE|DATE|installed",
+        callback=_read_by(stated_age),
+        help="The JAX that the code was written for, whose results are kept.  [default: worked "
+        "out from its pins, history and names]",
     ),
     click.option(
         "--target",
@@ -97,4 +98,5 @@ migration_options = _together(
         callback=_read_by(rule_names),
         help="Leave these rules out.",
     ),
+    click.option("--no-cache", is_flag=True, help="Neither read nor keep the results for files."),
 )

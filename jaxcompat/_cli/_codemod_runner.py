@@ -13,11 +13,12 @@ from typing import NamedTuple, NoReturn, TextIO
 
 import click
 
-from jaxcompat_codemods._model import Transform
+from jaxcompat_codemods._model import Options, Outcome, Transform, Unit
 from jaxcompat_codemods._output import summary, text
 from jaxcompat_codemods._results import FileResult, Mode, Report
-from jaxcompat_codemods._run import Trial, run_on_paths, run_on_stream, tune_memory
+from jaxcompat_codemods._run import Extras, Trial, run_on_paths, run_on_stream
 from jaxcompat_codemods._settings import Configuration, SettingsError
+from jaxcompat_codemods._workers import tune_memory
 
 SECONDS_BEFORE_PROGRESS = 1.0
 _STDIN = Path("-")
@@ -30,18 +31,28 @@ class Codemod(NamedTuple):
     notes: Callable[[Report], Iterable[str]]
     """The lines that come before the findings."""
     summary: Callable[[Report], Iterable[str]]
+    extras: Extras = Extras()
 
 
 class _Failure(click.ClickException):
     exit_code = 2
 
 
-def migration() -> Codemod:
-    from jaxcompat_codemods._migration import transform
-    from jaxcompat_codemods._rules import RULES
+def migration(no_cache: bool, output_format: str) -> Codemod:
+    """The rules take long to import, and a run that the cache answers does not need them."""
+    rules: dict[str, str] = {}
+    if output_format == "sarif":
+        from jaxcompat_codemods._rules import RULES
 
-    rules = {rule.name: rule.summary for rule in RULES}
-    return Codemod(transform, rules, summary.run_time_changes, summary.summary)
+        rules = {rule.name: rule.summary for rule in RULES}
+    extras = Extras(dates=True, caches=not no_cache)
+    return Codemod(_migrate, rules, summary.run_time_changes, summary.summary, extras)
+
+
+def _migrate(unit: Unit, options: Options) -> Outcome:
+    from jaxcompat_codemods._migration import transform
+
+    return transform(unit, options)
 
 
 def run(
@@ -69,10 +80,12 @@ def run(
         configuration = Configuration(given, exclude)
         if reads_stdin:
             name = stdin_filename or _STDIN
-            report = run_on_stream(codemod.transform, mode, sys.stdin.buffer, name, configuration)
+            report = run_on_stream(
+                codemod.transform, mode, sys.stdin.buffer, name, configuration, codemod.extras
+            )
         else:
             report = run_on_paths(
-                codemod.transform, mode, paths, configuration, _with_progress, trial
+                codemod.transform, mode, paths, configuration, _with_progress, trial, codemod.extras
             )
     except SettingsError as error:
         raise _Failure(text.plain(str(error))) from None

@@ -18,8 +18,8 @@ from jaxcompat_codemods._from_numpy.transform import Plan, Settings
 from jaxcompat_codemods._output.summary import counts
 from jaxcompat_codemods._output.text import plain
 from jaxcompat_codemods._results import Report
-from jaxcompat_codemods._run import tune_memory
 from jaxcompat_codemods._settings import Configuration, SettingsError
+from jaxcompat_codemods._workers import tune_memory
 
 _FOR_CALLERS = (
     "Code outside this project gets JAX arrays from the ported functions. They cannot be changed\n"

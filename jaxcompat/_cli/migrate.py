@@ -21,7 +21,7 @@ from jaxcompat._cli._codemod_options import diff_option, file_options, migration
 )
 @diff_option
 @file_options
-def command(diff: bool, shell_command: str | None, **arguments: Any) -> None:
+def command(diff: bool, no_cache: bool, shell_command: str | None, **arguments: Any) -> None:
     """Rewrite old JAX code in place, and list what is left.
 
     Reads Python files, stubs, notebooks, Markdown and reStructuredText; `-` reads standard input
@@ -33,4 +33,5 @@ def command(diff: bool, shell_command: str | None, **arguments: Any) -> None:
 
         as_of = arguments["as_of"]
         arguments["trial"] = CommandTrial(shell_command, as_of and str(as_of))
-    codemod_runner.run(codemod_runner.migration(), "diff" if diff else "write", **arguments)
+    codemod = codemod_runner.migration(no_cache, arguments["output_format"])
+    codemod_runner.run(codemod, "diff" if diff else "write", **arguments)

@@ -66,6 +66,14 @@ class Cache:
             self._is_changed = True
         return self._entries[key][1]
 
+    def find(self, key: str, stamp: str) -> Any:
+        """None unless the key was put with this stamp."""
+        kept, value = self._entries.get(key, (None, None))
+        return value if kept == stamp else None
+
+    def put(self, key: str, stamp: str, value: object) -> None:
+        self._entries[key], self._is_changed = [stamp, value], True
+
     def __enter__(self) -> Cache:
         return self
 

@@ -71,7 +71,9 @@ def era_of_dependency(
     return Era(stated, flag.text, (flag, *era.evidence))
 
 
-def _own_era(distribution: Distribution, installed: Release) -> Era:
+def evidence_in(distribution: Distribution) -> tuple[list[Evidence], list[Source]]:
+    """That in its metadata, and its files that import JAX."""
+
     def read() -> object:
         # Imported late: with a warm cache, nothing is parsed.
         from jaxcompat._era import installed_code
@@ -83,6 +85,11 @@ def _own_era(distribution: Distribution, installed: Release) -> Era:
         metadata, files = kept.get(str(distribution.info), stamp, read)
     declared = [Evidence(*each) for each in metadata]
     sources = [Source(file, (), True, [Evidence(*e) for e in found]) for file, found in files]
+    return declared, sources
+
+
+def _own_era(distribution: Distribution, installed: Release) -> Era:
+    declared, sources = evidence_in(distribution)
     names = [each for source in sources for each in source.evidence]
     need = ranges.newest_need(names + declared)
     floor = ranges.floor_of(names + declared)

@@ -6,7 +6,7 @@ import ast
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from typing import NamedTuple
 
 from jaxcompat_codemods._engine.paths import is_library, joined, module_of, split_dotted
@@ -74,7 +74,7 @@ class Names:
             for statement in statements
             for alias in statement.names  # type: ignore[attr-defined]
         }
-        self._follow = cache(project.follow)
+        self._follow = project.follow
         self._stars = [each for each in self.imports.values() if each.name == "*"]
 
     @cached_property

@@ -9,10 +9,11 @@ from __future__ import annotations
 import builtins
 import os
 import sys
-from collections.abc import Callable, Iterator
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache, wraps
 from itertools import islice, takewhile
 from pathlib import Path
+from typing import Any, TypeVar, cast
 
 from jaxcompat_codemods._engine.neighbours import Importers, importers, listing, neighbour
 from jaxcompat_codemods._engine.paths import is_library, joined, package
@@ -20,6 +21,21 @@ from jaxcompat_codemods._engine.paths import is_library, joined, package
 _MOST_HOPS = 8
 _FOLDERS_ABOVE = 3
 _USERS_OF_A_PACKAGE = ("tests", "test", "examples", "scripts")
+
+_Method = TypeVar("_Method", bound=Callable[..., object])
+
+
+def _question(method: _Method) -> _Method:
+    """Everything that a module learns from other files is asked through one of these."""
+
+    @wraps(method)
+    def ask(project: Project, *words: str) -> object:
+        question = (method.__name__, *words)
+        if question not in project.answers:
+            project.answers[question] = method(project, *words)
+        return project.answers[question]
+
+    return cast(_Method, ask)
 
 
 class Project:
@@ -29,15 +45,25 @@ class Project:
         self._folder = _folder(os.path.dirname(os.path.abspath(file))) if file else None
         self._name = file.stem if file else ""
         self._is_known = is_known
+        self.answers: dict[tuple[str, ...], Any] = {}
 
-    @property
+    def record(self) -> list[tuple[str, ...]]:
+        """Each answer so far, as text, followed by its question."""
+        return [(repr(answer), *question) for question, answer in self.answers.items()]
+
+    def still_gives(self, record: Iterable[Sequence[str]]) -> bool:
+        return all(repr(getattr(self, name)(*words)) == answer for answer, name, *words in record)
+
+    @_question
     def is_in_package(self) -> bool:
         return self._folder is not None and self._folder.top_package is not None
 
+    @_question
     def is_local(self, path: str) -> bool:
         """Whether the path leads into the project."""
         return self._folder is not None and self._folder.start_of(path) is not None
 
+    @_question
     def may_reach_a_library(self, path: str) -> bool:
         """False if the path leads out of the project, or to something that the project defines."""
         if self._folder is None:
@@ -47,8 +73,12 @@ class Project:
 
     def follow(self, path: str) -> tuple[str, int] | None:
         """The library's path that a path into the project reaches, and how many parts are left."""
+        return None if is_library(path) else self._follow(path)
+
+    @_question
+    def _follow(self, path: str) -> tuple[str, int] | None:
         folder = self._folder
-        for _ in range(_MOST_HOPS if folder and not is_library(path) else 0):
+        for _ in range(_MOST_HOPS if folder else 0):
             assert folder is not None
             folder, file, left = folder.locate(path)
             target = self._re_export(folder, file, left[0]) if file and left else None
@@ -59,10 +89,12 @@ class Project:
             path = ".".join([target, *left[1:]])
         return None
 
+    @_question
     def star_has(self, module: str, name: str) -> bool | None:
         """Whether `from module import *` binds the name; None if that cannot be told."""
         return self._star_has(self._folder, module, name, set())
 
+    @_question
     def is_used_elsewhere(self, name: str) -> bool:
         """Whether another file seems to take this name from the module."""
         return self._folder is not None and self._folder.importers().take(self._name, name)

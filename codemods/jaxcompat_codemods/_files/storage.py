@@ -8,6 +8,7 @@ import stat
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,6 +30,10 @@ class Change(NamedTuple):
             raise FileError("something else changed it during the run")
         text = data.decode(self.encoding, "surrogateescape")
         return formats.encode(spliced(text, self.splices), self.encoding)
+
+
+def digest(data: bytes) -> str:
+    return blake2b(data, digest_size=16).hexdigest()
 
 
 def read(path: Path) -> bytes:

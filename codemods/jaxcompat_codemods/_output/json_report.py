@@ -41,6 +41,10 @@ def render(report: Report) -> str:
             }
             for pin, excluded in report.pins
         ],
+        "eras": [
+            {"path": shown(era.path), "release": str(era.release), "reason": era.reason}
+            for era in report.eras
+        ],
         "old_dependencies": report.old_dependencies,
         "run": report.proof and proof.as_json(report.proof),
         "lowest_jax": floor and {"release": str(floor.release), **_placed(floor, floor.cause)},

@@ -2,14 +2,26 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
+from pathlib import Path
 
 from jaxcompat._catalog.releases import OLDEST_SUPPORTED
 from jaxcompat_codemods._files.declarations import lower_bound
 from jaxcompat_codemods._output import proof
 from jaxcompat_codemods._output.text import gathered, location, name_of, plain
 from jaxcompat_codemods._results import ExcludingPin, PlacedFinding, Report
+
+
+def _eras(report: Report) -> Iterator[str]:
+    by_release = defaultdict(list)
+    for era in report.eras:
+        by_release[era.release].append(era)
+    for release, (first, *others) in by_release.items():
+        what = "The code" if first.path == Path.cwd() else name_of(first.path)
+        also = f", like {_counted(len(others), 'other path')}," * bool(others)
+        hinges = f" That choice matters to {', '.join(first.hinges)}." * bool(first.hinges)
+        yield f"{what}{also} is taken as written for JAX {release}: {plain(first.reason)}.{hinges}"
 
 
 def run_time_changes(report: Report) -> Iterator[str]:
@@ -19,6 +31,7 @@ def run_time_changes(report: Report) -> Iterator[str]:
 
 
 def summary(report: Report) -> Iterator[str]:
+    yield from _eras(report)
     if report.pins:
         yield "These pins exclude the target:"
         yield from (f"  {plain(pin_line(pin))}" for pin in report.pins)

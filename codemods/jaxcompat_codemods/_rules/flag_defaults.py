@@ -73,7 +73,7 @@ def _is_entry_script(module: Module) -> bool:
         return True
     if path and _TEST_MODULE.fullmatch(path.stem):
         return any(name.startswith("test") for name in module.scopes.members)
-    if module.project.is_in_package:
+    if module.project.is_in_package():
         return False
     does_work = any(_does_work(module, statement) for statement in module.tree.root.body)
     return does_work and not module.project.is_imported()

@@ -1,0 +1,62 @@
+"""Spreads the files of a large run over several processes."""
+
+from __future__ import annotations
+
+import atexit
+import gc
+import os
+import signal
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from jaxcompat_codemods._files import formats
+from jaxcompat_codemods._model import Options, Transform
+from jaxcompat_codemods._processing import process
+from jaxcompat_codemods._results import FileResult, Mode
+
+BYTES_PER_WORKER = 2_000_000
+"""About a second of work. For less, starting a process costs more than it saves."""
+
+
+def process_all(
+    transform: Transform, mode: Mode, paths: Sequence[Path], options: Sequence[Options]
+) -> Iterator[FileResult]:
+    work = partial(process, transform, mode)
+    workers = _worker_count(paths)
+    if workers < 2:
+        yield from map(work, paths, options)
+        return
+
+    from concurrent.futures import ProcessPoolExecutor
+
+    pool = ProcessPoolExecutor(workers, initializer=_start_worker)
+    try:
+        yield from pool.map(work, paths, options, chunksize=min(8, len(paths) // workers))
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def tune_memory() -> None:
+    """For a process that builds and drops one syntax tree after another."""
+    # Trees have no cycles, so the collector has next to nothing to find, during a run or after it.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
+    # Once glibc has seen a block this large freed, it stops handing back its heap after each file.
+    bytes(16_000_000)
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # An interrupt is the parent's to handle.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    tune_memory()
+
+
+def _worker_count(paths: Sequence[Path]) -> int:
+    size = 0
+    for path in paths:
+        with suppress(OSError):
+            size += min(path.stat().st_size, formats.SOURCE_LIMIT)
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, len(paths), size // BYTES_PER_WORKER)
