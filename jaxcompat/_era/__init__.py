@@ -4,10 +4,9 @@ from jaxcompat._era.as_of import INSTALLED, installed_jax, parse_as_of
 from jaxcompat._era.commands import Subject, subject_of_command, subject_of_tests
 from jaxcompat._era.dependencies import dependencies_in, era_of_dependency
 from jaxcompat._era.distributions import Distribution, distribution_of
+from jaxcompat._era.lookup import Eras, era_of
 from jaxcompat._era.model import Contradiction, Era, Evidence
-from jaxcompat._era.per_file import Eras
 from jaxcompat._era.program import Program
-from jaxcompat._era.project import era_of
 
 __all__ = [
     "INSTALLED",

@@ -15,6 +15,7 @@ from jaxcompat._era.as_of import INSTALLED, installed_jax, parse_as_of
 from jaxcompat._era.cache import Cache, stamp_of
 from jaxcompat._era.distributions import Distribution, distributions_in, imports_jax
 from jaxcompat._era.model import Era, Evidence, Source
+from jaxcompat._era.project import era_of_project
 from jaxcompat._era.verdict import NO_EVIDENCE
 
 # JAX and what it stands on, some of which can in turn use JAX.
@@ -95,8 +96,10 @@ def _own_era(distribution: Distribution, installed: Release) -> Era:
     floor = ranges.floor_of(names + declared)
     # What was gone before a release that it needs is dead code.
     limits = [each for each in names + declared if not each.is_too_old_for(floor)]
-    jax, decisive = _by_release_date(distribution, installed) or _by_range(
-        limits, sources, floor, installed
+    jax, decisive = (
+        _by_release_date(distribution, installed)
+        or _by_checkout(distribution, names, installed)
+        or _by_range(limits, sources, floor, installed)
     )
     shown = [decisive, *declared, need, ranges.first_limit(limits)]
     evidence = tuple(dict.fromkeys(filter(None, shown)))
@@ -120,6 +123,17 @@ def _by_release_date(
     jax = dates.current_on(tenure.start)
     text = f"{distribution} was released on {tenure.start}"
     return jax, Evidence("release", text, points_to=str(jax))
+
+
+def _by_checkout(
+    distribution: Distribution, names: list[Evidence], installed: Release
+) -> tuple[Release, Evidence] | None:
+    """`pip install .` builds with today's tools, but the clone still has its pins and history."""
+    folder = distribution.checkout
+    era = folder and era_of_project(folder, None, installed)
+    if era and era.release and not any(each.is_too_new_for(era.release) for each in names):
+        return era.release, era.evidence[0]
+    return None
 
 
 def _by_range(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 import re
 from collections.abc import Iterable
@@ -42,6 +43,17 @@ class Distribution:
     def headers(self) -> str:
         """Its metadata, less the description."""
         return (self.text("METADATA") or self.text("PKG-INFO")).partition("\n\n")[0]
+
+    @property
+    def checkout(self) -> Path | None:
+        """The folder that it was installed from, if that is still there."""
+        origin = json.loads(self.text("direct_url.json") or "{}")
+        if "dir_info" not in origin:
+            return None
+        from urllib.request import url2pathname  # Slow to import, and seldom needed.
+
+        folder = Path(url2pathname(origin["url"].removeprefix("file://")))
+        return folder.resolve() if folder.is_dir() else None
 
     @cached_property
     def _listing(self) -> str:

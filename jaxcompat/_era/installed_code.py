@@ -74,7 +74,7 @@ def _build(distribution: Distribution) -> Iterator[Evidence]:
             f"it was built with {found[1]} {found[2]}, {when}",
             str(distribution.info / "WHEEL"),
             points_to=str(dates.current_on(start)),
-            until=end and ranges.first_after(end),
+            until=ranges.first_after(end) if end else None,
         )
 
 

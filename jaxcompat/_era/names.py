@@ -26,7 +26,8 @@ _USERS_OF_JAX = {"jax", "jaxlib", "haiku", *dates.LIBRARIES}
 
 
 def read(data: bytes, file: str) -> Source:
-    tree = syntax.parse(data, file)
+    is_worth_parsing = file.endswith(".ipynb") or any(n.encode() in data for n in _USERS_OF_JAX)
+    tree = syntax.parse(data, file) if is_worth_parsing else syntax.parse_imports(data)
     imports = imports_in(tree)
     if _USERS_OF_JAX.isdisjoint(path.partition(".")[0] for path in imports):
         return Source(file, imports)

@@ -14,9 +14,10 @@ from jaxcompat._era.as_of import INSTALLED, installed_jax, parse_as_of
 from jaxcompat._era.commands import Subject
 from jaxcompat._era.dependencies import era_of_dependency, uses_jax
 from jaxcompat._era.distributions import distribution_of
+from jaxcompat._era.lookup import era_of
 from jaxcompat._era.model import Era
-from jaxcompat._era.project import era_of
 
+_OURS = Path(os.path.realpath(__file__)).parents[1]
 _installed = cache(installed_jax)
 _era_of, _era_of_dependency = cache(era_of), cache(era_of_dependency)
 
@@ -61,6 +62,8 @@ class Program(NamedTuple):
             era = _era_of_dependency(distribution, self.stated, _installed()) if is_user else None
             return era.release if era else None
         file = Path(os.path.realpath(link))
+        if file.is_relative_to(_OURS):
+            return None
         # The standard library compares and prints arrays only on the program's behalf.
         if self.stated or layout.is_standard(file) or self._holds(file):
             return self.release

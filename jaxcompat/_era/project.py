@@ -10,14 +10,11 @@ from jaxcompat._era import layout, ranges, sources
 from jaxcompat._era.as_of import (
     BEFORE_THE_OLDEST,
     INSTALLED,
-    installed_jax,
     is_before_the_oldest,
     parse_as_of,
     setting_for,
 )
 from jaxcompat._era.cache import Cache
-from jaxcompat._era.dependencies import era_of_dependency
-from jaxcompat._era.distributions import distribution_of
 from jaxcompat._era.history import History
 from jaxcompat._era.model import Era, Evidence, Source, printable
 from jaxcompat._era.pins import declared_for
@@ -27,23 +24,7 @@ from jaxcompat._era.verdict import Case
 AsOf = str | Release | None
 
 
-def era_of(
-    path: Path, as_of: AsOf = None, installed: Release | None = None, code: str | None = None
-) -> Era:
-    """The era of a file or folder, with the project's own modules that it imports.
-
-    Args:
-        as_of: What the user gave as `--as-of`.
-        installed: Code for this release or a later one is not old. By default, the installed JAX.
-        code: A program to read instead of the folder's files, as `python -c` would run it there.
-
-    Raises:
-        Contradiction: The user has to choose.
-        ValueError: `as_of` or the setting is not valid.
-    """
-    path, installed = Path(os.path.realpath(path)), installed or installed_jax()
-    if distribution := distribution_of(path / "__init__.py" if path.is_dir() else path):
-        return era_of_dependency(distribution, as_of, installed)
+def era_of_project(path: Path, as_of: AsOf, installed: Release, code: str | None = None) -> Era:
     folder = path if path.is_dir() else path.parent
     folders = layout.project_folders(folder)
     flag = Evidence("flag", f"--as-of is {as_of}", points_to=str(as_of))

@@ -10,6 +10,10 @@ from contextlib import suppress
 
 _MAGIC = re.compile(r"^([ \t]*)(?:\w+ *= *)?[!%](?![= ]).*", re.MULTILINE)
 _NOT_PYTHON = re.compile(r"\s*%%(?!time|capture|prun|writefile .*\.py)")
+_IMPORT = re.compile(
+    rb"(?:^|[;:])[ \t]*((?:from [\w. ]+? )?import\b(?: *\([^()]*\)|(?:\\\r?\n|[\w., *])*))",
+    re.MULTILINE,
+)
 
 
 def parse(data: bytes, name: str) -> ast.Module:
@@ -23,6 +27,12 @@ def parse(data: bytes, name: str) -> ast.Module:
             warnings.simplefilter("ignore")
             body += ast.parse(source).body
     return ast.Module(body, [])
+
+
+def parse_imports(data: bytes) -> ast.Module:
+    """Only the import statements, which is many times quicker."""
+    statements = (parse(found[1], "").body for found in _IMPORT.finditer(data))
+    return ast.Module([node for body in statements for node in body], [])
 
 
 def _cells(data: bytes) -> list[str | bytes]:

@@ -31,7 +31,7 @@ class Use(NamedTuple):
 
 def imports_in(tree: ast.Module) -> list[str]:
     """Every path that may be a module. A relative one keeps its dots."""
-    paths = set()
+    paths: set[str] = set()
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             paths.update(alias.name for alias in node.names)

@@ -34,6 +34,8 @@ _GO_BETWEENS = frozenset(
 )
 
 _UNKNOWN: Any = object()
+# Several files may run under these names in one process, so their views are kept by file.
+_SCRIPT_NAMES = ("__main__", "<run_path>", None)
 
 Finder = Callable[[str | None, str | None], Release | None]
 """Gives the era of a file, or of code with none, under the `as_of` that counts for everything."""
@@ -92,14 +94,10 @@ def caller(depth: int = 1) -> View | None:
 def view_of(frame: FrameType | None) -> View | None:
     if frame is None:
         return None
-    view = _views.get(frame.f_globals.get("__name__"), _UNKNOWN)
-    if view is not _UNKNOWN:
-        return view
-    # runpy may run several scripts in one process, each under the name `__main__`.
-    view = _scripts.get(frame.f_globals.get("__file__", frame.f_code.co_filename), _UNKNOWN)
-    if view is not _UNKNOWN and frame.f_globals.get("__name__") == "__main__":
-        return view
-    return _first_view_of(frame)
+    view = _views.get(name := frame.f_globals.get("__name__"), _UNKNOWN)
+    if view is _UNKNOWN and name in _SCRIPT_NAMES:
+        view = _scripts.get(frame.f_globals.get("__file__"), _UNKNOWN)
+    return _first_view_of(frame) if view is _UNKNOWN else view
 
 
 def _first_view_of(frame: FrameType) -> View | None:
@@ -107,16 +105,16 @@ def _first_view_of(frame: FrameType) -> View | None:
         return view_of(asker)
     name = frame.f_globals.get("__name__")
     view = view_of_module(module_names(frame), _file_of(frame))
-    if name == "__main__":
-        _scripts[frame.f_globals.get("__file__", frame.f_code.co_filename)] = view
-    elif name is not None and name not in _GO_BETWEENS:
+    if name in _SCRIPT_NAMES:
+        _scripts[frame.f_globals.get("__file__")] = view
+    elif name not in _GO_BETWEENS:
         _views[name] = view
     return view
 
 
 def _file_of(frame: FrameType) -> str | None:
     file = frame.f_globals.get("__file__")
-    if file is None and frame.f_globals.get("__name__") != "__main__":
+    if file is None and frame.f_globals.get("__name__") not in _SCRIPT_NAMES:
         file = getattr(sys.modules.get(frame.f_globals.get("__name__", "")), "__file__", None)
     return file if isinstance(file, str) and not file.startswith("<") else None
 

@@ -70,6 +70,16 @@ def test_a_script_is_as_new_as_the_modules_that_it_imports(tree):
     assert (tree.release("old.py"), tree.release("uses.py")) == ("0.2.20", "0.4.13")
 
 
+def test_imports_are_followed_through_modules_that_do_not_use_jax(tree):
+    launcher = "import os, \\\n  first\ndef main():\n    from lib import (\n  # the rest\n  second)"
+    tree.write(
+        {"a.py": launcher, "first.py": "x = 1; import b", "lib/second.py": "from . import c"}
+    )
+    tree.write({"b.py": DRAWS + "jax.tree_map", "lib/c.py": DRAWS + "jax.Array"})
+    files = {each.file for each in tree.era("a.py").evidence}
+    assert files == {str(tree.root / "b.py"), str(tree.root / "lib/c.py")}
+
+
 def test_each_project_of_a_monorepo_has_its_own(tree):
     pins = {"one/requirements.txt": "jax==0.2.9", "two/requirements.txt": "jax==0.4.30"}
     tree.commit({"one/a.py": DRAWS, "two/a.py": DRAWS, **pins})

@@ -1,5 +1,6 @@
 """Each piece of a running program gets the results of its own JAX."""
 
+import json
 import os
 import subprocess
 import sys
@@ -36,6 +37,15 @@ def test_a_dependencys_own_evidence(tree, name, version, source, metadata, build
     tree.install(name, version, {"lib/__init__.py": f"import jax\n{source}"}, metadata, builder)
     (era,) = dependencies_in([tree.root / "site"], installed=NEWEST).values()
     assert (era.release and str(era.release)) == expected
+
+
+def test_a_package_that_was_installed_from_a_clone_has_the_clones_era(tree):
+    tree.commit({"a clone/lib/__init__.py": USES_JAX}, "2021-09-10")
+    tree.install("lib", "1", {"lib/__init__.py": USES_JAX})
+    assert tree.release("site/lib") == "installed"
+    origin = json.dumps({"url": (tree.root / "a clone").as_uri(), "dir_info": {}})
+    tree.write({"site/lib-1.dist-info/direct_url.json": origin})
+    assert tree.release("site/lib") == "0.2.20"
 
 
 @pytest.mark.parametrize(

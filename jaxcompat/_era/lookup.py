@@ -1,4 +1,4 @@
-"""The era of each file in a tree, which may hold other projects and installed distributions."""
+"""The era of any path, whether it is in a project or in an installed distribution."""
 
 from __future__ import annotations
 
@@ -12,7 +12,27 @@ from jaxcompat._era.as_of import installed_jax
 from jaxcompat._era.dependencies import era_of_dependency
 from jaxcompat._era.distributions import Distribution, distribution_of
 from jaxcompat._era.model import Era
-from jaxcompat._era.project import AsOf, era_of
+from jaxcompat._era.project import AsOf, era_of_project
+
+
+def era_of(
+    path: Path, as_of: AsOf = None, installed: Release | None = None, code: str | None = None
+) -> Era:
+    """The era of a file or folder, with the project's own modules that it imports.
+
+    Args:
+        as_of: What the user gave as `--as-of`.
+        installed: Code for this release or a later one is not old. By default, the installed JAX.
+        code: A program to read instead of the folder's files, as `python -c` would run it there.
+
+    Raises:
+        Contradiction: The user has to choose.
+        ValueError: `as_of` or the setting is not valid.
+    """
+    path, installed = Path(os.path.realpath(path)), installed or installed_jax()
+    if distribution := distribution_of(path / "__init__.py" if path.is_dir() else path):
+        return era_of_dependency(distribution, as_of, installed)
+    return era_of_project(path, as_of, installed, code)
 
 
 class Eras:
