@@ -16,7 +16,14 @@ from jaxcompat._catalog.model import (
 )
 from jaxcompat._catalog.releases import NEWEST
 
-_PRODUCTS = {"jax": "JAX", "jaxlib": "jaxlib", "numpy": "NumPy"}
+_PRODUCTS = {
+    "jax": "JAX",
+    "jaxlib": "jaxlib",
+    "numpy": "NumPy",
+    "python": "Python",
+    "scipy": "SciPy",
+    "setuptools": "setuptools",
+}
 
 
 def what_changed(entry: Entry) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib import import_module
@@ -19,6 +20,8 @@ _FOLDER = entries.__path__[0]
 def namespace_of(module: str) -> str:
     """The folder that holds the entries for names in `module`."""
     root, *below = module.split(".")
+    if not root or root in sys.stdlib_module_names:
+        return "python"
     return f"jax_{below[0].lstrip('_')}" if root == "jax" and below else root
 
 

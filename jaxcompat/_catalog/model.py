@@ -7,6 +7,7 @@ Code is named by dotted path and never imported here. A *handler* is a function
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum
@@ -52,11 +53,20 @@ class Home(NamedTuple):
 
 Homes = str | Home | tuple[str | Home, ...]
 
+_ONCE_EVERYWHERE = {
+    "distutils": "python",
+    "imp": "python",
+    "pipes": "python",
+    "pkg_resources": "setuptools",
+}
+
 
 def package_of(path: str) -> str:
     """The package whose release numbers date `path`."""
     root = path.partition(".")[0]
-    return root if root in ("jaxlib", "numpy") else "jax"
+    if root in ("jaxlib", "numpy", "scipy"):
+        return root
+    return _ONCE_EVERYWHERE.get(root) or ("python" if root in sys.stdlib_module_names else "jax")
 
 
 def as_homes(homes: Homes) -> tuple[Home, ...]:

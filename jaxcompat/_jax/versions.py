@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from functools import cache
 from importlib import import_module
 
@@ -15,9 +16,11 @@ class UnsupportedJaxError(ImportError):
 
 @cache
 def installed(package: str = "jax") -> Release:
-    """The release of `jax`, `jaxlib` or `numpy` in use. Imports that package."""
-    if package == "numpy":
-        return release(import_module("numpy").__version__)
+    """The release in use of a package that dates entries. Imports that package."""
+    if package == "python":
+        return Release(sys.version_info[:3])
+    if package not in ("jax", "jaxlib"):
+        return release(import_module(package).__version__)
     version = release(import_module(f"{package}.version").__version__)
     if version < OLDEST_SUPPORTED:
         raise UnsupportedJaxError(

@@ -11,7 +11,7 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
-from jaxcompat._runtime import import_lock, scope
+from jaxcompat._runtime import import_lock, scope, surroundings
 
 WATCHED = ("jax", "jaxlib", "numpy")
 
@@ -53,10 +53,11 @@ class _Finder:
     ) -> ModuleSpec | None:
         if getattr(_thread, "aside", False):
             return None
-        if name.partition(".")[0] not in WATCHED:
+        is_watched = name.partition(".")[0] in WATCHED
+        if not is_watched and name not in surroundings.OWNERS:
             return _met_on_import(name, path, target) if _may_bring_an_era(name) else None
         with _standing_aside():
-            if name not in WATCHED:
+            if is_watched and name not in WATCHED:
                 with import_lock.Released():
                     restored = import_module("jaxcompat._runtime.restored_modules")
                     spec: ModuleSpec | None = restored.find_spec(name, sys._getframe(1))
@@ -126,6 +127,7 @@ def activate(is_late: bool = True) -> None:
     # pytest puts its own finder first, and would load `jax.test_util` unseen.
     if sys.meta_path[0] is not _FINDER:
         sys.meta_path[:] = [_FINDER, *(each for each in sys.meta_path if each is not _FINDER)]
+    surroundings.activate()
     if getattr(_thread, "aside", False) or not any(name in sys.modules for name in WATCHED):
         return
     with _standing_aside():

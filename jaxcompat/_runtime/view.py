@@ -18,13 +18,17 @@ class View(NamedTuple):
     flags_are_set: bool = False
     """Unused. Pickles of restored functions hold three fields."""
 
+    @property
+    def had_old_surroundings(self) -> bool:
+        """Whether the code had NumPy 1, and the Python and SciPy of that time."""
+        return self.as_of is not None and self.as_of < _FIRST_ON_NUMPY_2
+
     def had(self, entry: Entry) -> bool:
         """Whether the code was written for a release with the entry's old behaviour."""
         if self.as_of is None:
             return False
-        if entry.package == "numpy":
-            # These are dated by NumPy's releases. `as_of` only shows if the code had NumPy 1.
-            return not entry.changes_results or self.as_of < _FIRST_ON_NUMPY_2
+        if entry.package not in ("jax", "jaxlib"):
+            return not entry.changes_results or self.had_old_surroundings
         return entry.is_old_on(self.as_of)
 
     def wants(self, entry: Entry) -> bool:

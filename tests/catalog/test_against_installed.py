@@ -37,7 +37,8 @@ OUR_PACKAGES = ("jax", "jaxlib", "jaxcompat", "numpy")
 
 def assert_agreement(kinds, disagreement):
     """`disagreement` returns what is wrong with an entry, or raises it."""
-    entries = [entry for entry in index.everything() if isinstance(entry, kinds)]
+    # Whether a whole module such as `distutils` is there also depends on setuptools.
+    entries = [entry for entry in index.everything() if isinstance(entry, kinds) and entry.owner]
     assert entries
     found = defaultdict(list)
     for entry in entries:

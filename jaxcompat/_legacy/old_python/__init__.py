@@ -1,0 +1,1 @@
+"""What Python and setuptools have removed, as far as research code used it."""

@@ -1,0 +1,1 @@
+"""The parts of `distutils` that have nothing to do with building packages."""

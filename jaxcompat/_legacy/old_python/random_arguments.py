@@ -1,0 +1,37 @@
+"""Whole floats, such as `1e6`, as the bounds of `random.randint` and `random.randrange`."""
+
+from __future__ import annotations
+
+import random
+import sys
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from jaxcompat._runtime import surroundings
+
+
+def accept_whole_floats() -> None:
+    for name in ("randint", "randrange"):
+        # The module's functions are methods of one hidden generator, bound at import.
+        generator = getattr(getattr(random, name), "__self__", None)
+        setattr(random.Random, name, _accepting(getattr(random.Random, name)))
+        if isinstance(generator, random.Random):
+            setattr(random, name, getattr(generator, name))
+
+
+def _accepting(real: Callable[..., int]) -> Callable[..., int]:
+    @wraps(real)
+    def draw(*args: Any, **kwargs: Any) -> int:
+        try:
+            return real(*args, **kwargs)
+        except TypeError:
+            if not surroundings.is_old(sys._getframe(1)):
+                raise
+        return real(*map(_whole, args), **{name: _whole(value) for name, value in kwargs.items()})
+
+    return draw
+
+
+def _whole(value: Any) -> Any:
+    return int(value) if isinstance(value, float) and value.is_integer() else value

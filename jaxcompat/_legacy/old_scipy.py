@@ -1,0 +1,60 @@
+"""Functions that SciPy removed, and whose successors take other arguments or give other numbers."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+import scipy
+
+from jaxcompat._runtime import scope
+
+_FIRST_JAX_AFTER_SCIPY_1_11 = (0, 4, 14)
+
+
+def simps(y: Any, x: Any = None, dx: float = 1.0, axis: int = -1, even: str | None = None) -> Any:
+    """With an even number of points, one end was a trapezoid, or the mean of both ways."""
+    if even is None:
+        view = scope.caller()
+        is_recent = view and view.as_of and view.as_of >= _FIRST_JAX_AFTER_SCIPY_1_11
+        even = "simpson" if is_recent else "avg"
+    if even not in ("avg", "first", "last", "simpson"):
+        raise ValueError(f"`even` is 'avg', 'first', 'last' or 'simpson', not {even!r}")
+    y = np.moveaxis(np.asarray(y), axis, -1)
+    x = np.moveaxis(np.asarray(x), axis, -1) if np.ndim(x) > 1 else x
+
+    def part(rule: Callable[..., Any], points: slice) -> Any:
+        return rule(y[..., points], x=None if x is None else np.asarray(x)[..., points], dx=dx)
+
+    simpson, trapezoid = scipy.integrate.simpson, scipy.integrate.trapezoid
+    if y.shape[-1] % 2 or even == "simpson":
+        return part(simpson, slice(None))
+    first = part(simpson, slice(-1)) + part(trapezoid, slice(-2, None))
+    last = part(simpson, slice(1, None)) + part(trapezoid, slice(2))
+    return {"first": first, "last": last, "avg": (first + last) / 2}[even]
+
+
+def sph_harm(m: Any, n: Any, theta: Any, phi: Any) -> Any:
+    """Order came before degree, and the azimuth before the polar angle."""
+    return scipy.special.sph_harm_y(np.asarray(n, int), np.asarray(m, int), phi, theta)
+
+
+def central_diff_weights(Np: int, ndiv: int = 1) -> Any:
+    if Np % 2 == 0 or Np <= ndiv:
+        raise ValueError("the number of points must be odd, and above the derivative's order")
+    powers = np.vander(np.arange(Np, dtype=float) - Np // 2, increasing=True)
+    return math.factorial(ndiv) * np.linalg.inv(powers)[ndiv]
+
+
+def derivative(
+    func: Callable[..., Any],
+    x0: Any,
+    dx: float = 1.0,
+    n: int = 1,
+    args: tuple[Any, ...] = (),
+    order: int = 3,
+) -> Any:
+    weights = enumerate(central_diff_weights(order, n), -(order // 2))
+    return sum(weight * func(x0 + step * dx, *args) for step, weight in weights) / dx**n

@@ -1,0 +1,100 @@
+"""What old code used of Python 3.9, setuptools, NumPy 1.22 and SciPy 1.9."""
+
+from probe import written_for
+
+
+@written_for("0.2.20")
+def abstract_classes_in_collections():
+    import collections
+    from collections.abc import Mapping
+
+    return [isinstance([], collections.Iterable), isinstance({}, Mapping), Mapping.__module__]
+
+
+@written_for("0.2.20")
+def getargspec():
+    import inspect
+
+    spec = inspect.getargspec(lambda a, b=2, *rest, **named: None)
+    return [spec, spec.keywords, isinstance(spec, inspect.ArgSpec)]
+
+
+@written_for("0.2.20")
+def old_assertions():
+    import unittest
+
+    case = unittest.TestCase()
+
+    def holds(check, *arguments):
+        try:
+            check(*arguments)
+        except AssertionError:
+            return False
+        return True
+
+    subsets = [{"a": 1}, {"a": 2}, {"c": 1}]
+    return [
+        *(holds(case.assertEquals, 1, other) for other in (1, 2)),
+        *(holds(case.assertDictContainsSubset, each, {"a": 1, "b": 2}) for each in subsets),
+    ]
+
+
+@written_for("0.2.20")
+def whole_floats_as_random_bounds():
+    import random
+
+    import jax  # noqa: F401
+
+    generator = random.Random(0)
+    random.seed(1)
+    return [generator.randint(0, 1e6), generator.randrange(2.0, 1e3, 5.0), random.randint(0, 1e6)]
+
+
+@written_for("0.2.20")
+def array_copies_where_it_must():
+    import numpy as np
+
+    array = np.arange(3.0)
+    return [np.array([1, 2], copy=False), np.array(array, copy=False) is array]
+
+
+@written_for("0.2.20")
+def numpy_through_scipy():
+    import scipy
+    import scipy.linalg
+
+    matrix = scipy.arange(4.0).reshape(2, 2)
+    return [
+        scipy.sqrt(-4),
+        scipy.log(2),
+        scipy.linalg.tril(matrix),
+        scipy.linalg.kron(matrix, matrix),
+    ]
+
+
+@written_for("0.2.20")
+def integration_rules():
+    import numpy as np
+    from scipy.integrate import cumtrapz, simps, trapz
+
+    x = np.array([0, 0.5, 1.5, 2, 3.5, 4])
+    y = np.stack([x**3, np.sin(x)], axis=1)
+    ends = [simps(y, x, axis=0, even=even) for even in ("first", "last")]
+    return [simps(y.T, x), simps(x[:5] ** 4, dx=0.1), *ends, trapz(x**2, x), cumtrapz(x**2, x)]
+
+
+@written_for("0.2.20")
+def finite_differences():
+    import numpy as np
+    from scipy.misc import central_diff_weights, derivative
+
+    second = derivative(np.power, 2.0, dx=0.1, n=2, args=(5,), order=5)
+    return [derivative(np.exp, 1.0), second, central_diff_weights(5, 2)]
+
+
+@written_for("0.2.20")
+def spherical_harmonics():
+    import numpy as np
+    from scipy.special import sph_harm
+
+    return sph_harm(np.array([-1, 0, 2]), 2, 0.3, 1.1)

@@ -1,0 +1,73 @@
+"""What Python, setuptools and SciPy removed is given to old code, and hidden from probes in new."""
+
+import pytest
+
+from jaxcompat._catalog import index
+from jaxcompat._legacy.old_python import imp, pkg_resources
+from jaxcompat._legacy.old_python.distutils import dir_util, util, version
+from jaxcompat._runtime import surroundings
+
+ASKS = """
+import collections
+
+has_it = hasattr(collections, "Iterable")
+try:
+    from collections import Sized
+except ImportError:
+    Sized = None
+"""
+
+
+def test_the_lists_match_the_catalog():
+    entries = index.in_namespace("python") + index.in_namespace("scipy")
+    assert {entry.path for entry in entries if entry.module} == surroundings.MODULES
+    owners = {entry.owner.removesuffix(".TestCase") for entry in entries if not entry.module}
+    assert owners == surroundings.OWNERS
+
+
+def test_new_code_gets_a_name_only_where_it_would_crash(python):
+    printed = python(
+        """
+        import jaxcompat
+
+        jaxcompat.install("0.3.15", only=["old"])
+        jaxcompat.install("installed", only=["new"])
+        import new, old, unserved
+
+        for each in (old, new, unserved):
+            print(each.has_it, each.Sized is not None)
+        print(new.Mapping.__name__, old.LooseVersion("1.10") > "1.9", old.pipes.quote("a b"))
+        """,
+        old=f"{ASKS}from distutils.version import LooseVersion\nimport imp, pipes, pkg_resources",
+        new=f"{ASKS}from collections import Mapping",
+        unserved=ASKS,
+    )
+    assert printed.splitlines() == ["True True", "False False", "False False", "Mapping True 'a b'"]
+
+
+def test_distutils(tmp_path):
+    assert version.LooseVersion("1.10.0rc1").version == [1, 10, 0, "rc", 1]
+    assert version.StrictVersion("0.4") == "0.4.0" > version.StrictVersion("0.4.0a1")
+    assert [util.strtobool(text) for text in ("Yes", "off")] == [1, 0]
+    (tmp_path / "a").mkdir()
+    (tmp_path / "a/file").write_text("text")
+    assert dir_util.copy_tree(f"{tmp_path}/a", f"{tmp_path}/b") == [f"{tmp_path}/b/file"]
+    assert (tmp_path / "b/file").read_text() == "text"
+
+
+def test_imp(tmp_path):
+    (tmp_path / "settings_for_imp.py").write_text("rate = 3")
+    file, *found = imp.find_module("settings_for_imp", [str(tmp_path)])
+    with file:
+        assert imp.load_module("settings_for_imp", file, *found).rate == 3
+    with pytest.raises(ImportError):
+        imp.find_module("absent", [str(tmp_path)])
+
+
+def test_pkg_resources():
+    assert pkg_resources.get_distribution("pytest").version == pytest.__version__
+    assert b"JSONDecoder" in pkg_resources.resource_string("json", "decoder.py")
+    with pytest.raises(pkg_resources.DistributionNotFound):
+        pkg_resources.get_distribution("no-such-distribution")
+    with pytest.raises(pkg_resources.VersionConflict):
+        pkg_resources.require("pytest<1")
