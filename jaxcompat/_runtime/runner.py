@@ -70,8 +70,10 @@ def become_python(
 
 def start_up() -> None:
     """Called in every Python process of a run, before its program."""
+    from jaxcompat._runtime import failure
     from jaxcompat._runtime.install import install
 
+    failure.watch()
     only = os.environ.get(_ONLY)
     install(os.environ.get(_AS_OF) or None, only.split(",") if only else None)
     if _REPORT in os.environ:

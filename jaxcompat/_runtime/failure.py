@@ -1,0 +1,25 @@
+"""Notices that a program ended with an uncaught exception."""
+
+from __future__ import annotations
+
+import atexit
+import sys
+from contextlib import suppress
+
+
+def watch() -> None:
+    """At exit, since a program may replace `sys.excepthook`, or test that nobody has."""
+    atexit.unregister(_hint)
+    atexit.register(_hint)
+
+
+def _hint() -> None:
+    error = getattr(sys, "last_value", None)
+    if not isinstance(error, Exception) or hasattr(sys, "ps1"):
+        return
+    # The program's own error is what matters, and no fault of ours may bury it.
+    with suppress(Exception):
+        from jaxcompat._runtime.hints import hint_for
+
+        if hint := hint_for(error):
+            print(f"jaxcompat: {hint}", file=sys.stderr)
