@@ -27,6 +27,8 @@ def from_pip(text: str, file: Path, line: int) -> Found:
         yield from from_conda(text, file, line)
         return
     try:
+        if not text.replace("\t", " ").isprintable():
+            raise InvalidRequirement
         if _URL.match(text) or (text.endswith(".whl") and " " not in text and "@" not in text):
             yield from _from_url(text, file, line)
         elif text and not _PATH.match(text):

@@ -98,6 +98,6 @@ def _first_edited(top: Path, changes: list[_Change]) -> str | None:
 def _evidence(file: str, day: date, is_first: bool, is_cut_off: bool) -> Evidence:
     if is_cut_off:
         text = f"the code is no newer than {day}, where this shallow clone begins"
-        return Evidence("commit", text, file, until=first_after(day), is_weak=True)
+        return Evidence("commit", text, file, until=first_after(day), is_weak=True, day=str(day))
     text = f"the code was {'first committed' if is_first else 'last changed'} on {day}"
-    return Evidence("commit", text, file, points_to=jax_of(day), is_weak=is_first)
+    return Evidence("commit", text, file, points_to=jax_of(day), is_weak=is_first, day=str(day))

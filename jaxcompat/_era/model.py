@@ -47,6 +47,8 @@ class Evidence(NamedTuple):
     deprecated: str | None = None
     is_weak: bool = False
     """It gives way to other evidence, and never contradicts it."""
+    day: str | None = None
+    """A commit's."""
 
     def __str__(self) -> str:
         if self.file is None:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from jaxcompat._catalog.releases import Release
 from jaxcompat._era import Program, Subject, era_of, subject_of_command
+from jaxcompat._era.revived import Revived, this_environment
 
 PROGRAM = "_JAXCOMPAT_PROGRAM"
 """The variable in which `run` leaves what it decided."""
@@ -28,7 +29,9 @@ def release_of(file: str | None, as_of: str | None, folder: str) -> Release | No
 
 
 @cache
-def _this_program(folder: str) -> Program:
+def _this_program(folder: str) -> Program | Revived:
+    if revived := this_environment():
+        return revived
     if PROGRAM in os.environ:
         return Program.from_text(os.environ[PROGRAM])
     subject = _subject(Path(folder))

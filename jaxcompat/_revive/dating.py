@@ -1,0 +1,64 @@
+"""The JAX that a project was written for, and the day whose libraries it gets."""
+
+from __future__ import annotations
+
+from datetime import date, timedelta
+from pathlib import Path
+from typing import NamedTuple
+
+from jaxcompat._catalog import dates
+from jaxcompat._catalog.releases import NEWEST, OLDEST_KNOWN, Release
+from jaxcompat._era import era_of
+from jaxcompat._era.cache import Cache
+from jaxcompat._era.history import History
+from jaxcompat._era.layout import project_folders
+from jaxcompat._revive import RevivalError
+
+_STAYED_BEHIND = timedelta(days=180)
+"""How long an author may have gone on installing libraries beside a JAX that had a successor."""
+
+
+class Dating(NamedTuple):
+    release: Release | None
+    """None if the project is written for today's JAX."""
+    day: date
+    reason: str
+    is_stated: bool = False
+
+    def is_near(self, released: date | None) -> bool:
+        """Whether a library of that day can have been installed beside the project."""
+        return released is not None and released <= self.day + _STAYED_BEHIND
+
+    def __str__(self) -> str:
+        jax = f"JAX {self.release}" if self.release else "today's JAX"
+        return f"written for {jax}, with the libraries of {self.day}"
+
+
+def date_project(root: Path, as_of: str | None, sources: list[Path]) -> Dating:
+    try:
+        era = era_of(root, as_of, installed=NEWEST)
+    except ValueError as error:
+        raise RevivalError(str(error)) from None
+    if as_of and as_of.count("-") == 2:
+        day = date(*map(int, as_of.split("-")))
+    else:
+        day = _day_for(era.release, _last_edit(root, sources))
+    return Dating(era.release, day, era.reason, era.is_stated)
+
+
+def _last_edit(root: Path, sources: list[Path]) -> date | None:
+    top = project_folders(root)[-1]
+    with Cache(top) as kept:
+        commit = History(top, list(map(str, sources)), kept).last_edit(before=None)
+    return date.fromisoformat(commit.day) if commit and commit.day else None
+
+
+def _day_for(jax: Release | None, edited: date | None) -> date:
+    """The last edit's, if that fits the release. Else the last on which it was the newest."""
+    tenure = dates.tenure("jax", jax or NEWEST)
+    if jax is None or tenure is None or tenure.end is None:
+        return edited or date.today()
+    start = date.min if jax == OLDEST_KNOWN else tenure.start
+    if edited and start <= edited <= tenure.end + _STAYED_BEHIND:
+        return edited
+    return max(tenure.start, tenure.end - timedelta(days=1))

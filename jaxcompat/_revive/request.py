@@ -1,0 +1,86 @@
+"""What the user asked for, and all that can be worked out from it without the network."""
+
+from __future__ import annotations
+
+import re
+import sys
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from jaxcompat._declared import Declared, Unreadable, requirements_of
+from jaxcompat._revive import known
+from jaxcompat._revive.imports import imports_of
+from jaxcompat._revive.needs import Needs, needs_of
+
+_FOR_NOTEBOOKS = ("ipykernel", "nbformat")
+
+
+@dataclass
+class Request:
+    root: Path
+    added: list[str] = field(default_factory=list)
+    without: list[str] = field(default_factory=list)
+    stack: list[str] = field(default_factory=list)
+    """The pins of JAX and what goes with it. Empty for the newest."""
+    as_of: str | None = None
+    scripts: list[str] = field(default_factory=list)
+    """The project's files that commands have named."""
+
+    def after(self, earlier: dict[str, Any]) -> Request:
+        """Options hold for later runs, until another says otherwise about the same name."""
+        named = {_name(text) for text in (*self.added, *self.without)}
+
+        def kept(key: str) -> list[str]:
+            return [text for text in earlier.get(key, ()) if _name(text) not in named]
+
+        return replace(
+            self,
+            added=sorted(kept("added") + self.added),
+            without=sorted(kept("without") + self.without),
+            stack=self.stack or earlier.get("stack", []),
+            as_of=self.as_of or earlier.get("as_of"),
+            scripts=sorted({*self.scripts, *earlier.get("scripts", ())}),
+        )
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if key != "root"}
+
+    def survey(self, sources: list[Path]) -> tuple[Needs, list[Declared]]:
+        problems: list[Unreadable] = []
+        declared = requirements_of(self.root, problems.append)
+        imports = imports_of(self.root, sources, [self.root / each for each in self.scripts])
+        excluded = {*map(_name, self.without), *self._own_names(sources)}
+        needs = needs_of(
+            self.root, declared, imports.outside, excluded - set(map(_name, self.added))
+        )
+        needs.own_names = imports.own_names
+        needs.notes[:0] = map(str, problems)
+        for text in self.added:
+            if _name(text) != "jaxcompat":
+                needs.add_from_user(Requirement(text))
+        needs.add("packaging", "jaxcompat needs it")
+        if sys.version_info < (3, 11):
+            needs.add("tomli", "jaxcompat needs it")
+        needs.add("setuptools", "old environments had it")
+        if any(re.fullmatch(r"test_.*\.py|.*_test\.py", file.name) for file in sources):
+            needs.add("pytest", "the project has tests")
+        if any(file.suffix == ".ipynb" for file in sources):
+            for name in _FOR_NOTEBOOKS:
+                needs.add(name, "the project has notebooks")
+        return needs, declared
+
+    def _own_names(self, sources: list[Path]) -> set[str]:
+        """A library may depend on the very project, whose release would then hide it."""
+        homes = (self.root, self.root / "src")
+        packages = [f.parent for f in sources if f.name == "__init__.py"]
+        names = (package.name for package in packages if package.parent in homes)
+        return {known.BY_IMPORT.get(name, "") for name in names} & known.ON_JAX
+
+
+def _name(requirement: str) -> str:
+    return canonicalize_name(Requirement(requirement).name)

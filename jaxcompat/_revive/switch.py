@@ -1,0 +1,38 @@
+"""Puts the running jaxcompat into an environment, and has every Python process there start it."""
+
+from __future__ import annotations
+
+import os
+import shutil
+from pathlib import Path
+
+from jaxcompat._revive.environment import Environment
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+_START = "import jaxcompat._runtime.failure as f, jaxcompat; jaxcompat.install(); f.watch()\n"
+_PIP = """#!/bin/sh
+echo 'pip is skipped here. To add a library: jaxcompat revive --with NAME' >&2
+exit 1
+"""
+
+
+def switch_on(environment: Environment) -> None:
+    """A copy, so that the environment outlives the one that made it."""
+    copy = environment.site_packages / "jaxcompat"
+    if copy.resolve() != _PACKAGE:
+        shutil.rmtree(copy, ignore_errors=True)
+        shutil.copytree(_PACKAGE, copy)
+    (environment.site_packages / "jaxcompat.pth").write_text(_START, encoding="ascii")
+
+
+def stand_in_for_pip(environment: Environment) -> None:
+    """A notebook's `!pip install` would otherwise reach the pip of some other environment."""
+    for script in (environment.scripts / "pip", environment.scripts / "pip3"):
+        if os.name != "nt" and not script.exists():
+            script.write_text(_PIP, encoding="ascii")
+            script.chmod(0o755)
+
+
+def files_stamp() -> int:
+    """Changes when jaxcompat is upgraded or edited."""
+    return max(file.stat().st_mtime_ns for file in _PACKAGE.rglob("*.py"))

@@ -1,0 +1,139 @@
+"""An index on loopback, with made-up releases under real names."""
+
+import io
+import json
+import os
+import tarfile
+import threading
+import zipfile
+from collections import defaultdict
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import packaging
+import pytest
+from click.testing import CliRunner
+from packaging.tags import sys_tags
+
+from jaxcompat._cli.revive import command
+
+HERE, ELSEWHERE = str(next(iter(sys_tags()))), "cp37-cp37m-manylinux1_x86_64"
+BROKEN_BUILD = "[build-system]\nrequires = []\nbuild-backend = 'missing_backend'\n"
+PACKAGING = {
+    f"packaging/{file.relative_to(packaging.__path__[0])}": file.read_bytes()
+    for file in Path(packaging.__path__[0]).rglob("*.py")
+}
+
+
+class Index(BaseHTTPRequestHandler):
+    pages = defaultdict(list)  # noqa: RUF012
+    files = {}  # noqa: RUF012
+
+    def do_GET(self):
+        folder, name = self.path.strip("/").split("/")
+        listed = self.pages.get(name)
+        if folder == "undated" and listed:
+            listed = [{key: file[key] for key in ("filename", "url", "hashes")} for file in listed]
+        body = listed and json.dumps({"name": name, "files": listed}).encode()
+        body = self.files.get(name, body)
+        self.send_response(200 if body else 404)
+        self.send_header("Content-Type", "application/vnd.pypi.simple.v1+json")
+        self.send_header("Content-Length", str(len(body or b"")))
+        self.end_headers()
+        if self.command == "GET":
+            self.wfile.write(body or b"")
+
+    do_HEAD = do_GET
+
+    def log_message(self, *_):
+        pass
+
+
+def publish(name, version, day, requires=(), tag="py3-none-any", code="", files=None, **fields):
+    stem, content = f"{name.replace('-', '_')}-{version}", io.BytesIO()
+    if tag is None:
+        filename = f"{stem}.tar.gz"
+        with tarfile.open(fileobj=content, mode="w:gz") as archive:
+            member = tarfile.TarInfo(f"{stem}/pyproject.toml")
+            member.size = len(BROKEN_BUILD)
+            archive.addfile(member, io.BytesIO(BROKEN_BUILD.encode()))
+    else:
+        filename = f"{stem}-{tag}.whl"
+        metadata = f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"
+        metadata += "".join(f"Requires-Dist: {each}\n" for each in requires)
+        members = dict(files or {f"{name.replace('-', '_')}.py": f"{code}\nversion = {version!r}"})
+        members[f"{stem}.dist-info/METADATA"] = metadata
+        members[f"{stem}.dist-info/WHEEL"] = f"Wheel-Version: 1.0\nTag: {tag}\n"
+        record = f"{stem}.dist-info/RECORD"
+        members[record] = "".join(f"{path},,\n" for path in [*members, record])
+        with zipfile.ZipFile(content, "w") as archive:
+            for path, text in members.items():
+                archive.writestr(path, text)
+    Index.files[filename] = content.getvalue()
+    file = {"filename": filename, "url": f"/files/{filename}", "hashes": {}}
+    Index.pages[name].append({**file, "upload-time": f"{day}T12:00:00Z", **fields})
+
+
+def publish_all():
+    publish("jax", "0.2.20", "2021-09-02")
+    publish("jax", "0.12.1", "2026-01-01", ["numpy>=2", "jax-cuda12-plugin; extra == 'cuda12'"])
+    publish("jax-cuda12-plugin", "0.12.1", "2026-01-01")
+    for name in ("numpy", "scipy", "six", "setuptools"):
+        publish(name, "1.0", "2020-01-01")
+        publish(name, "2.5", "2026-01-01")
+    publish("packaging", packaging.__version__, "2026-01-01", files=PACKAGING)
+    for version, day in [("0.3.0", "2021-01-01"), ("0.3.4", "2021-06-01"), ("0.12", "2026-01-01")]:
+        publish("flax", version, day, ["jax<0.3", "numpy<2", "optax", "six<2"])
+        publish("optax", version, day, ["jax"], code="import toolz")
+        publish("toolz", version, day)
+    publish("flax", "0.3.5", "2021-07-01", yanked=True)
+    publish("flax", "0.4.0rc1", "2021-08-01")
+    publish("chex", "0.1", "2021-01-01", ["toolz<0.3.2", "pillow<8"])
+    publish("chex", "0.9", "2026-01-01")
+    publish("pillow", "7", "2020-01-01", tag=ELSEWHERE)
+    publish("pillow", "7", "2020-01-01", tag=None)
+    publish("pillow", "10", "2024-01-01", tag=HERE)
+    publish("pillow", "12", "2026-01-01", tag=HERE)
+    publish("pandas", "1", "2021-01-01", ["numpy"], tag=HERE)
+    publish("pandas", "2", "2024-09-01", ["numpy<2.1"], tag=HERE)
+    publish("pandas", "3", "2025-09-01", ["numpy"], tag=HERE)
+    publish("pandas", "4", "2026-01-01", ["numpy"], tag=HERE)
+    publish("gym", "0.21", "2021-01-01", tag=None)
+    publish("gym", "0.22", "2022-01-01")
+    publish("gym", "0.26", "2023-01-01")
+    publish("tqdm", "1", "2021-01-01", code="raise TypeError('not on this Python')")
+    publish("tqdm", "2", "2026-01-01")
+    publish("torch", "1", "2021-01-01")
+    publish("numba", "1", "2021-01-01", tag=ELSEWHERE)
+
+
+@pytest.fixture(scope="session")
+def index_variables(tmp_path_factory):
+    publish_all()
+    with ThreadingHTTPServer(("127.0.0.1", 0), Index) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield {
+            "UV_DEFAULT_INDEX": f"http://127.0.0.1:{server.server_port}/simple",
+            "UV_CACHE_DIR": str(tmp_path_factory.mktemp("uv")),
+            "UV_NO_CONFIG": "1",
+            "NO_PROXY": "127.0.0.1",
+        }
+        server.shutdown()
+
+
+@pytest.fixture
+def revive(tmp_path, monkeypatch, index_variables):
+    """Write these files into a project of 2 September 2021, and revive it."""
+    for name in [name for name in os.environ if name.startswith("UV_")]:
+        monkeypatch.delenv(name)
+    for name, value in index_variables.items():
+        monkeypatch.setenv(name, value)
+
+    def run(files, *options):
+        for name, text in {"constraints.txt": "jax==0.2.20", **files}.items():
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            if name in files or not (tmp_path / name).exists():
+                (tmp_path / name).write_text(text)
+        return CliRunner().invoke(command, [str(tmp_path), *options], catch_exceptions=False)
+
+    return run

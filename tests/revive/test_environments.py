@@ -1,0 +1,99 @@
+import subprocess
+
+import pytest
+
+BACKEND = """
+import pathlib, zipfile
+
+def build_wheel(folder, *args, **kwargs):
+    pathlib.Path("lib/paper.py").write_text("written by the build")
+    with zipfile.ZipFile(f"{folder}/paper-1-py3-none-any.whl", "w") as wheel:
+        wheel.writestr("paper.py", "")
+        metadata = "Metadata-Version: 2.1\\nName: paper\\nVersion: 1"
+        wheel.writestr("paper-1.dist-info/METADATA", metadata)
+        wheel.writestr("paper-1.dist-info/WHEEL", "Wheel-Version: 1.0")
+        wheel.writestr("paper-1.dist-info/RECORD", "paper.py,,\\npaper-1.dist-info/RECORD,,\\n")
+    return "paper-1-py3-none-any.whl"
+"""
+PROJECT = {
+    "pyproject.toml": "[build-system]\nrequires = []\nbuild-backend = 'backend'\n"
+    "backend-path = ['.']",
+    "backend.py": BACKEND,
+    "lib/paper.py": "import optax, tqdm\nfrom collections import Iterable",
+    "train.py": "import paper, optax, tqdm\nprint(optax.version, tqdm.version, paper.__file__)\n"
+    "raise SystemExit(3)",
+}
+
+
+def python_in(folder, code):
+    command = [folder / "bin" / "python", "-c", code]
+    return subprocess.run(command, cwd=folder, check=True, capture_output=True, text=True).stdout
+
+
+def test_from_a_clone_to_a_running_program(revive, cli, tmp_path):
+    built = revive(PROJECT)
+    assert built.exit_code == 0, built.output
+    assert "optax also needs toolz" in built.output and "tqdm is too old" in built.output
+    assert all((tmp_path / name).read_text() == text for name, text in PROJECT.items())
+    assert {path.name for path in tmp_path.iterdir()} == {
+        *(name.partition("/")[0] for name in PROJECT),
+        *("constraints.txt", ".venv-revived"),
+    }
+    folder = tmp_path / ".venv-revived"
+    code = "import importlib.metadata as m, paper, jaxcompat\n"
+    code += "print(m.version('paper'), jaxcompat.__path__)"
+    assert python_in(folder, code).startswith(f"1 ['{folder}")
+
+    ran = cli("revive", "--", "python", "train.py")
+    assert (ran.returncode, ran.stdout) == (3, f"0.3.4 2 {tmp_path}/lib/paper.py\n"), ran.stderr
+    assert "installing" not in ran.stderr
+
+    lock = folder / "jaxcompat-lock.txt"
+    assert revive({}, "--venv", f"{tmp_path}/again", "--lock", str(lock)).exit_code == 0
+    assert (tmp_path / "again" / lock.name).read_text() == lock.read_text()
+    assert python_in(tmp_path / "again", "import paper, tqdm; print(tqdm.version)") == "2\n"
+
+
+def test_later_runs(revive, tmp_path, monkeypatch):
+    folder = tmp_path / ".venv-revived"
+    assert revive({"requirements.txt": "toolz\nchex"}, "--with", "gym").exit_code == 0
+    (folder / "mine.txt").write_text("kept")
+    with monkeypatch.context() as offline:
+        offline.setenv("UV_DEFAULT_INDEX", "http://127.0.0.1:1/simple")
+        assert "Up to date" in revive({}).output
+        assert "Up to date" in revive({"edited.py": "print()"}).output
+
+    assert revive({"requirements.txt": "absent"}).exit_code == 1
+    assert python_in(folder, "import toolz; print(toolz.version)") == "0.3.0\n"
+    assert revive({"requirements.txt": "toolz"}).exit_code == 0
+    assert python_in(folder, "import gym, toolz; print(toolz.version)") == "0.3.4\n"
+    assert not list(folder.rglob("chex*")) and (folder / "mine.txt").exists()
+
+
+def test_a_failure_names_the_requirement_and_leaves_nothing(revive, tmp_path):
+    done = revive({"requirements.txt": "flax\nabsent"})
+    assert done.exit_code == 1
+    assert "absent (requirements.txt:2)" in done.output and "--without absent" in done.output
+    assert not (tmp_path / ".venv-revived").exists()
+
+
+def test_a_failure_while_installing_leaves_nothing(revive, tmp_path):
+    heading = (
+        "# jaxcompat lock, version 1: written for JAX 0.2.20, with the libraries of 2021-09-02"
+    )
+    options = "--venv", f"{tmp_path}/new/env", "--lock", f"{tmp_path}/lock"
+    done = revive({"lock": f"{heading}\ngym==0.21"}, *options)
+    assert done.exit_code == 1 and "gym" in done.output
+    assert not (tmp_path / "new").exists()
+
+
+@pytest.mark.parametrize("file", ["env", "env/pyvenv.cfg", "env/jaxcompat-revive.json"])
+def test_a_folder_that_is_not_ours_is_refused(revive, tmp_path, file):
+    done = revive({file: "theirs"}, "--venv", f"{tmp_path}/env")
+    assert done.exit_code == 1 and "was not made by" in done.output
+    assert (tmp_path / file).read_text() == "theirs"
+
+
+@pytest.mark.parametrize("option", ["--with=--index-url=x", "--jax=0.3.15", "--as-of=3"])
+def test_bad_options(revive, option):
+    assert revive({}, option).exit_code == 2

@@ -1,0 +1,119 @@
+import json
+import os
+import re
+import sys
+
+import pytest
+
+
+@pytest.fixture
+def plan(revive, tmp_path):
+    def plan(files, *options):
+        done = revive(files, "--dry-run", *options)
+        assert done.exit_code == 0, done.output
+        assert not (tmp_path / ".venv-revived").exists()
+        rows = dict(re.findall(r"^([\w-]+) {2,}(\d\S*) ", done.output, re.MULTILINE))
+        return rows, done.output
+
+    return plan
+
+
+def test_libraries_are_of_the_day_and_the_stack_of_today(plan):
+    rows, said = plan({"requirements.txt": "flax\nnumpy==1.0\nsix==1.0"})
+    assert rows.items() >= {"flax": "0.3.4", "optax": "0.3.4"}.items()
+    assert rows.items() >= {"jax": "0.12.1", "numpy": "2.5", "scipy": "2.5", "six": "2.5"}.items()
+    assert "the newest on 2021-" in said
+
+
+def test_a_pin_beats_the_day_and_the_user_beats_the_pin(plan):
+    rows, said = plan({"requirements.txt": "flax==0.3.0\noptax==0.3.0"}, "--with", "optax>0.4")
+    assert (rows["flax"], rows["optax"]) == ("0.3.0", "0.12")
+    assert "pinned in requirements.txt:1" in said
+
+
+def test_a_cap_holds_unless_it_leaves_no_wheel(plan):
+    rows, said = plan({"requirements.txt": "chex\ntoolz\npillow"})
+    assert (rows["chex"], rows["toolz"], rows["pillow"]) == ("0.1", "0.3.0", "10")
+    assert "7 has no wheel for this Python" in said
+
+
+def test_a_compiled_library_moves_to_the_first_that_suits_numpy(plan):
+    assert plan({"a.py": "import pandas"})[0]["pandas"] == "3"
+
+
+def test_a_release_that_no_longer_builds_gives_way_to_the_next(plan):
+    assert plan({"requirements.txt": "gym"})[0]["gym"] == "0.22"
+
+
+def test_imports_are_installed_only_under_known_names(plan):
+    rows, said = plan(
+        {
+            "train.py": "import os, helper, mystery\nfrom PIL import Image\n"
+            "try:\n  import gym\nexcept ImportError:\n  pass",
+            "helper.py": "print 'Python 2'\nimport flax.linen",
+            "examples/flax/a.py": "",
+        }
+    )
+    assert {"pillow", "flax"} <= rows.keys() and "gym" not in rows
+    assert re.findall(r"imports (\w+), for which no distribution", said) == ["mystery"]
+
+
+def test_imports_of_notebooks_count(plan):
+    cell = {"cell_type": "code", "source": ["%matplotlib inline\n", "import optax"]}
+    assert "optax" in plan({"a.ipynb": json.dumps({"cells": [cell]})})[0]
+
+
+def test_a_large_library_is_installed_only_if_a_script_reaches_it(plan):
+    files = {"lib/__init__.py": "", "lib/backend.py": "import torch", "train.py": "import lib"}
+    rows, said = plan(files)
+    assert "torch" not in rows and "--with torch" in said
+    assert "torch" in plan({"lib/__init__.py": "from . import backend"})[0]
+
+
+def test_the_project_is_not_hidden_by_its_own_release(plan):
+    rows, _ = plan({"optax/__init__.py": "", "examples/a.py": "import flax, optax"})
+    assert "flax" in rows and "optax" not in rows
+
+
+def test_an_upstream_branch_stands_for_the_release_of_the_day(plan):
+    line = "git+http://127.0.0.1:1/deepmind/optax.git@master"
+    assert plan({"requirements.txt": line})[0]["optax"] == "0.3.4"
+
+
+def test_what_the_project_never_imports_may_be_left_out(plan, revive):
+    assert "numba (requirements.txt:1) is left out" in plan({"requirements.txt": "numba"})[1]
+    done = revive({"a.py": "import numba"}, "--dry-run")
+    assert done.exit_code == 1 and "--without numba" in done.output
+    assert "numba" not in plan({}, "--without", "numba")[0]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="JAX's accelerators need Linux")
+def test_the_accelerator_that_the_project_asked_for(plan, monkeypatch):
+    def count(said):
+        return int(re.search(r"and (\d+) more", said + "and 0 more")[1])
+
+    files = {"requirements.txt": "jax[cuda11_pip]"}
+    on_cpu = count(plan(files)[1])
+    monkeypatch.delenv("JAX_PLATFORMS")
+    monkeypatch.setenv("PATH", "")
+    assert count(plan(files)[1]) == on_cpu + 1
+
+
+def test_the_project_cannot_give_the_installer_options(plan, tmp_path):
+    elsewhere = "http://127.0.0.1:1/simple"
+    smuggled = json.dumps(f"x @ {elsewhere}/x.zip\n--index-url={elsewhere}")
+    rows, said = plan(
+        {
+            "requirements.txt": f"--index-url {elsewhere}\nflax --no-binary :all:",
+            "pyproject.toml": f"[project]\ndependencies = [{smuggled}]\n"
+            f"[tool.uv]\nindex-url = '{elsewhere}'",
+        }
+    )
+    assert rows["flax"] == "0.3.4" and "is not a requirement" in said
+
+
+def test_an_index_without_dates_is_refused(revive, monkeypatch):
+    undated = os.environ["UV_DEFAULT_INDEX"].replace("simple", "undated")
+    monkeypatch.setenv("UV_DEFAULT_INDEX", undated)
+    done = revive({"requirements.txt": "flax"}, "--dry-run")
+    assert done.exit_code == 1 and "does not say when flax was uploaded" in done.output
