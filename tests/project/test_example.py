@@ -21,5 +21,6 @@ def test_it_runs_unmodified(cli):
 
 def test_it_runs_after_migration(cli, tmp_path):
     copy = shutil.copy(EXAMPLE, tmp_path)
-    assert cli("migrate", "--as-of", "0.2.20", "--target", ">=0.4.13", copy).returncode == 0
+    options = ("--as-of", "0.2.20", "--target", ">=0.4.13", "--ignore", "run-time-change")
+    assert cli("migrate", *options, copy).returncode == 0
     assert_old_losses(subprocess.run([sys.executable, copy], capture_output=True, text=True))

@@ -17,8 +17,10 @@ from jaxcompat_codemods._changes.age import Age, age_of
 from jaxcompat_codemods._changes.guards import Guards, Reach
 from jaxcompat_codemods._changes.moves import CONFIG, CONFIG_OBJECT, move_of
 from jaxcompat_codemods._changes.places import Places
+from jaxcompat_codemods._changes.preconditions import may_strike
 from jaxcompat_codemods._changes.sightings import Sightings, is_observable
 from jaxcompat_codemods._changes.suppressions import Suppressions
+from jaxcompat_codemods._engine.calls import call_of
 from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.names import Import, Reference
 from jaxcompat_codemods._engine.paths import (
@@ -187,12 +189,17 @@ class Context:
         """List changes that strike here for some values, if the code is older than they are."""
         if not changes or not self._is_enabled(RUN_TIME_CHANGE, node):
             return
-        place, has_run = self.module.source.place_of(node), self.sightings.has_run(node)
+        has_run, messages = self.sightings.has_run(node), []
+        call = call_of(self.module, node) if isinstance(node, ast.expr) else None
         for change in changes:
             if isinstance(change, str):
-                self.doubts.add(Doubt(*place, change, has_run))
-            elif self.predates(change) and not (has_run and is_observable(change)):
-                self.doubts.add(Doubt(*place, wording.run_time_note(change), has_run))
+                messages.append(change)
+            elif not self.predates(change) or (has_run and is_observable(change)):
+                continue
+            elif may_strike(self.module, change, call):
+                messages.append(wording.run_time_note(change))
+        for message in messages:
+            self.doubts.add(Doubt(*self.module.source.place_of(node), message, has_run))
 
     def _add(
         self,

@@ -51,6 +51,8 @@ class Places:
             return _OPERATIONS[entry.name](self)
         if entry.name in ("__init__", "__new__", "__call__"):
             return self._calls_of(holder)
+        if holder.endswith("_p"):  # Only code that names this primitive can bind it.
+            return self._spelling(holder)
         words = _WORDS_BY_NAME.get(entry.name)
         if words is None:
             is_special = entry.name.startswith("__") and holder not in _NOT_CLASSES

@@ -1,0 +1,127 @@
+"""What a call must look like for a handler to answer it. Any other call is not in doubt."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Callable
+
+from jaxcompat._catalog import call_forms, results
+from jaxcompat._catalog.model import Entry
+from jaxcompat_codemods._engine.calls import Call
+from jaxcompat_codemods._engine.module import Module
+from jaxcompat_codemods._engine.paths import last_part, owner, unmirrored
+from jaxcompat_codemods._engine.tree import last_name, string
+from jaxcompat_codemods._engine.values import NOT_A_LITERAL, literal
+
+_Precondition = Callable[[Module, Call], bool]
+
+_NUMERIC_TYPE = re.compile(r"(u?int|b?float|complex)(\d+|_)?")
+_FLOAT_TYPE = re.compile(r"float(16|32|64|_)?")
+_MAKE_FLOATS = re.compile(r"normal|uniform|linspace|(arc)?(sin|cos|tan)h?|exp|log|sqrt|mean|pi|e")
+_DEEPEST = 6
+
+
+def may_strike(module: Module, entry: Entry, call: Call | None) -> bool:
+    is_possible = BY_HANDLER.get(getattr(entry, "handler", ""))
+    if is_possible is None or call is None or call.has_splats or call.is_partial:
+        return True
+    return is_possible(module, call)
+
+
+def _given(keyword: str, position: int | None = None) -> _Precondition:
+    return lambda module, call: call.get(keyword, position) is not None
+
+
+def _type_name(module: Module, node: ast.expr | None) -> str:
+    """Empty unless it is a string, a builtin or a library's name: a variable may hold any type."""
+    if node is None or isinstance(node, ast.Constant):
+        return string(node) or ""
+    is_fixed = module.names.resolve(node) or module.names.is_builtin(node, last_name(node))
+    return last_name(node) if is_fixed else ""
+
+
+def _is_python_number(module: Module, node: ast.expr) -> bool:
+    declared = {_type_name(module, each) for each in module.values.annotations(node)}
+    return module.values.kind(node) in ("int", "float") or declared in ({"int"}, {"float"})
+
+
+def _is_float(module: Module, node: ast.AST | None, depth: int = _DEEPEST) -> bool:
+    """Whether its dtype is certainly no integer's."""
+    match module.scopes.only_value(node) if isinstance(node, ast.expr) and depth else None:
+        case ast.Constant(value=float()) | ast.BinOp(op=ast.Div()):
+            return True
+        case ast.BinOp(left=left, right=right):
+            return _is_float(module, left, depth - 1) or _is_float(module, right, depth - 1)
+        case ast.UnaryOp(op=ast.USub(), operand=operand):
+            return _is_float(module, operand, depth - 1)
+        case ast.Call(func=ast.Attribute() as name, keywords=[]) | (ast.Attribute() as name):
+            path = unmirrored(module.names.resolve(name) or "")
+            is_numeric = owner(path) in ("jax.numpy", "jax.random", "math", "numpy")
+            return is_numeric and bool(_MAKE_FLOATS.fullmatch(last_part(path)))
+    return False
+
+
+def _may_get_integers(module: Module, call: Call) -> bool:
+    return not _is_float(module, call.value("x", 0))
+
+
+def _may_get_array_bounds(module: Module, call: Call) -> bool:
+    bounds = (call.value(name, place) for place, name in enumerate(("start", "stop", "step")))
+    return not all(_is_python_number(module, each) for each in bounds if each)
+
+
+def _may_get_bfloat16(module: Module, call: Call) -> bool:
+    def is_other(node: ast.expr) -> bool:
+        name = _type_name(module, node)
+        is_shape = last_name(node) == "shape" or module.values.kind(node) == "sequence"
+        is_named = name == "pi" or bool(_FLOAT_TYPE.fullmatch(name))
+        return is_shape or is_named or _is_python_number(module, node)
+
+    values = (each.value for each in call.arguments[1:] if each.keyword != "shape")
+    return not all(isinstance(each, ast.expr) and is_other(each) for each in values)
+
+
+def _may_overflow(module: Module, call: Call) -> bool:
+    dtype = call.value("dtype", 1)
+    return dtype is not None and not _FLOAT_TYPE.fullmatch(_type_name(module, dtype))
+
+
+def _may_cast_to_bool(module: Module, call: Call) -> bool:
+    """The dtype is the last positional argument of both the function and the method."""
+    dtype = call.value("dtype") or call.value("dtype", max(len(call.positional) - 1, 0))
+    return not _NUMERIC_TYPE.fullmatch(_type_name(module, dtype))
+
+
+def _may_name_axes(module: Module, call: Call) -> bool:
+    subscripts = string(call.value("subscripts", 0))
+    return subscripts is None or "{" in subscripts
+
+
+def _may_get_array_axis(module: Module, call: Call) -> bool:
+    axis = call.value("axis", 1)
+    return axis is not None and literal(axis) is NOT_A_LITERAL
+
+
+_FORMS, _RESULTS, _LEGACY = call_forms.HANDLERS, results.HANDLERS, "jaxcompat._legacy"
+BY_HANDLER: dict[str, _Precondition] = {
+    f"{_FORMS}.construction.wrapping_integers": _may_overflow,
+    f"{_FORMS}.dtypes.integer_mask": _given("where"),
+    f"{_FORMS}.dtypes.integer_softmax_mask": _given("where", 2),
+    **{
+        f"{_FORMS}.reductions.{name}_from_array": _given("initial")
+        for name in ("max", "min", "prod", "sum")
+    },
+    f"{_FORMS}.size_one.scalar_where": lambda module, call: len(call.positional) == 1,
+    f"{_FORMS}.size_one.size_one_range": _may_get_array_bounds,
+    f"{_FORMS}.whole_numbers.loose_axis": _may_get_array_axis,
+    f"{_RESULTS}.complex_numbers.astype": _may_cast_to_bool,
+    f"{_RESULTS}.dtypes.first_as_default_float": _may_get_integers,
+    f"{_RESULTS}.dtypes.integers_as_default_floats": _may_get_integers,
+    f"{_LEGACY}.members.changed.indexed_update": lambda module, call: len(call.positional) > 1,
+    f"{_LEGACY}.parallel.named_products.einsum_with_named_axes": _may_name_axes,
+    f"{_LEGACY}.samplers.bfloat16.sampler": _may_get_bfloat16,
+    f"{_LEGACY}.samplers.discrete.bernoulli_in_single_precision": (
+        lambda module, call: not call.get("p", 1)
+    ),
+}
