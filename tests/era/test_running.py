@@ -121,6 +121,14 @@ def test_install_meets_the_code_that_was_imported_before_it(world):
     assert done.stdout.split() == ["old", "True", "new", "False"], done.stderr
 
 
+def test_an_old_dependency_does_not_reorder_a_new_programs_trees(world, cli):
+    leaves = "from collections import defaultdict\nimport jax\n"
+    leaves += "print(jax.tree_util.tree_leaves(defaultdict(int, b=1, a=2)))"
+    world.write({"site/old/__init__.py": leaves, "app/main.py": f"import old\n{leaves}"})
+    todays = "[2, 1]" if versions.at_least("0.4.22") else "[1, 2]"
+    assert cli("run", "app/main.py").stdout.splitlines() == ["[1, 2]", todays]
+
+
 def test_old_results_that_cannot_load_raise_for_the_old_package_only(world, cli):
     broken = """\
 import sys, jax, new
