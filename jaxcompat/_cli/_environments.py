@@ -9,8 +9,9 @@ from pathlib import Path
 
 import click
 
-from jaxcompat._matrix import tox_config
-from jaxcompat._matrix.environments import KNOWN_GOOD
+from jaxcompat._catalog.releases import Release
+from jaxcompat._matrix import conda, environments, tox_config
+from jaxcompat._matrix.environments import KNOWN_GOOD, Environment
 from jaxcompat._matrix.project import Project, read_project
 from jaxcompat._matrix.workspace import Workspace
 
@@ -39,6 +40,17 @@ def project_here(command: Sequence[str], also: Sequence[str]) -> Project:
     except (OSError, ValueError) as error:
         raise NoVerdict(str(error)) from None
     return project
+
+
+def environment_of(jax: Release) -> Environment:
+    """Raises ValueError, which says what is missing."""
+    if jax in conda.ENVIRONMENTS and conda.program() is None:
+        raise ValueError(f"JAX {jax} {conda.MISSING}")
+    found = conda.ENVIRONMENTS.get(jax) or environments.for_release(jax)
+    if found is None:
+        later = next(each.jax for each in KNOWN_GOOD if each.release > jax)
+        raise ValueError(f"JAX {jax} has no installable jaxlib; the next that has is {later}")
+    return found
 
 
 def workspace_for(project: Project) -> Workspace:

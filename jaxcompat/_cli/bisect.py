@@ -44,12 +44,10 @@ def command(good: Release, bad: Release, also: tuple[str, ...], words: tuple[str
 
 
 def _installable(wanted: Release, option: str) -> environments.Environment:
-    found = environments.for_release(wanted)
-    if found is None:
-        later = next(each.jax for each in environments.KNOWN_GOOD if each.release > wanted)
-        message = f"JAX {wanted} has no installable jaxlib; the next that has is {later}"
-        raise click.BadParameter(message, param_hint=option)
-    return found
+    try:
+        return shared.environment_of(wanted)
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint=option) from None
 
 
 def _print_boundary(boundary: bisection.Boundary) -> None:

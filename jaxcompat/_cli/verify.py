@@ -16,7 +16,7 @@ from jaxcompat._catalog.releases import Release, release
 from jaxcompat._cli import _environments as shared
 from jaxcompat._cli._parameters import AS_OF
 from jaxcompat._era import era_of
-from jaxcompat._matrix import environments, printed
+from jaxcompat._matrix import printed
 from jaxcompat._matrix.workspace import NotBuiltError, jax_of
 from jaxcompat._runtime import runner
 
@@ -110,16 +110,12 @@ def _checked(python: Path, as_of: Release) -> Path:
 
 
 def _built(as_of: Release, also: tuple[str, ...]) -> Path:
-    environment = environments.for_release(as_of)
-    if environment is None:
-        raise shared.NoVerdict(
-            f"JAX {as_of} has no jaxlib that pip can install. "
-            "If you have an environment with it, pass its interpreter with --python."
-        )
+    advice = "Name another release with --as-of, or an interpreter that has this one with --python."
     try:
+        environment = shared.environment_of(as_of)
         return shared.workspace_for(shared.project_here((), also)).python(environment)
-    except NotBuiltError as error:
-        raise shared.NoVerdict(str(error)) from None
+    except (ValueError, NotBuiltError) as error:
+        raise shared.NoVerdict(f"{error}\n{advice}") from None
 
 
 def _run(where: str, words: list[str]) -> Run:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import Backport, Entry, NewForm
 from jaxcompat._catalog.releases import release
+from jaxcompat._matrix import conda
 from jaxcompat._matrix.environments import KNOWN_GOOD, Environment
 from jaxcompat._matrix.workspace import Result, Status
 
@@ -28,10 +29,11 @@ def bisect(good: Environment, bad: Environment, run: Callable[[Environment], Res
     """Either end may be the newer one. A release that cannot be run is stepped around."""
     passing = _expect(run(good), Status.PASSED, "--good")
     failing = _expect(run(bad), Status.FAILED, "--bad")
+    candidates = [*conda.ENVIRONMENTS.values(), *KNOWN_GOOD]
     unrunnable: dict[Environment, Result] = {}
     while True:
         low, high = sorted(end.environment.release for end in (passing, failing))
-        between = [each for each in KNOWN_GOOD if low < each.release < high]
+        between = [each for each in candidates if low < each.release < high]
         untried = [each for each in between if each not in unrunnable]
         if not untried:
             return Boundary(passing, failing, [unrunnable[each] for each in between])

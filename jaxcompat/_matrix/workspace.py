@@ -13,7 +13,7 @@ from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
-from jaxcompat._matrix import tox_config
+from jaxcompat._matrix import conda, tox_config
 from jaxcompat._matrix.environments import Environment
 from jaxcompat._matrix.project import Project
 
@@ -50,7 +50,13 @@ class NotBuiltError(Exception):
 
 def jax_of(python: Path) -> str | None:
     """The release of JAX that an interpreter has, asked without the cost of importing it."""
-    question = "import importlib.metadata as m; print(m.version('jax'))"
+    # Python 3.7, which the oldest releases may have, lacks `importlib.metadata`.
+    question = (
+        "import sys\n"
+        "if sys.version_info < (3, 8): from jax import __version__ as v\n"
+        "else: import importlib.metadata as m; v = m.version('jax')\n"
+        "print(v)"
+    )
     try:
         answer = subprocess.run([python, "-c", question], capture_output=True, text=True)
     except OSError:
@@ -68,6 +74,8 @@ class Workspace:
 
     def python(self, environment: Environment) -> Path:
         """The environment's interpreter, built first if it is missing or stale."""
+        if environment.release in conda.ENVIRONMENTS:
+            return self._from_conda(environment)
         name = tox_config.name_of(environment, self.project)
         python = self.folder / name / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
         config = tox_config.render([environment], self.project, ())
@@ -78,6 +86,20 @@ class Workspace:
             self._build(environment, name, config, python)
             stamp.write_text(digest)
         return python
+
+    def _from_conda(self, environment: Environment) -> Path:
+        prefix = self.folder / f"conda-jax_{environment.jax}"
+        stamp, requirements = prefix / "jaxcompat-stamp", self.project.requirements
+        recipe = repr((environment, requirements, self.project.declarations))
+        digest = hashlib.sha256(recipe.encode()).hexdigest()
+        if not (stamp.is_file() and stamp.read_text() == digest):
+            self._progress(f"JAX {environment.jax}: installing from conda-forge")
+            log = self._log(environment, "install")
+            with log.open("wb") as output:
+                if not conda.build(environment, prefix, requirements, self.project.folder, output):
+                    raise NotBuiltError(Result(environment, Status.INSTALL_FAILED, log))
+            stamp.write_text(digest)
+        return conda.python_in(prefix)
 
     def _build(self, environment: Environment, name: str, config: str, python: Path) -> None:
         self._progress(f"JAX {environment.jax}: installing")

@@ -9,6 +9,7 @@ from click.testing import CliRunner
 from jaxcompat._cli import _environments as shared
 from jaxcompat._cli import main
 from jaxcompat._jax import versions
+from jaxcompat._matrix import conda
 from jaxcompat._matrix.workspace import Result, Status, Workspace
 
 
@@ -17,6 +18,8 @@ def invoke(tmp_path, monkeypatch):
     """Runs a command in a world where `jax.tree_map` is needed, and `broken` cannot be built."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(shared, "find_spec", lambda name: name)
+
+    monkeypatch.setattr(conda, "program", lambda: None)
 
     def call(words, broken=()):
         def run(workspace, environment, command):
@@ -78,7 +81,8 @@ def test_bisect_finds_the_release_and_the_change(invoke):
         ("0.4.13 0.7.0", ["0.6.0"], "No verdict: it passes on JAX 0.5.3 and fails on 0.6.1"),
         ("0.4.13 0.7.0", ["0.7.0"], "JAX 0.7.0 (--bad): not run: install failed"),
         ("0.6.1 0.7.0", [], "JAX 0.6.1 (--good): failed"),
-        ("0.3.15 0.7.0", [], "0.3.15 has no installable jaxlib"),
+        ("0.4.15 0.7.0", [], "0.4.15 has no installable jaxlib"),
+        ("0.3.15 0.7.0", [], "none of micromamba, mamba and conda is on PATH"),
     ],
 )
 def test_bisect_without_a_verdict(invoke, ends, broken, message):
@@ -118,6 +122,6 @@ def test_verify_works_out_the_release(invoke, tmp_path):
 
 def test_verify_needs_the_real_release(invoke, tmp_path):
     (tmp_path / "s.py").touch()
-    assert "pass its interpreter with --python" in invoke("verify --as-of 0.3.15 s.py").output
+    assert "only conda-forge still has" in invoke("verify --as-of 0.3.15 s.py").output
     wrong = invoke(["verify", "--as-of", "0.3.15", "--python", sys.executable, "s.py"])
     assert "not 0.3.15" in wrong.output
