@@ -22,11 +22,24 @@ __all__ = [
     "device_buffer",
     "device_buffers",
     "is_known_ready",
+    "old",
     "split",
     "tile",
     "to_py",
     "unsafe_raw_array",
 ]
+
+
+def old(receiver: Any, /, as_of: str | None = None) -> Any:
+    """For reading any other member as it was: `old(backend).compile(computation)`.
+
+    A member that still works, with another result, gives the old one only with `as_of`.
+    """
+    from jaxcompat._catalog.releases import known_release
+    from jaxcompat._runtime.old_object import OldObject
+    from jaxcompat._runtime.view import View
+
+    return OldObject(receiver, View(known_release(as_of) if as_of else None))
 
 
 def split(receiver: Any, /, *args: Any, **kwargs: Any) -> Any:

@@ -51,7 +51,7 @@ class _Member:
             view = View()  # Outside `only`, restored members are there, and old results are not.
         getter = self.getters.get(view)
         if getter is None:
-            getter = self.getters[view] = self._getter_for(view)
+            getter = self.getters[view] = getter_for(view, self.entries, self._todays)
         return getter(instance, owner)
 
     def _plain_value(self, instance: Any, owner: type) -> Any:
@@ -62,13 +62,6 @@ class _Member:
             return instance.__getattr__(self.name)
         raise AttributeError(f"{owner.__name__!r} object has no attribute {self.name!r}")
 
-    def _getter_for(self, view: View) -> Getter:
-        getter: Getter = self._todays
-        for entry in sorted(self.entries, key=calls.by_release, reverse=True):
-            if view.had(entry) if entry.fidelity is PLACEHOLDER else view.wants(entry):
-                getter = _with_entry(entry, getter)
-        return getter
-
 
 class _SettableMember(_Member):
     def __set__(self, instance: Any, value: Any) -> None:
@@ -76,6 +69,14 @@ class _SettableMember(_Member):
 
     def __delete__(self, instance: Any) -> None:
         self.original.__delete__(instance)
+
+
+def getter_for(view: View, entries: list[Member], todays: Getter) -> Getter:
+    getter = todays
+    for entry in sorted(entries, key=calls.by_release, reverse=True):
+        if view.had(entry) if entry.fidelity is PLACEHOLDER else view.wants(entry):
+            getter = _with_entry(entry, getter)
+    return getter
 
 
 def _bound(member: Any, instance: Any, owner: type) -> Any:

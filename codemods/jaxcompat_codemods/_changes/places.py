@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
 from jaxcompat._catalog.model import Entry
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.paths import last_part
+from jaxcompat_codemods._engine.paths import last_part, package
 from jaxcompat_codemods._engine.tree import FUNCTIONS, last_name
 
 _PICKLING = "pickle cloudpickle dill joblib allow_pickle"
@@ -34,6 +35,7 @@ _OTHER_NAMES = {
     "Trace": "_trace",
     "Var": "invars outvars",
 }
+_CACHE = re.compile(r"\w*(?:lru|memoize)\w*|\bcache\b")
 _NOT_CLASSES = ("Array", "config", "jax", "numpy")
 _DISPLAYS = (ast.List, ast.Tuple, ast.Dict, ast.Set)
 
@@ -53,7 +55,11 @@ class Places:
             return self._calls_of(holder)
         if holder.endswith("_p"):  # Only code that names this primitive can bind it.
             return self._spelling(holder)
+        if holder == "TypedFloat":
+            return filter(self._shows_what_jax_gave, self._calls_of("repr"))
         words = _WORDS_BY_NAME.get(entry.name)
+        if entry.name == "__hash__" and self._spelling("Tracer"):
+            words = f"{words} hash {' '.join(_CACHE.findall(self._tree.words))}"
         if words is None:
             is_special = entry.name.startswith("__") and holder not in _NOT_CLASSES
             words = holder if is_special else entry.name
@@ -92,6 +98,11 @@ class Places:
             call = self._tree.parents[function]
             if isinstance(call, ast.Call) and call.func is function:
                 yield call
+
+    def _shows_what_jax_gave(self, call: ast.Call) -> bool:
+        sources = (each for value in call.args for each in self._values.candidates(value))
+        made = (each for each in sources if isinstance(each, ast.Call) and not self._is_array(each))
+        return any(package(self._module.names.resolve(each.func) or "") == "jax" for each in made)
 
     def _conversions(self, name: str) -> Iterator[ast.AST]:
         return (c for c in self._calls_of(name) if any(map(self._may_be_array, c.args[:1])))

@@ -9,19 +9,22 @@ from itertools import filterfalse
 
 from jaxcompat import methods
 from jaxcompat._catalog import describe, index
-from jaxcompat._catalog.model import Member
+from jaxcompat._catalog.model import PLACEHOLDER, Member
 from jaxcompat_codemods._changes import wording
 from jaxcompat_codemods._changes.call_review import Evidence, sign_in
 from jaxcompat_codemods._changes.context import Context, Rule
 from jaxcompat_codemods._changes.moves import Releases, affects
+from jaxcompat_codemods._changes.old_calls import OLD_CALLS
 from jaxcompat_codemods._engine import roles
-from jaxcompat_codemods._engine.calls import Argument, Call, arguments_of
+from jaxcompat_codemods._engine.calls import Argument, Call, arguments_of, call_of
 from jaxcompat_codemods._engine.paths import is_library, last_part
 from jaxcompat_codemods._engine.source import Span
 from jaxcompat_codemods._engine.spelling import Symbol
 from jaxcompat_codemods._engine.templates import Part, Site, as_argument, template
 from jaxcompat_codemods._engine.tree import last_name
 
+_OLD = "jaxcompat.methods.old"
+_FUNCTIONS = set(methods.__all__) - {"old"}
 _ATTRIBUTES = ("device_buffer", "device_buffers")
 _ARRAY_LIBRARIES = ("backend", "jnp", "np", "numpy", "onp", "tf", "torch", "xp")
 _SEPARATOR = re.compile(r"(^|_)(sep|separator|delim|delimiter)$", re.IGNORECASE)
@@ -36,12 +39,49 @@ def apply(context: Context) -> None:
     for name in _members().keys() & attributes.keys():
         showing, hidden = _changes(name, context.options.target)
         for node in attributes[name] if showing or hidden else ():
-            is_seen = any(context.sightings.show(entry, node) for entry in showing)
+            is_seen = any(context.sightings.show(entry, node) for entry in showing + hidden)
             is_possible = is_seen or _may_be_member(context, node, (showing or hidden)[0])
             if node in context.claimed or not is_possible:
                 continue
-            if not any(_review(context, node, entry) for entry in showing):
+            if any(_review(context, node, entry) for entry in showing):
+                continue
+            if met := [entry for entry in hidden if _is_met(context, node, entry)]:
+                _read_as_it_was(context, node, *met)
+            else:
                 _doubt(context, node, *hidden)
+
+
+def _is_met(context: Context, node: ast.Attribute, entry: Member) -> bool:
+    """Whether the run, or the shape of the call, shows a change that has no sign."""
+    shows = OLD_CALLS.get(entry.handler)
+    call = call_of(context.module, node) if shows else None
+    is_met = context.sightings.show(entry, node) or (shows and call and shows(context.module, call))
+    is_wanted = not entry.silent or _has_old_results(context, entry)
+    is_changed = affects(entry, context.guards.at(node).releases)
+    return bool(is_met) and is_wanted and is_changed and context.is_enabled(RULE, node)
+
+
+def _read_as_it_was(context: Context, node: ast.Attribute, *entries: Member) -> None:
+    """`x.name` becomes `methods.old(x).name`, which is safe whatever `x` turns out to be."""
+    module, quote = context.module, context.module.source.quote
+    is_dated = any(entry.silent for entry in entries)
+    is_super = isinstance(node.value, ast.Call) and last_name(node.value.func) == "super"
+    # Nothing tells the instance behind `super()`, or which quotes an f-string leaves free.
+    is_blocked = (
+        is_super
+        or not context.is_placed(node)
+        or (is_dated and module.tree.enclosing_strings(node))
+    )
+    is_lost = any(each.constant for each in entries) and roles.is_filled(module, node)
+    if is_blocked or is_lost or any(entry.fidelity is PLACEHOLDER for entry in entries):
+        for entry in entries:
+            context.report(RULE, node, entry, describe.replacement(entry), wording.RUN_INSTEAD)
+        return
+    may_shim = [context.shim(RULE, node, entry, _OLD) for entry in entries]
+    if all(may_shim):
+        end = f", {quote}{context.options.as_of}{quote})" if is_dated else ")"
+        receiver = as_argument(module, node.value)
+        context.rewriter.replace(node, Symbol(_OLD, node), "(", receiver, f"{end}.{node.attr}")
 
 
 def _doubt(context: Context, node: ast.Attribute, *entries: Member) -> None:
@@ -75,6 +115,8 @@ def _may_be_member(context: Context, node: ast.Attribute, entry: Member) -> bool
         return False
     if last_name(node.value) in _ARRAY_LIBRARIES:
         return False
+    if isinstance(node.value, ast.Call) and module.names.resolve(node.value.func) == _OLD:
+        return False
     holder = module.names.resolve(node.value)
     return holder is None or (is_library(holder) and last_part(holder) == last_part(entry.owner))
 
@@ -86,7 +128,7 @@ def _review(context: Context, node: ast.Attribute, entry: Member) -> bool:
     call = (
         Call(parent, arguments_of(parent)) if isinstance(parent, ast.Call) and is_called else None
     )
-    has_function = node.attr in methods.__all__
+    has_function = node.attr in _FUNCTIONS
     if has_function and is_called == (node.attr in _ATTRIBUTES):
         return False
     if not affects(entry, context.guards.at(node).releases) or not context.is_enabled(RULE, node):
@@ -109,8 +151,7 @@ def _review(context: Context, node: ast.Attribute, entry: Member) -> bool:
     elif not has_function and _is_distinctive(context, node, entry):
         _migrate(context, node, call, entry, is_known=False)
     elif not has_function and context.predates(entry) and _gets_array(context, node, entry):
-        way_out = (describe.replacement(entry), wording.RUN_INSTEAD)
-        context.report(RULE, node, entry, wording.MAY_BE_OTHER, *way_out)
+        _read_as_it_was(context, node, entry)
     else:
         if evidence:
             _doubt(context, node, entry)
@@ -188,8 +229,8 @@ def _migrate(
         and _expand(context, node, None, reading)
     ):
         context.fixed(RULE, node, entry, f"Use `{reading.partition(': ')[2]}`.")
-    elif node.attr not in methods.__all__:
-        context.report(RULE, node, entry, describe.replacement(entry), wording.RUN_INSTEAD)
+    elif node.attr not in _FUNCTIONS:
+        _read_as_it_was(context, node, entry)
     elif context.shim(RULE, node, entry, function):
         _pass_receiver(context, node, call, function)
 

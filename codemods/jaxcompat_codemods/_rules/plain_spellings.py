@@ -7,10 +7,12 @@ import ast
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import OldResult
 from jaxcompat_codemods._changes.context import Context
-from jaxcompat_codemods._changes.moves import move_of
+from jaxcompat_codemods._changes.moves import affects, move_of
+from jaxcompat_codemods._engine.calls import call_of
 from jaxcompat_codemods._engine.names import Reference
 from jaxcompat_codemods._engine.spelling import Symbol
 from jaxcompat_codemods._engine.tree import items_of
+from jaxcompat_codemods._rules import members
 from jaxcompat_codemods._rules.calls import OLD_RESULT
 from jaxcompat_codemods._rules.names import rule_for
 
@@ -23,6 +25,8 @@ def apply(context: Context) -> None:
         _ask_for_the_platform(context, reference)
     for reference in context.references(_ARRAY.__eq__) if context.options.as_of else ():
         _include_numpy(context, reference)
+    for node in context.module.tree.attributes.get("get_bind_params", ()):
+        _leave_functions_in_the_parameters(context, node)
 
 
 def _ask_for_the_platform(context: Context, reference: Reference) -> None:
@@ -54,3 +58,23 @@ def _include_numpy(context: Context, reference: Reference) -> None:
         parts = (opening, module.source.span(node), ", ", Symbol(_NUMPY_ARRAY, node), closing)
         context.rewriter.replace(node, *parts)
         context.fixed(OLD_RESULT, node, entry, f"Test for `{_NUMPY_ARRAY}` too.")
+
+
+def _leave_functions_in_the_parameters(context: Context, node: ast.Attribute) -> None:
+    """`subfuns, params = p.get_bind_params(...)`. `bind` now finds the functions in `params`."""
+    call, releases = call_of(context.module, node), context.guards.at(node).releases
+    entry = index.process_wide("jax.core.Primitive.get_bind_params")[0]
+    if not (call and call.node and releases and _is_unpacked(context, call.node)):
+        return
+    if affects(entry, releases) and context.is_enabled(members.RULE, node):
+        context.claimed.add(node)
+        if entry.is_changed_on(releases[0]):
+            context.rewriter.replace(call.node, "[], ", context.module.source.span(call.node))
+            context.fixed(members.RULE, node, entry, "Take the functions to be `[]`.")
+        else:
+            context.report(members.RULE, node, entry, "Accept both a pair and a dict.")
+
+
+def _is_unpacked(context: Context, value: ast.expr) -> bool:
+    statement = context.module.tree.parents[value]
+    return isinstance(statement, ast.Assign) and len(items_of(statement.targets[0])) == 2

@@ -8,7 +8,7 @@ from jaxcompat._catalog import describe
 from jaxcompat._catalog.model import RemovedFlag
 from jaxcompat_codemods._changes import flags, wording
 from jaxcompat_codemods._changes.context import Context, Rule
-from jaxcompat_codemods._changes.moves import CONFIG, affects, modern
+from jaxcompat_codemods._changes.moves import CONFIG, affects, in_mirror, modern
 from jaxcompat_codemods._engine.calls import Call, call_of
 from jaxcompat_codemods._engine.names import Reference
 from jaxcompat_codemods._engine.paths import is_within, last_part
@@ -16,6 +16,7 @@ from jaxcompat_codemods._engine.tree import string
 from jaxcompat_codemods._engine.values import NOT_A_LITERAL, literal
 
 _TAKE_A_NAME = ("update", "read", "_read")
+_READ_BY = dict.fromkeys(["jax_pmap_shmap_merge", "jax_pmap_no_rank_reduction"], "jax.pmap")
 
 
 def apply(context: Context) -> None:
@@ -49,10 +50,10 @@ def _migrate(
         context.report(
             RULE, node, flag, f"Nothing can give the effect of `{value!r}`.", flag.advice
         )
-    elif is_literal and not is_idle:
+    elif is_literal and not is_idle and not _has_readers(context, flag):
         reason = "Plain JAX no longer reads it."
         context.report(RULE, node, flag, reason, flag.advice, wording.RUN_INSTEAD)
-    elif is_literal and not is_read and isinstance(statement, ast.Expr):
+    elif is_literal and is_idle and not is_read and isinstance(statement, ast.Expr):
         context.claimed.add(reference)
         context.rewriter.release(node)
         context.rewriter.delete(statement)
@@ -60,6 +61,24 @@ def _migrate(
     elif context.shim(RULE, node, flag, path := f"jaxcompat.config.{last_part(reference.path)}"):
         context.claimed.add(reference)
         context.rewriter.respell(reference, node, path)
+        if setting and not is_idle and _has_readers(context, flag):
+            _mirror_readers(context, node, flag)
+
+
+def _has_readers(context: Context, flag: RemovedFlag) -> bool:
+    readers = list(context.references(lambda path: path == _READ_BY.get(flag.name)))
+    return bool(readers) and not any(map(context.obstacle, readers))
+
+
+def _mirror_readers(context: Context, setting: ast.expr, flag: RemovedFlag) -> None:
+    function = _READ_BY[flag.name]
+    path = str(in_mirror(function))
+    for reader in context.references(function.__eq__):
+        context.shimmed[reader] = path
+        context.rewriter.respell(reader, reader.node, path)
+    context.doubt(
+        setting, f"Only `{path}` reads `{flag.name}`. In other files, `{function}` does not."
+    )
 
 
 RULE = Rule(

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.codemods.migrating import assert_migrates, assert_reported, assert_unchanged
+from tests.codemods.migrating import assert_migrates, assert_reported, assert_unchanged, migrate
 
 DRAW = "print(jax.random.normal(key))\n"
 SETTING = 'jax.config.update("jax_threefry_partitionable", False)  # The default of JAX 0.4.38.\n'
@@ -73,3 +73,10 @@ def test_no_flag_is_needed_on_one_side_of_the_change(options):
 
 def test_code_that_nothing_shows_to_be_old_gets_no_flag():
     assert_unchanged(f"import jax\n{DRAW}")
+
+
+def test_a_flag_that_only_the_mirror_reads_takes_its_readers_along():
+    source = 'import jax\njax.config.update("jax_pmap_shmap_merge", False)\njax.pmap(f)\n'
+    result, outcome = migrate(source, as_of="0.8.3")
+    assert result == source.replace("import jax", "import jaxcompat").replace("jax.", "jaxcompat.")
+    assert any("In other files" in each.message for each in outcome.doubts)

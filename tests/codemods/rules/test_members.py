@@ -1,6 +1,11 @@
+import numpy as np
 import pytest
 
-from tests.codemods.migrating import assert_migrates, assert_reported, assert_unchanged
+from jaxcompat._catalog import index
+from jaxcompat._catalog.releases import NEWEST
+from jaxcompat._jax import versions
+from jaxcompat_codemods._changes.old_calls import OLD_CALLS
+from tests.codemods.migrating import assert_migrates, assert_reported, assert_unchanged, migrate
 
 JNP = "import jax.numpy as jnp\n"
 METHODS = JNP + "from jaxcompat import methods\n"
@@ -81,3 +86,35 @@ def test_an_attribute_that_would_always_be_the_same_gets_that_default():
 def test_a_default_never_swallows_what_is_written_into_it():
     source = JNP + "aval.named_shape['origin'] = 1\n"
     assert_reported(source, "removed-method", "always empty", as_of="0.4.13")
+
+
+def result_of(source, **options):
+    result, outcome = migrate(source, target=str(min(versions.installed(), NEWEST)), **options)
+    assert all(each.fixable for each in outcome.findings)
+    exec(result, names := {})
+    return names["result"]
+
+
+def test_a_member_that_plain_jax_cannot_spell_is_read_as_it_was():
+    source = """
+        import jax, jax.numpy as jnp, numpy as np
+        def copied(x): return type(x.copy())
+        aval = jax.core.ShapedArray((2,), np.dtype("f"))
+        result = [copied(jnp.ones(2)), copied({}), aval.strip_named_shape().shape]
+        result += jnp.zeros(2).at[9].set(1, False, False, "clip").tolist()
+    """
+    assert result_of(source, as_of="0.2.26") == [np.ndarray, dict, (2,), 0, 1]
+
+
+def test_an_interpreter_binds_its_equations_again():
+    source = """
+        import jax
+        (eqn,) = jax.make_jaxpr(jax.nn.relu)(1.0).eqns
+        subfuns, params = eqn.primitive.get_bind_params(eqn.params)
+        result = eqn.primitive.bind(*subfuns, 2.0, **params)
+    """
+    assert result_of(source) == [2.0]
+
+
+def test_every_old_call_names_a_handler():
+    assert set(OLD_CALLS) <= {getattr(entry, "handler", "") for entry in index.everything()}

@@ -88,9 +88,10 @@ def test_numpys_solve_is_reported_for_what_looks_like_a_batch():
     assert_unchanged(batched, as_of="0.6.2")
 
 
-def test_a_silent_method_is_reported_where_a_caller_passes_an_array():
+def test_a_silent_method_keeps_its_result_where_a_caller_passes_an_array():
     source = HEAD + "def f(samples):\n    return samples.copy()\nf({})\n"
-    assert_reported(source.format("jnp.ones(2)"), "removed-method", "NumPy array", as_of="0.2.20")
+    result, _ = migrate(source.format("jnp.ones(2)"), as_of="0.2.20")
+    assert 'methods.old(samples, "0.2.20").copy()' in result
     assert_unchanged(source.format("[1]"), as_of="0.2.20")
 
 

@@ -1,0 +1,36 @@
+"""One object with its old members, for migrated code. JAX's classes stay as they are."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import Any
+
+from jaxcompat._catalog import index
+from jaxcompat._catalog.model import Home, Member, as_homes
+from jaxcompat._jax import homes, versions
+from jaxcompat._runtime import members
+from jaxcompat._runtime.view import View
+
+
+class OldObject:
+    def __init__(self, receiver: object, view: View) -> None:
+        object.__setattr__(self, "_state", (receiver, view))
+
+    def __getattribute__(self, name: str) -> Any:
+        receiver, view = object.__getattribute__(self, "_state")
+        return _getter(type(receiver), name, view)(receiver, type(receiver))
+
+
+@cache
+def _getter(kind: type, name: str, view: View) -> members.Getter:
+    entries = [
+        entry
+        for entry in index.in_namespace(index.PROCESS_WIDE)
+        if isinstance(entry, Member) and entry.name == name and versions.has_changed(entry)
+        if any(issubclass(kind, homes.load(home.path)) for home in _classes(entry))
+    ]
+    return members.getter_for(view, entries, lambda instance, owner: getattr(instance, name))
+
+
+def _classes(entry: Member) -> list[Home]:
+    return list(filter(versions.holds, as_homes(entry.classes)))

@@ -1,0 +1,56 @@
+"""After `migrate`, each probe gives its recorded answer on plain JAX, or has something reported."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from jaxcompat._catalog.releases import NEWEST
+from jaxcompat._jax import versions
+from tests.codemods.migrating import migrate_cells
+from tests.recorded import migrated, probe
+from tests.recorded.test_recorded_answers import PROBES, assert_same, oldest_jax_for
+
+pytestmark = pytest.mark.xdist_group("migrated probes")
+
+TARGET = str(min(versions.installed(), NEWEST))
+OLD_CODE = [
+    identifier.replace("::", ".")
+    for identifier, function in PROBES.items()
+    if not function.backport and versions.at_least(oldest_jax_for(identifier))
+]
+
+
+@pytest.fixture(scope="module")
+def outcomes(tmp_path_factory):
+    """Those of the probes for which `migrate` says that nothing is left to do."""
+    folder = tmp_path_factory.mktemp("migrated")
+    for identifier in OLD_CODE:
+        stem, name = identifier.split(".")
+        script = migrated.script_for(probe.FOLDER / f"{stem}.py", name)
+        as_of = PROBES[f"{stem}::{name}"].release
+        (code,), outcome = migrate_cells([script], as_of=as_of, target=TARGET)
+        if not outcome.doubts and all(each.fixable for each in outcome.findings):
+            (folder / f"{identifier}.py").write_text(code)
+    command = [sys.executable, migrated.__file__, folder / "out", *sorted(folder.glob("*.py"))]
+    subprocess.run(command, env={**os.environ, **probe.ENVIRONMENT}, check=True)
+    return dict(map(json.loads, (folder / "out").read_text().splitlines()))
+
+
+def test_no_probe_differs_in_silence(outcomes):
+    differing = {}
+    for identifier, outcome in outcomes.items():
+        stem, name = identifier.split(".")
+        recorded = json.loads((probe.FOLDER / "answers" / f"{stem}.json").read_text())[name]
+        try:
+            assert "error" not in outcome, outcome["error"]
+            assert_same(outcome["answer"], recorded["answer"], PROBES[f"{stem}::{name}"].tolerance)
+        except AssertionError as error:
+            differing[identifier] = str(error)
+    assert not differing, "\n".join(f"{name}: {error}" for name, error in differing.items())
+
+
+def test_not_every_probe_is_excused_by_a_report(outcomes):
+    assert len(outcomes) > len(OLD_CODE) / 6
