@@ -1,4 +1,4 @@
-"""Write the files that are made from the catalog: the stubs, the reference and the rules page."""
+"""Write the files that are made from the catalog: the mirror, the reference and the rules page."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from jaxcompat._catalog.releases import NEWEST
 from jaxcompat._jax import versions
-from tools import mirror_stubs, reference_pages, rules_page
+from tools import mirror_modules, reference_pages, rules_page
 
 ROOT = Path(__file__).parents[1]
 
@@ -16,23 +16,24 @@ def pages() -> dict[Path, str]:
     return {**reference, ROOT / "docs/rules.md": rules_page.render()}
 
 
-def stubs() -> dict[Path, str]:
-    return {ROOT / "jaxcompat" / name: text for name, text in mirror_stubs.render().items()}
+def modules() -> dict[Path, str]:
+    return {ROOT / "jaxcompat" / name: text for name, text in mirror_modules.render().items()}
 
 
 def pages_on_disk() -> list[Path]:
     return [*ROOT.glob("docs/reference/*.md"), *ROOT.glob("docs/rules.md")]
 
 
-def stubs_on_disk() -> list[Path]:
-    return list(ROOT.glob("jaxcompat/**/*.pyi"))
+def modules_on_disk() -> list[Path]:
+    files = ROOT.glob("jaxcompat/**/*.py")
+    return [file for file in files if mirror_modules.NOTICE in file.read_text(encoding="utf-8")]
 
 
 def main() -> None:
     if versions.installed() != NEWEST:
-        raise SystemExit(f"The stubs list the modules of JAX {NEWEST}; install it first.")
-    files = {**pages(), **stubs()}
-    for stale in {*pages_on_disk(), *stubs_on_disk()} - files.keys():
+        raise SystemExit(f"The mirror lists the modules of JAX {NEWEST}; install it first.")
+    files = {**pages(), **modules()}
+    for stale in {*pages_on_disk(), *modules_on_disk()} - files.keys():
         stale.unlink()
     for path, text in files.items():
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -44,6 +44,8 @@ RELEASES = tuple(
 OLDEST_KNOWN = RELEASES[0]
 OLDEST_SUPPORTED = Release((0, 4, 13))
 NEWEST = RELEASES[-1]
+DATED_MODULES = ("lax", "nn", "numpy", "random", "scipy")
+"""The modules of each dated mirror that get a file, so that type checkers can import them."""
 SUPPORTED = tuple(known for known in RELEASES if known >= OLDEST_SUPPORTED)
 
 

@@ -2,7 +2,7 @@
 
 import sys
 from importlib import import_module
-from importlib.machinery import ModuleSpec
+from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 
 from jaxcompat._runtime import import_lock
@@ -41,20 +41,39 @@ class MirrorModule(ModuleType):
 def _reflection() -> ModuleType:
     name = "jaxcompat._runtime.reflection"
     loaded = sys.modules.get(name)
-    return loaded if hasattr(loaded, "find_spec") and loaded else import_module(name)
+    return loaded if hasattr(loaded, "settle") and loaded else import_module(name)
 
 
 class _MirrorFinder:
-    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+    """Also serves the modules that have no file, such as those of a JAX newer than we are."""
+
+    def find_spec(self, name: str, path: "list[str] | None", target: object = None) -> object:
         root, _, below = name.partition(".")
         if root != _ROOT or not below or is_ours(below.partition(".")[0]):
             return None
+        # Any other parent is JAX's own module, whose files must not be run a second time.
+        if isinstance(sys.modules.get(name.rpartition(".")[0]), MirrorModule):
+            written = PathFinder.find_spec(name, path)
+            if written is not None and written.loader is not None:
+                return written
         with import_lock.Released():
-            spec: ModuleSpec | None = _reflection().find_spec(name, MirrorModule)
-        return spec
+            return ModuleSpec(name, self) if _reflection().exists(name) else None  # type: ignore[arg-type]
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        take_over(module.__name__)
 
 
-def take_over(package: str) -> None:
-    sys.modules[package].__class__ = MirrorModule
-    # First, or an aliased package's `__path__` would make Python run JAX's modules a second time.
-    sys.meta_path.insert(0, _MirrorFinder())
+def take_over(name: str) -> None:
+    """Make a mirror of the module that is being imported. Each generated file ends with this."""
+    module = sys.modules[name]
+    for scaffolding in ("TYPE_CHECKING", "take_over"):
+        vars(module).pop(scaffolding, None)
+    vars(module).setdefault("__path__", [])
+    module.__class__ = MirrorModule
+    if name == _ROOT:
+        sys.meta_path.insert(0, _MirrorFinder())  # type: ignore[arg-type]
+    else:
+        _reflection().settle(module)

@@ -53,3 +53,6 @@ def _unpickle(path: str, entry_path: str) -> Any:
 
 
 copyreg.pickle(_Placeholder, lambda cls: (_unpickle, cls._recipe))
+
+UNTYPED: Any = None
+"""What the mirror's files show type checkers for a name that has no home to import it from."""

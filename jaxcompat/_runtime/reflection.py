@@ -5,8 +5,6 @@ from __future__ import annotations
 import sys
 from functools import cache
 from importlib import import_module
-from importlib.abc import Loader
-from importlib.machinery import ModuleSpec
 from types import FrameType, ModuleType
 
 from jaxcompat._catalog import index
@@ -41,10 +39,17 @@ def attribute(mirror: ModuleType, name: str, caller: FrameType) -> object:
         value = resolve.lookup(view, module, name)
     except homes.MissingHomeError as error:
         raise homes.as_raised_in(caller, error) from error.__cause__
+    except AttributeError:
+        # Few modules of a dated mirror have a file, so typed code reaches the rest as attributes.
+        if not (view.as_of and name.isidentifier() and _differs(view, f"{module}.{name}")):
+            raise
+        value = resolve.own_module(f"{module}.{name}")
+        if value is None:
+            raise
     if isinstance(value, resolve.ModulePath):
         path = str(value)
     elif isinstance(value, ModuleType):
-        path = f"{module}.{name}" if index.touches(f"{module}.{name}") else value.__name__
+        path = f"{module}.{name}" if _differs(view, f"{module}.{name}") else value.__name__
     else:
         return value
     package, dot, below = path.partition(".")
@@ -59,40 +64,34 @@ def names(mirror: ModuleType) -> set[str]:
     return listing.names(view, module)
 
 
-class _MirrorLoader(Loader):
-    def __init__(self, kind: type[ModuleType], doc: str | None) -> None:
-        self._kind, self._doc = kind, doc
-
-    def create_module(self, spec: ModuleSpec) -> ModuleType:
-        return self._kind(spec.name, self._doc)
-
-    def exec_module(self, module: ModuleType) -> None:
-        """A mirror has no code to run."""
+def _differs(view: View, module: str) -> bool:
+    """Whether anything in or below the module needs a mirror."""
+    return module == "jax" or index.touches(module) or flags.reach(view, module)
 
 
-class _AliasLoader(Loader):
-    """Swaps JAX's module in late: returned from `create_module`, it would lose its `__spec__`."""
-
-    def __init__(self, own: ModuleType) -> None:
-        self._own = own
-
-    def exec_module(self, module: ModuleType) -> None:
-        sys.modules[module.__name__] = self._own
-        # Importing a child binds it in its parent, which may use that name for a function.
-        for name, value in vars(self._own).items():
-            child = sys.modules.get(f"{self._own.__name__}.{name}", value)
-            if child is not value:
-                sys.modules[f"{module.__name__}.{name}"] = child
-
-
-def find_spec(name: str, kind: type[ModuleType]) -> ModuleSpec | None:
+def exists(name: str) -> bool:
+    """Whether the installed JAX has the module, or the catalog supplies it. Imports JAX."""
     view, _, module = _subject(name)
     is_late = "jax" in sys.modules
     own = resolve.own_module(module)
     if flags.reach(view, "jax"):
         flags.watch(is_late)
-    if own is None and resolve.stand_in(view, module) is None:
-        return None
-    if own is None or module == "jax" or index.touches(module) or flags.reach(view, module):
-        return ModuleSpec(name, _MirrorLoader(kind, own.__doc__ if own else None), is_package=True)
-    return ModuleSpec(name, _AliasLoader(own))
+    return own is not None or resolve.stand_in(view, module) is not None
+
+
+def settle(mirror: ModuleType) -> None:
+    """End the import of a mirror. Where nothing ever changed, JAX's module takes its place."""
+    name = mirror.__name__
+    if not exists(name):
+        raise ModuleNotFoundError(f"No module named {name!r}", name=name)
+    view, _, module = _subject(name)
+    own = resolve.own_module(module)
+    if own is None or _differs(view, module):
+        mirror.__doc__ = getattr(own, "__doc__", None) or mirror.__doc__
+        return
+    sys.modules[name] = own
+    # Importing a child binds it in its parent, which may use that name for a function.
+    for attribute_name, value in vars(own).items():
+        child = sys.modules.get(f"{own.__name__}.{attribute_name}", value)
+        if child is not value:
+            sys.modules[f"{name}.{attribute_name}"] = child

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from tools.mirror_modules import NOTICE
+
 ROOT = Path(__file__).parents[2]
 MAY_IMPORT = {
     "jaxcompat/_catalog": "_catalog",
@@ -50,6 +52,7 @@ MODULES = {
     ".".join(file.relative_to(root).with_suffix("").parts).removesuffix(".__init__"): file
     for root, package in ((ROOT, "jaxcompat"), (ROOT / "codemods", "jaxcompat_codemods"))
     for file in (root / package).rglob("*.py")
+    if NOTICE not in file.read_text("utf-8")
 }
 
 

@@ -1,6 +1,7 @@
 import importlib
 import pickle
 import sys
+from pathlib import Path
 from unittest import mock
 
 import jax
@@ -34,6 +35,42 @@ def test_every_import_form_gives_the_same_module():
     assert numpy is mirrored_numpy is jaxcompat.numpy is importlib.import_module("jaxcompat.numpy")
     assert xla is jaxcompat.interpreters.xla is jaxcompat.xla
     assert safe_zip("a", "b") == [("a", "b")]
+
+
+def test_a_module_is_a_real_file_that_leaves_nothing_of_its_own():
+    import jaxcompat.util
+
+    assert "safe_map" in Path(jaxcompat.util.__file__).read_text()
+    assert not {"take_over", "TYPE_CHECKING"} & {*dir(jaxcompat.util), *dir(jaxcompat)}
+
+
+def test_the_catalog_and_jax_decide_whatever_the_files_say(python):
+    printed = python(
+        """
+        import jax.nn
+        from jaxcompat._catalog.entries.jax_util import removed_names
+        from jaxcompat._catalog.model import EXACT, Removed
+
+        removed_names.ENTRIES += [
+            Removed("jax.util.unwritten", "0.3.0", "math.floor", fidelity=EXACT),
+            Removed("jax.util.child", "0.3.0", "math", module=True, fidelity=EXACT),
+        ]
+        jax.nn.__path__.append(".")
+        jax.nn.of_tomorrow = 3
+        from jaxcompat.util import unwritten
+        from jaxcompat.util.child import ceil
+        from jaxcompat.nn import of_tomorrow
+        from jaxcompat.nn.tomorrow import name
+        print(unwritten(1.5), ceil(1.5), of_tomorrow, name)
+    """,
+        tomorrow="name = __name__",
+    )
+    assert printed.split() == ["1", "2", "3", "jax.nn.tomorrow"]
+
+
+def test_a_dated_mirror_has_each_changed_module_as_an_attribute(python):
+    code = "import jaxcompat.v0_4_1 as old; print(old.example_libraries.stax.Dense.__name__)"
+    assert python(code) == "Dense\n"
 
 
 def test_private_modules_are_mirrored():

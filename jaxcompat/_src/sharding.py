@@ -1,0 +1,21 @@
+"""The mirror of `jax._src.sharding`."""
+
+# Written by `python -m tools.generate`.
+# mypy: ignore-errors
+# ruff: noqa
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from jax._src.sharding import *
+    from jax.sharding import NamedSharding as NamedSharding
+    from jaxcompat.sharding import (
+        PmapSharding as PmapSharding,
+        SingleDeviceSharding as SingleDeviceSharding,
+    )
+
+    # Again, since Pyright goes by the last binding of a name and mypy by the first.
+    from jax._src.sharding import *
+else:
+    from jaxcompat._runtime.mirror import take_over
+
+    take_over(__name__)

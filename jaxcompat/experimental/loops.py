@@ -1,0 +1,18 @@
+"""The mirror of `jax.experimental.loops`."""
+
+# Written by `python -m tools.generate`.
+# mypy: ignore-errors
+# ruff: noqa
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from jax.experimental.loops import *
+    from jaxcompat._legacy.loops import Scope as Scope
+    from jaxcompat._legacy.loops import *
+
+    # Again, since Pyright goes by the last binding of a name and mypy by the first.
+    from jax.experimental.loops import *
+else:
+    from jaxcompat._runtime.mirror import take_over
+
+    take_over(__name__)

@@ -1,4 +1,0 @@
-# Written by `python -m tools.generate`.
-# mypy: ignore-errors
-# ruff: noqa
-from jax.experimental.sparse.linalg import *

@@ -1,5 +1,0 @@
-# Written by `python -m tools.generate`.
-# mypy: ignore-errors
-# ruff: noqa
-from jax.lax.linalg import *
-from jax._src.lax.linalg import *

@@ -1,5 +1,0 @@
-# Written by `python -m tools.generate`.
-# mypy: ignore-errors
-# ruff: noqa
-from jax.extend.source_info_util import *
-from jax._src.source_info_util import *
