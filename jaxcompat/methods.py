@@ -33,6 +33,8 @@ __all__ = [
 def old(receiver: Any, /, as_of: str | None = None) -> Any:
     """For reading any other member as it was: `old(backend).compile(computation)`.
 
+    That includes the names of modules that have no mirror: `old(numpy).obj2sctype`.
+
     A member that still works, with another result, gives the old one only with `as_of`.
     """
     from jaxcompat._catalog.releases import known_release

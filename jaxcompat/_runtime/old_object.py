@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from functools import cache
+from types import ModuleType
 from typing import Any
 
 from jaxcompat._catalog import index
-from jaxcompat._catalog.model import Home, Member, as_homes
+from jaxcompat._catalog.model import Home, Member, Removed, as_homes
 from jaxcompat._jax import homes, versions
-from jaxcompat._runtime import members
+from jaxcompat._runtime import members, resolve
 from jaxcompat._runtime.view import View
 
 
@@ -18,7 +19,17 @@ class OldObject:
 
     def __getattribute__(self, name: str) -> Any:
         receiver, view = object.__getattribute__(self, "_state")
+        if isinstance(receiver, ModuleType):
+            return _in_module(receiver, name, view)
         return _getter(type(receiver), name, view)(receiver, type(receiver))
+
+
+def _in_module(module: ModuleType, name: str, view: View) -> Any:
+    if module.__name__.partition(".")[0] in ("jax", "jaxlib", "numpy"):
+        return resolve.lookup(view, module.__name__, name)
+    removed = (e for e in index.in_module(module.__name__).get(name, ()) if isinstance(e, Removed))
+    entry = None if hasattr(module, name) else next(removed, None)
+    return homes.load(entry.homes[0].path) if entry else getattr(module, name)
 
 
 @cache

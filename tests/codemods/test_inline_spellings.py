@@ -40,7 +40,7 @@ USES = {
     "tile": [(GRID, "((2, 1))")],
     "broadcast": [(GRID, "((3,))")],
     "broadcast_in_dim": [(GRID, "((2, 3, 2), (0, 2))")],
-    **{name: [(GRID, "()")] for name in ("to_py", "device", "copy")},
+    **{name: [(GRID, "()")] for name in ("to_py", "device", "copy", "block_host_until_ready")},
     **{name: [(GRID, "")] for name in ("device_buffer", "device_buffers")},
     "copy_to_device": [(GRID, "(jax.devices()[-1])")],
     "is_known_ready": [("jnp.asarray(jnp.ones(2).block_until_ready())", "()")],
@@ -53,8 +53,6 @@ USES = {
         for name in ("from_value", "from_primal_value")
     },
 }
-# The two ways agree on all that these are for, which is less than their values.
-EFFECTS = {"block_host_until_ready": (GRID, "()")}
 ANNOTATIONS = ("KeyArray", "PRNGKeyArray")
 ENTRIES = [entry for entry in index.everything() if getattr(entry, "inline", "")]
 TARGET = (min(versions.installed(), NEWEST),)
@@ -105,9 +103,6 @@ def test_the_runtime_and_the_migrated_code_agree(entry):
     if entry.name in ANNOTATIONS:
         key = evaluated(KEY)
         assert isinstance(key, by_runtime(entry, "")) and isinstance(key, by_migration(entry, ""))
-    elif entry.name in EFFECTS:
-        assert by_runtime(entry, EFFECTS[entry.name]) is None
-        assert by_migration(entry, EFFECTS[entry.name]).is_ready()
     else:
         for use in USES.get(f"{entry.name} {entry.release}") or USES[entry.name]:
             assert described(by_migration(entry, use)) == described(by_runtime(entry, use)), use

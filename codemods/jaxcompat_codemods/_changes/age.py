@@ -18,9 +18,10 @@ class Age:
         self.predates = cache(self._predates)
 
     def _predates(self, entry: Entry) -> bool:
-        if entry.release is None or (entry.package == "numpy" and not entry.changes_results):
+        is_foreign = entry.package not in ("jax", "jaxlib")
+        if entry.release is None or (is_foreign and not entry.changes_results):
             return True
-        if entry.package == "numpy":
+        if is_foreign:
             newest = self.as_of or self._first_removal
             return newest is not None and newest < _FIRST_WITH_NUMPY_2
         if self.as_of:

@@ -94,6 +94,8 @@ def modern(path: str, target: Releases) -> str:
 
 
 def affects(entry: Entry, target: Releases) -> bool:
+    if entry.package not in ("jax", "jaxlib", "numpy"):
+        return True  # Any target may run on the newest Python.
     return any(map(entry.is_changed_on, _versions(entry.package, target)))
 
 

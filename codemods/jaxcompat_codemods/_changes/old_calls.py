@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from jaxcompat_codemods._engine.calls import Call
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.tree import last_name
+from jaxcompat_codemods._engine.tree import last_name, string
 
 
 def _takes_no_avals(module: Module, call: Call) -> bool:
@@ -29,9 +29,15 @@ def _passes_options_by_position(module: Module, call: Call) -> bool:
     return False
 
 
+def _asks_for_mhlo(module: Module, call: Call) -> bool:
+    return string(call.value("dialect", 0)) == "mhlo"
+
+
 _LEGACY = "jaxcompat._legacy"
 OLD_CALLS: dict[str, Callable[[Module, Call], bool]] = {
     f"{_LEGACY}.members.changed.indexed_update": _passes_options_by_position,
+    f"{_LEGACY}.members.changed.clip": lambda module, call: len(call.positional) > 2,
+    f"{_LEGACY}.members.stages.mhlo_dialect": _asks_for_mhlo,
     f"{_LEGACY}.tracing.members.bind_with_trace_without_avals": _takes_no_avals,
     f"{_LEGACY}.xla.computation.compile_without_devices": _compiles_on_a_backend,
 }

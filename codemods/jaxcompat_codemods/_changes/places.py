@@ -10,7 +10,7 @@ from functools import cached_property
 
 from jaxcompat._catalog.model import Entry
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.paths import last_part, package
+from jaxcompat_codemods._engine.paths import is_library, last_part, package
 from jaxcompat_codemods._engine.tree import FUNCTIONS, last_name
 
 _PICKLING = "pickle cloudpickle dill joblib allow_pickle"
@@ -55,6 +55,8 @@ class Places:
             return self._calls_of(holder)
         if holder.endswith("_p"):  # Only code that names this primitive can bind it.
             return self._spelling(holder)
+        if entry.path == "random.randrange":
+            return self._draws_with_float_bounds()
         if holder == "TypedFloat":
             return filter(self._shows_what_jax_gave, self._calls_of("repr"))
         words = _WORDS_BY_NAME.get(entry.name)
@@ -103,6 +105,12 @@ class Places:
         sources = (each for value in call.args for each in self._values.candidates(value))
         made = (each for each in sources if isinstance(each, ast.Call) and not self._is_array(each))
         return any(package(self._module.names.resolve(each.func) or "") == "jax" for each in made)
+
+    def _draws_with_float_bounds(self) -> Iterator[ast.AST]:
+        for call in (*self._calls_of("randint"), *self._calls_of("randrange")):
+            is_pythons = not is_library(self._module.names.resolve(call.func) or "")
+            if is_pythons and "float" in map(self._values.kind, call.args):
+                yield call
 
     def _conversions(self, name: str) -> Iterator[ast.AST]:
         return (c for c in self._calls_of(name) if any(map(self._may_be_array, c.args[:1])))

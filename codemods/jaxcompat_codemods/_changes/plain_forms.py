@@ -42,6 +42,19 @@ def fill_with_zeros(module: Module, entry: CallChange, call: Call, found: Review
         found.function = entry.path.replace("empty", "zeros")
 
 
+def copy_if_needed(module: Module, entry: CallChange, call: Call, found: Review) -> None:
+    """`numpy.array(x, copy=False)` was `numpy.asarray(x)`."""
+    argument, wish = call.get("copy"), literal(call.value("copy"))
+    if wish is True or not (argument or call.has_splats):
+        found.needs_shim = Evidence.NONE
+    elif argument and wish is False:
+        rest = call.without(argument)
+        if rest.bind(["object", "dtype", "order"]) and rest.positional:
+            found.call, found.function, found.needs_shim = rest, "numpy.asarray", Evidence.NONE
+        else:
+            found.suspect(Evidence.CERTAIN)
+
+
 def convert_integer(module: Module, entry: CallChange, call: Call, found: Review) -> None:
     """A Python integer used to become the default float."""
     value = call.value("x", 0)

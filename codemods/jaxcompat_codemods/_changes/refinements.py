@@ -122,5 +122,6 @@ BY_HANDLER: dict[str, Callable[[Module, CallChange, Call, Review], None]] = {
     f"{_RESULTS}.dtypes.integers_as_default_floats": plain_forms.convert_integer,
     f"{_RESULTS}.linalg.solve_batched_vectors": plain_forms.solve_for_columns,
     f"{_RESULTS}.creation.zeros": plain_forms.fill_with_zeros,
+    "jaxcompat._legacy.old_numpy.copying.copy_if_needed": plain_forms.copy_if_needed,
     "jaxcompat._legacy.samplers.discrete.randint_in_own_width": _rule_out_wide_integers,
 }

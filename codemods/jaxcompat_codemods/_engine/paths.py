@@ -8,7 +8,7 @@ from itertools import takewhile
 
 _LIBRARIES = ("jax", "jaxlib", "jaxcompat", "numpy")
 # Attributes that look like modules, and are none on some supported release.
-_OBJECTS = ("jax.config", "jax.memory", "numpy.char", "numpy.rec")
+_OBJECTS = ("jax.config", "jax.memory", "numpy.char", "numpy.emath", "numpy.rec")
 _MIRROR = re.compile(r"jaxcompat(\.v\d\w*)?(?=\.|$)")
 
 # What `import jax` loads on every supported release that has it.
@@ -19,8 +19,9 @@ _LOADED_WITH_JAX = """
     nn.initializers numpy numpy.fft numpy.linalg ops profiler random scipy sharding stages tree
     tree_util typing version
 """
+_LOADED_WITH_NUMPY = "char emath exceptions lib linalg ma random rec"
 _ALWAYS_LOADED = {f"jax.{module}" for module in _LOADED_WITH_JAX.split()} | {
-    f"numpy.{module}" for module in ("char", "exceptions", "lib", "linalg", "ma", "random", "rec")
+    f"numpy.{module}" for module in _LOADED_WITH_NUMPY.split()
 }
 
 

@@ -204,7 +204,8 @@ class Values:
         receiver = function.value
         if isinstance(receiver, ast.Subscript) and last_name(receiver.value) == "at":
             return "array" if function.attr in _UPDATES else None
-        if function.attr in _STRING_METHODS:
+        is_staging = function.attr == "lower" and (call.args or call.keywords)
+        if function.attr in _STRING_METHODS and not is_staging:
             return "str" if function.attr != "replace" or self.kind(receiver) == "str" else None
         return (
             "array" if function.attr in _ARRAY_METHODS and self.kind(receiver) == "array" else None

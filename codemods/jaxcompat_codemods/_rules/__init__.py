@@ -19,6 +19,7 @@ from jaxcompat_codemods._rules import (
     removed_flags,
     run_time_changes,
     small_helpers,
+    surroundings,
     too_new,
     version_strings,
 )
@@ -33,6 +34,7 @@ RULES = (
     names.REMOVED_NAME,
     names.DEPRECATED_NAME,
     names.NUMPY_NAME,
+    surroundings.RULE,
     names.NEW_NAME,
     calls.CALL_FORM,
     calls.OLD_RESULT,

@@ -24,9 +24,10 @@ from jaxcompat_codemods._changes.refinements import can_show, refine
 from jaxcompat_codemods._engine import roles
 from jaxcompat_codemods._engine.calls import Call, call_of
 from jaxcompat_codemods._engine.names import Reference
-from jaxcompat_codemods._engine.paths import owner
+from jaxcompat_codemods._engine.paths import owner, package
 from jaxcompat_codemods._engine.spelling import Symbol
 from jaxcompat_codemods._engine.splices import Operand
+from jaxcompat_codemods._rules import old_objects
 
 
 @dataclass
@@ -197,6 +198,8 @@ def _use_mirror(context: Context, reference: Reference, plan: _Plan, target: Rel
         return True
     path = in_mirror(modern(reference.path, target), as_of)
     if path is None:
+        if package(reference.path) == "numpy":
+            return old_objects.read(context, _rule_for(entries[0]), reference.node, *entries)
         for entry in plan.by_shim:
             way_out = (describe.replacement(entry), wording.RUN_INSTEAD)
             context.report(_rule_for(entry), reference.node, entry, *way_out)

@@ -9,8 +9,7 @@ from itertools import filterfalse
 
 from jaxcompat import methods
 from jaxcompat._catalog import describe, index
-from jaxcompat._catalog.model import PLACEHOLDER, Member
-from jaxcompat_codemods._changes import wording
+from jaxcompat._catalog.model import Member
 from jaxcompat_codemods._changes.call_review import Evidence, sign_in
 from jaxcompat_codemods._changes.context import Context, Rule
 from jaxcompat_codemods._changes.moves import Releases, affects
@@ -22,8 +21,8 @@ from jaxcompat_codemods._engine.source import Span
 from jaxcompat_codemods._engine.spelling import Symbol
 from jaxcompat_codemods._engine.templates import Part, Site, as_argument, template
 from jaxcompat_codemods._engine.tree import last_name
+from jaxcompat_codemods._rules import old_objects
 
-_OLD = "jaxcompat.methods.old"
 _FUNCTIONS = set(methods.__all__) - {"old"}
 _ATTRIBUTES = ("device_buffer", "device_buffers")
 _ARRAY_LIBRARIES = ("backend", "jnp", "np", "numpy", "onp", "tf", "torch", "xp")
@@ -45,8 +44,8 @@ def apply(context: Context) -> None:
                 continue
             if any(_review(context, node, entry) for entry in showing):
                 continue
-            if met := [entry for entry in hidden if _is_met(context, node, entry)]:
-                _read_as_it_was(context, node, *met)
+            if met := [entry for entry in showing + hidden if _is_met(context, node, entry)]:
+                old_objects.read(context, RULE, node, *met)
             else:
                 _doubt(context, node, *hidden)
 
@@ -55,33 +54,11 @@ def _is_met(context: Context, node: ast.Attribute, entry: Member) -> bool:
     """Whether the run, or the shape of the call, shows a change that has no sign."""
     shows = OLD_CALLS.get(entry.handler)
     call = call_of(context.module, node) if shows else None
-    is_met = context.sightings.show(entry, node) or (shows and call and shows(context.module, call))
+    is_shown = shows and call and context.predates(entry) and shows(context.module, call)
+    is_met = is_shown or context.sightings.show(entry, node)
     is_wanted = not entry.silent or _has_old_results(context, entry)
     is_changed = affects(entry, context.guards.at(node).releases)
     return bool(is_met) and is_wanted and is_changed and context.is_enabled(RULE, node)
-
-
-def _read_as_it_was(context: Context, node: ast.Attribute, *entries: Member) -> None:
-    """`x.name` becomes `methods.old(x).name`, which is safe whatever `x` turns out to be."""
-    module, quote = context.module, context.module.source.quote
-    is_dated = any(entry.silent for entry in entries)
-    is_super = isinstance(node.value, ast.Call) and last_name(node.value.func) == "super"
-    # Nothing tells the instance behind `super()`, or which quotes an f-string leaves free.
-    is_blocked = (
-        is_super
-        or not context.is_placed(node)
-        or (is_dated and module.tree.enclosing_strings(node))
-    )
-    is_lost = any(each.constant for each in entries) and roles.is_filled(module, node)
-    if is_blocked or is_lost or any(entry.fidelity is PLACEHOLDER for entry in entries):
-        for entry in entries:
-            context.report(RULE, node, entry, describe.replacement(entry), wording.RUN_INSTEAD)
-        return
-    may_shim = [context.shim(RULE, node, entry, _OLD) for entry in entries]
-    if all(may_shim):
-        end = f", {quote}{context.options.as_of}{quote})" if is_dated else ")"
-        receiver = as_argument(module, node.value)
-        context.rewriter.replace(node, Symbol(_OLD, node), "(", receiver, f"{end}.{node.attr}")
 
 
 def _doubt(context: Context, node: ast.Attribute, *entries: Member) -> None:
@@ -115,7 +92,10 @@ def _may_be_member(context: Context, node: ast.Attribute, entry: Member) -> bool
         return False
     if last_name(node.value) in _ARRAY_LIBRARIES:
         return False
-    if isinstance(node.value, ast.Call) and module.names.resolve(node.value.func) == _OLD:
+    if (
+        isinstance(node.value, ast.Call)
+        and module.names.resolve(node.value.func) == old_objects.OLD
+    ):
         return False
     holder = module.names.resolve(node.value)
     return holder is None or (is_library(holder) and last_part(holder) == last_part(entry.owner))
@@ -151,7 +131,7 @@ def _review(context: Context, node: ast.Attribute, entry: Member) -> bool:
     elif not has_function and _is_distinctive(context, node, entry):
         _migrate(context, node, call, entry, is_known=False)
     elif not has_function and context.predates(entry) and _gets_array(context, node, entry):
-        _read_as_it_was(context, node, entry)
+        old_objects.read(context, RULE, node, entry)
     else:
         if evidence:
             _doubt(context, node, entry)
@@ -214,7 +194,10 @@ def _evidence(context: Context, node: ast.Attribute, call: Call | None, entry: M
 def _migrate(
     context: Context, node: ast.Attribute, call: Call | None, entry: Member, is_known: bool
 ) -> None:
-    plain = entry.inline if is_known else None
+    whole = call.node if call and call.node else node
+    is_result_used = not isinstance(context.module.tree.parents[whole], ast.Expr)
+    gave_none = node.attr == "block_host_until_ready"
+    plain = entry.inline if is_known and not (gave_none and is_result_used) else None
     is_complete = call is not None or node.attr in _ATTRIBUTES
     function = f"jaxcompat.methods.{node.attr}"
     quoted = node.attr.join(context.module.source.quote * 2)
@@ -230,7 +213,7 @@ def _migrate(
     ):
         context.fixed(RULE, node, entry, f"Use `{reading.partition(': ')[2]}`.")
     elif node.attr not in _FUNCTIONS:
-        _read_as_it_was(context, node, entry)
+        old_objects.read(context, RULE, node, entry)
     elif context.shim(RULE, node, entry, function):
         _pass_receiver(context, node, call, function)
 

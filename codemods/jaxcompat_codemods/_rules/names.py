@@ -16,6 +16,7 @@ from jaxcompat_codemods._engine.calls import call_of
 from jaxcompat_codemods._engine.names import Import, Reference
 from jaxcompat_codemods._engine.paths import is_importable, is_within
 from jaxcompat_codemods._engine.templates import Site, template
+from jaxcompat_codemods._rules import old_objects
 
 _LIBRARY_PATH = re.compile(r"(jax|numpy)(\.\w+)+")
 
@@ -115,6 +116,8 @@ def _rewrite_use(context: Context, reference: Reference, move: Move, is_spelled:
             context.rewriter.respell(
                 reference, node, move.carry(written, move.mirror), move.is_module
             )
+    elif is_spelled and entry.package == "numpy" and not (move.is_deprecated or entry.module):
+        old_objects.read(context, rule, node, entry)
     elif is_spelled:
         context.report(rule, node, entry, _way_out(move))
 

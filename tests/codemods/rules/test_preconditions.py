@@ -17,7 +17,7 @@ from tests.codemods.migrating import migrate
         ("cannot be an array", "jnp.cumsum(x, -1)", "jnp.cumsum(x, axis)"),
         ("complex number is true", "x.astype(jnp.float32)", "x.astype(dtype)"),
         ("Python integers", "jnp.cos(x * jnp.pi), jnp.mean(x / 2)", "jnp.cos(x * 2)"),
-        ("must be named", "x.at[0].set(1)", "x.at[0].set(1, True)"),
+        ("must be named", "x.at[0].set(1)", "x.at[0].set(*values)"),
         ("in braces", "jnp.einsum('ii', x)", "jnp.einsum(subscripts, x)"),
         ("bfloat16", "jax.random.normal(key, x.shape)", "jax.random.normal(key, (), x.dtype)"),
         ("default `p`", "jax.random.bernoulli(key, 0.1)", "jax.random.bernoulli(key)"),

@@ -81,10 +81,11 @@ def test_empty_arrays_become_zeros():
     assert_unchanged(source.format("empty"))
 
 
-def test_numpys_solve_is_reported_for_what_looks_like_a_batch():
+def test_numpys_solve_keeps_its_result_for_what_looks_like_a_batch():
     assert_unchanged(f"{HEAD}np.linalg.solve(a.T, b)\n", as_of="0.2.20")
     batched = f"{HEAD}a = np.stack(matrices)\nnp.linalg.solve(a, b)\n"
-    assert_reported(batched, "old-result", "batch of vectors", as_of="0.2.20")
+    assert 'methods.old(np.linalg, "0.2.20").solve(a, b)' in migrate(batched, as_of="0.2.20")[0]
+    assert_reported(batched, "old-result", "batch of vectors", as_of="0.2.20", no_shim=True)
     assert_unchanged(batched, as_of="0.6.2")
 
 

@@ -1,0 +1,108 @@
+"""Names that Python, setuptools and SciPy removed. Moving to a new JAX brings new ones of those."""
+
+from __future__ import annotations
+
+import ast
+from functools import cache
+
+from jaxcompat._catalog import describe, index
+from jaxcompat._catalog.model import Removed
+from jaxcompat_codemods._changes import wording
+from jaxcompat_codemods._changes.context import Context, Rule
+from jaxcompat_codemods._engine import roles
+from jaxcompat_codemods._engine.names import Import
+from jaxcompat_codemods._engine.paths import is_importable, last_part, package
+from jaxcompat_codemods._engine.source import Span
+from jaxcompat_codemods._engine.spelling import Symbol
+from jaxcompat_codemods._rules import old_objects
+
+_ASKS = "version|hasattr|PY[23]"
+_TEST_CASE = "unittest.TestCase"
+
+
+def apply(context: Context) -> None:
+    module, removed = context.module, _removed()
+    imports = module.names.imports.values()
+    for imported in imports:
+        entry = removed.get(imported.loads) or removed.get(package(imported.loads))
+        if entry and _is_wanted(context, imported.alias):
+            _migrate_import(context, imported, entry)
+    for name in _names().intersection(module.tree.attributes):
+        for node in module.tree.attributes[name]:
+            assertion = removed.get(f"{_TEST_CASE}.{name}")
+            entry = assertion or removed.get(module.names.resolve(node) or "")
+            if not entry or roles.is_assigned(node) or not _is_wanted(context, node):
+                continue
+            if not assertion:
+                _migrate_use(context, node, entry)
+            elif name not in module.scopes.members:
+                _rename(context, node, entry)
+
+
+@cache
+def _removed() -> dict[str, Removed]:
+    entries = (*index.in_namespace("python"), *index.in_namespace("scipy"))
+    return {entry.path: entry for entry in entries if isinstance(entry, Removed)}
+
+
+@cache
+def _names() -> frozenset[str]:
+    return frozenset(map(last_part, _removed()))
+
+
+def _is_wanted(context: Context, node: ast.AST) -> bool:
+    """Code that tests for a name, or for a version, has its own way round."""
+    module = context.module
+    guards = (parent for parent, _ in module.tree.ancestors(node))
+    is_guarded = any(
+        (isinstance(each, ast.Try) and context.guards.fallbacks.of(each) is not None)
+        or (isinstance(each, ast.If | ast.IfExp) and module.source.has_match(_ASKS, each.test))
+        for each in guards
+    )
+    return not is_guarded and context.guards.is_live(node) and context.is_enabled(RULE, node)
+
+
+def _public_home(entry: Removed) -> str | None:
+    home = entry.homes[0]
+    return home.path if home.is_public and not entry.module else None
+
+
+def _migrate_import(context: Context, imported: Import, entry: Removed) -> None:
+    home = _public_home(entry)
+    if home and is_importable(home):
+        context.rewriter.retarget(imported, home)
+        context.fixed(RULE, imported.alias, entry, wording.use(home, entry))
+    else:
+        way_out = (describe.replacement(entry), wording.RUN_INSTEAD)
+        context.report(RULE, imported.alias, entry, *way_out)
+
+
+def _migrate_use(context: Context, node: ast.Attribute, entry: Removed) -> None:
+    home = _public_home(entry)
+    if not context.is_placed(node):
+        context.report(RULE, node, entry, describe.replacement(entry))
+    elif home:
+        context.rewriter.release(node)
+        context.rewriter.replace(node, Symbol(home, node))
+        context.fixed(RULE, node, entry, wording.use(home, entry))
+    else:
+        old_objects.read(context, RULE, node, entry)
+
+
+def _rename(context: Context, node: ast.Attribute, entry: Removed) -> None:
+    home = _public_home(entry)
+    if home and context.is_placed(node):
+        end = context.module.source.span(node).end
+        context.rewriter.replace(Span(end - len(node.attr), end), last_part(home))
+        context.fixed(RULE, node, entry, f"Use `{last_part(home)}`.")
+    else:
+        context.report(RULE, node, entry, describe.replacement(entry), wording.RUN_INSTEAD)
+
+
+RULE = Rule(
+    "python-name",
+    "A name that Python or SciPy removed gets its new spelling.",
+    apply,
+    before="import scipy.integrate\n\narea = scipy.integrate.trapz(heights)\n",
+    after="import scipy.integrate\n\narea = scipy.integrate.trapezoid(heights)\n",
+)
