@@ -18,7 +18,7 @@ from jaxcompat._cli._parameters import AS_OF, RELEASE
 from jaxcompat._era.model import printable
 from jaxcompat._matrix.environments import for_release
 from jaxcompat._revive import RevivalError, revival
-from jaxcompat._revive.environment import LOCK, Environment
+from jaxcompat._revive.environment import LOCK, Environment, one_at_a_time
 from jaxcompat._revive.lock import read_lock
 from jaxcompat._revive.request import Request
 
@@ -109,11 +109,12 @@ def command(
 
     before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
-        environment = Environment(Path(os.path.abspath(venv or root / _DEFAULT_FOLDER)), root)  # noqa: PTH100
-        if lock:
-            outcome = revival.rebuild(request, read_lock(lock), environment, say)
-        else:
-            outcome = revival.revive(request, environment, dry_run, say)
+        with one_at_a_time(root):
+            environment = Environment(Path(os.path.abspath(venv or root / _DEFAULT_FOLDER)), root)  # noqa: PTH100
+            if lock:
+                outcome = revival.rebuild(request, read_lock(lock), environment, say)
+            else:
+                outcome = revival.revive(request, environment, dry_run, say)
     except (RevivalError, OSError) as error:
         raise click.ClickException(_as_text(str(error))) from None
     finally:

@@ -8,7 +8,7 @@ import shutil
 import sys
 import sysconfig
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,20 @@ from jaxcompat._revive import RevivalError
 
 _RECORD_VERSION = 1
 LOCK = "jaxcompat-lock.txt"
+
+
+@contextmanager
+def one_at_a_time(project: Path) -> Iterator[None]:
+    """Jobs that start together wait for the first, and then find the environment ready."""
+    with ExitStack() as held:
+        # Windows and some network file systems cannot lock a folder.
+        with suppress(ImportError, OSError):
+            import fcntl
+
+            descriptor = os.open(project, os.O_RDONLY)
+            held.callback(os.close, descriptor)
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
 
 
 class Environment:

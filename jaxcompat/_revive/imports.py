@@ -167,7 +167,7 @@ def _parsed(code: str | bytes) -> ast.Module | None:
 
 
 def _unguarded(tree: ast.AST, file: Path) -> Iterator[Import]:
-    """Leaves out what the code can do without: imports under `try`, or for type checkers."""
+    """Leaves out what the code can do without: imports whose failure it survives, or for type checkers."""
     waiting = [(tree, True)]
     while waiting:
         node, is_eager = waiting.pop()
@@ -178,8 +178,9 @@ def _unguarded(tree: ast.AST, file: Path) -> Iterator[Import]:
                 prefix = "." * level + (f"{module}." if module else "")
                 for alias in names:
                     yield Import((prefix + alias.name).removesuffix(".*"), file, is_eager)
-            case ast.Try(handlers=[_, *_]):
-                pass
+            case ast.Try(body, [_, *_] as handlers):
+                insists = all(isinstance(each.body[-1], ast.Raise) for each in handlers)
+                waiting += [(child, is_eager) for child in body if insists]
             case ast.If(ast.Name("TYPE_CHECKING") | ast.Attribute(attr="TYPE_CHECKING")):
                 pass
             case ast.stmt() | ast.Module():

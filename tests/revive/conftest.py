@@ -19,6 +19,7 @@ from jaxcompat._cli.revive import command
 
 HERE, ELSEWHERE = str(next(iter(sys_tags()))), "cp37-cp37m-manylinux1_x86_64"
 BROKEN_BUILD = "[build-system]\nrequires = []\nbuild-backend = 'missing_backend'\n"
+ASKS_FOR_AN_OLD_NAME = "import collections\nis_old = hasattr(collections, 'Sized')"
 PACKAGING = {
     f"packaging/{file.relative_to(packaging.__path__[0])}": file.read_bytes()
     for file in Path(packaging.__path__[0]).rglob("*.py")
@@ -85,7 +86,7 @@ def publish_all():
     for version, day in [("0.3.0", "2021-01-01"), ("0.3.4", "2021-06-01"), ("0.12", "2026-01-01")]:
         publish("flax", version, day, ["jax<0.3", "numpy<2", "optax", "six<2"])
         publish("optax", version, day, ["jax"], code="import toolz")
-        publish("toolz", version, day)
+        publish("toolz", version, day, code=ASKS_FOR_AN_OLD_NAME)
     publish("flax", "0.3.5", "2021-07-01", yanked=True)
     publish("flax", "0.4.0rc1", "2021-08-01")
     publish("chex", "0.1", "2021-01-01", ["toolz<0.3.2", "pillow<8"])

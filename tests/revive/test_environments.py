@@ -1,3 +1,4 @@
+import os
 import subprocess
 
 import pytest
@@ -52,6 +53,43 @@ def test_from_a_clone_to_a_running_program(revive, cli, tmp_path):
     assert revive({}, "--venv", f"{tmp_path}/again", "--lock", str(lock)).exit_code == 0
     assert (tmp_path / "again" / lock.name).read_text() == lock.read_text()
     assert python_in(tmp_path / "again", "import paper, tqdm; print(tqdm.version)") == "2\n"
+
+
+def test_the_environment_s_own_python(revive, tmp_path):
+    files = {
+        "models/net.py": "size = 3",
+        "tools/io.py": "import collections\nis_old = hasattr(collections, 'Sized')",
+        "train.py": "import toolz\nfrom paper.models import net\nfrom paper.tools import io",
+    }
+    assert revive(files).exit_code == 0
+    folder = tmp_path / ".venv-revived"
+    added = next(folder.glob("lib/*/site-packages")) / "added_later.py"
+    added.write_text(files["tools/io.py"])
+    code = "import added_later, toolz; from train import io, net\n"
+    code += "print(net.size, io.is_old, toolz.is_old, added_later.is_old)"
+    assert python_in(folder, code) == "3 True True False\n"
+
+    with pytest.raises(subprocess.CalledProcessError) as failed:
+        python_in(folder, "import mystery")
+    assert "jaxcompat revive --with NAME" in failed.value.stderr.splitlines()[-1]
+    pip = subprocess.run([folder / "bin/pip", "install", "jax"], capture_output=True, text=True)
+    assert pip.returncode == 1 and "--with NAME" in pip.stderr
+
+
+def test_the_day_is_the_last_edit_s_and_stays(revive, tmp_path):
+    def commit(day):
+        variables = {**os.environ, "GIT_AUTHOR_DATE": f"{day}T12:00:00Z"}
+        author = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
+        for words in (["init"], ["add", "."], [*author, "commit", "-m", day]):
+            subprocess.run(["git", *words], cwd=tmp_path, env=variables, check=True)
+
+    (tmp_path / "train.py").write_text("import jax, toolz")
+    commit("2021-03-01")
+    assert "the newest on 2021-03-01" in revive({"constraints.txt": ""}).output
+    (tmp_path / "train.py").write_text("import jax, toolz\nprint(1)")
+    commit("2026-02-01")
+    assert "Up to date" in revive({}).output
+    assert "the newest on 2021-07-04" in revive({}, "--as-of", "2021-07-04").output
 
 
 def test_later_runs(revive, tmp_path, monkeypatch):

@@ -58,6 +58,11 @@ def test_imports_are_installed_only_under_known_names(plan):
     assert re.findall(r"imports (\w+), for which no distribution", said) == ["mystery"]
 
 
+def test_an_import_that_the_code_insists_on_is_installed(plan):
+    code = "try:\n  import toolz\nexcept ImportError:\n  raise ImportError('install toolz')"
+    assert "toolz" in plan({"a.py": code})[0]
+
+
 def test_imports_of_notebooks_count(plan):
     cell = {"cell_type": "code", "source": ["%matplotlib inline\n", "import optax"]}
     assert "optax" in plan({"a.ipynb": json.dumps({"cells": [cell]})})[0]
@@ -65,6 +70,7 @@ def test_imports_of_notebooks_count(plan):
 
 def test_a_large_library_is_installed_only_if_a_script_reaches_it(plan):
     files = {"lib/__init__.py": "", "lib/backend.py": "import torch", "train.py": "import lib"}
+    files["configs/other.py"] = "import torch"
     rows, said = plan(files)
     assert "torch" not in rows and "--with torch" in said
     assert "torch" in plan({"lib/__init__.py": "from . import backend"})[0]
