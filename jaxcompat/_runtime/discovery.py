@@ -43,7 +43,9 @@ def _subject(folder: Path) -> Subject:
     if "get_ipython" in main:
         # VS Code and Jupyter name the notebook.
         notebook = main.get("__vsc_ipynb_file__") or os.environ.get("JPY_SESSION_NAME", "")
-        return Subject(folder / notebook if (folder / notebook).is_file() else folder)
+        if (folder / notebook).is_file():
+            return Subject(folder / notebook)
+        return Subject(folder, "\n".join(main.get("In", ())))
     if "--multiprocessing-fork" in sys.orig_argv:
         script = getattr(sys.modules.get("__mp_main__"), "__file__", None)
         return subject_of_command([script] if script else [], folder)

@@ -43,7 +43,8 @@ Finder = Callable[[str | None, str | None], Release | None]
 _as_of: dict[str, str | None] = {}
 _views: dict[object, View | None] = {}
 _scripts: dict[object, View | None] = {}
-_met: dict[View, None] = {}
+_met: dict[View, bool] = {}
+"""With whether JAX has been readied for each."""
 _find_era: Finder
 _prepare: Callable[[], None]
 
@@ -65,7 +66,7 @@ def register(
                 )
     _find_era, _prepare = find_era, prepare
     _as_of.update({package: as_of or _as_of.get(package) for package in packages})
-    _met[View(find_era(None, as_of) if as_of else None)] = None
+    _met.setdefault(View(find_era(None, as_of) if as_of else None), False)
     _views.clear()
     _scripts.clear()
 
@@ -127,9 +128,9 @@ def view_of_module(names: list[str], file: str | None) -> View | None:
     # A package that was named with a release gets that one, whatever its own age.
     named = next((_as_of[package] for package in serving if package and _as_of[package]), None)
     view = View(_find_era(None, named) if named else _find_era(file, _as_of.get(EVERYTHING)))
-    _met[view] = None
-    if view.as_of:
+    if not _met.setdefault(view, False) and view.as_of:
         _prepare()
+        _met[view] = True
     return view
 
 
