@@ -9,7 +9,11 @@ from collections.abc import Iterable
 from functools import cache, cached_property
 from pathlib import Path
 
+from jaxcompat._catalog import dates
+from jaxcompat._catalog.releases import release
+
 SITE_FOLDERS = ("site-packages", "dist-packages")
+_BUILDERS = {"bdist_wheel": "wheel", "flit": "flit-core", "poetry": "poetry-core"}
 _IMPORTS_JAX = re.compile(rb"(import|from) +jax(lib)?\b")
 
 
@@ -43,6 +47,13 @@ class Distribution:
     def headers(self) -> str:
         """Its metadata, less the description."""
         return (self.text("METADATA") or self.text("PKG-INFO")).partition("\n\n")[0]
+
+    @cached_property
+    def builder(self) -> tuple[str, dates.Tenure] | None:
+        """The tool that built its wheel, and when that version of the tool was the newest."""
+        found = re.search(r"^Generator: ([\w-]+) \(?(\d[\d.]*)", self.text("WHEEL"), re.M)
+        tenure = found and dates.tenure(_BUILDERS.get(found[1], found[1]), release(found[2]))
+        return (f"{found[1]} {found[2]}", tenure) if found and tenure else None
 
     @property
     def checkout(self) -> Path | None:

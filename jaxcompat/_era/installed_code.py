@@ -14,7 +14,6 @@ from jaxcompat._era import names, ranges
 from jaxcompat._era.distributions import Distribution, canonical, imports_jax
 from jaxcompat._era.model import Evidence
 
-_BUILDERS = {"bdist_wheel": "wheel", "flit": "flit-core", "poetry": "poetry-core"}
 _NOT_IMPORTED = re.compile(r"(^|/)(tests?|examples?|docs?|benchmarks?)/|(^|/)test_|_test\.py$")
 # Lines of metadata that nobody wrote before these days.
 _FIRST_WRITTEN = {
@@ -63,15 +62,14 @@ def _bounds(distribution: Distribution) -> Iterator[Evidence]:
 
 def _build(distribution: Distribution) -> Iterator[Evidence]:
     """The tool that built it dates it, unless its metadata shows that the tool was out of date."""
-    found = re.search(r"^Generator: ([\w-]+) \(?(\d[\d.]*)", distribution.text("WHEEL"), re.M)
-    tenure = found and dates.tenure(_BUILDERS.get(found[1], found[1]), release(found[2]))
-    if found and tenure:
+    if builder := distribution.builder:
+        tool, tenure = builder
         start = max([tenure.start, *_earliest_days(distribution)])
         end = tenure.end if tenure.end and start <= tenure.end else None
         when = f"from {start} to {end}" if end else f"in {start} or later"
         yield Evidence(
             "build",
-            f"it was built with {found[1]} {found[2]}, {when}",
+            f"it was built with {tool}, {when}",
             str(distribution.info / "WHEEL"),
             points_to=str(dates.current_on(start)),
             until=ranges.first_after(end) if end else None,

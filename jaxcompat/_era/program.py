@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+from datetime import date
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from jaxcompat._era.distributions import distribution_of
 from jaxcompat._era.lookup import era_of
 from jaxcompat._era.model import Era
 
+_NUMPY_2 = date(2024, 6, 16)
 _OURS = Path(os.path.realpath(__file__)).parents[1]
 _installed = cache(installed_jax)
 _era_of, _era_of_dependency = cache(era_of), cache(era_of_dependency)
@@ -58,9 +60,11 @@ class Program(NamedTuple):
         # Some installers link each file to a store, so only the link's place shows its owner.
         link = Path(name).absolute()
         if distribution := distribution_of(link):
-            is_user = uses_jax(distribution, link)
-            era = _era_of_dependency(distribution, self.stated, _installed()) if is_user else None
-            return era.release if era else None
+            if uses_jax(distribution, link):
+                return _era_of_dependency(distribution, self.stated, _installed()).release
+            # All that an old era gives such a package is the NumPy 1 that it was written for.
+            builder = self.release and distribution.builder
+            return self.release if builder and builder[1].start < _NUMPY_2 else None
         file = Path(os.path.realpath(link))
         if file.is_relative_to(_OURS):
             return None

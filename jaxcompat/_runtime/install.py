@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Iterable
 from functools import partial
 from importlib import import_module
@@ -32,6 +33,8 @@ def install(as_of: str | None = None, only: Iterable[str] | None = None) -> None
     scope.register(packages, stated, find_era, import_hook.prepare_for_new_views)
     import_hook.activate()
     import_hook.meet_imported_modules()
+    if "jax" in sys.modules and any(view.as_of for view in scope.registered()):
+        import_module("jaxcompat._runtime.bound_names").rebind()
 
 
 def _find_era(file: str | None, as_of: str | None, folder: str) -> Release | None:

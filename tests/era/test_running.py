@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from jaxcompat._catalog.releases import NEWEST
-from jaxcompat._era import dependencies_in, subject_of_command
+from jaxcompat._era import Program, dependencies_in, subject_of_command
 from jaxcompat._jax import versions
 
 # JAX clipped this index until 0.3.8. An old package may use nothing but methods.
@@ -119,6 +119,26 @@ def test_install_meets_the_code_that_was_imported_before_it(world):
     command = [sys.executable, "app/main.py"]
     done = subprocess.run(command, cwd=world.root, capture_output=True, text=True)
     assert done.stdout.split() == ["old", "True", "new", "False"], done.stderr
+
+
+def test_functions_that_were_imported_before_install_get_old_results_too(world):
+    takes = "from jax.numpy import arange, array, take\n"
+    takes += "def last():\n    return take(arange(3.0), array(7))\n"
+    main = "import old, new, jaxcompat\njaxcompat.install('0.2.20')\n"
+    main += "print(last(), old.last(), new.last(), round(float(uniform(PRNGKey(0))), 4))"
+    start = "from jax.random import PRNGKey, uniform\n"
+    world.write({"site/old/__init__.py": takes, "site/new/__init__.py": takes})
+    world.write({"app/main.py": start + takes + main})
+    command = [sys.executable, "app/main.py"]
+    done = subprocess.run(command, cwd=world.root, capture_output=True, text=True)
+    assert done.stdout.split() == ["2.0", "2.0", "nan", "0.4185"], done.stderr
+
+
+@pytest.mark.parametrize(("builder", "is_old"), [("flit 3.2.0", True), ("flit 3.12.0", False)])
+def test_a_package_without_jax_shares_the_era_only_if_it_predates_numpy_2(tree, builder, is_old):
+    tree.install("plots", "1", {"plots.py": "import numpy"}, builder=builder)
+    found = Program.as_stated("0.3.15").release_of(str(tree.root / "site/plots.py"))
+    assert found == ((0, 3, 15) if is_old else None)
 
 
 def test_an_old_dependency_does_not_reorder_a_new_programs_trees(world, cli):

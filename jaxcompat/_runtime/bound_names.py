@@ -1,0 +1,43 @@
+"""Gives old results to the functions that modules took from JAX before `install()` was called."""
+
+from __future__ import annotations
+
+import sys
+from types import ModuleType
+from typing import Any
+
+from jaxcompat._catalog import index
+from jaxcompat._catalog.model import CallChange
+from jaxcompat._runtime import flags, resolve, scope
+
+
+def rebind() -> None:
+    """Only a module's own globals can be reached, as `from jax.random import normal` makes."""
+    # Not `vars`, which would wake a module that loads lazily.
+    namespaces = {
+        name: object.__getattribute__(module, "__dict__")
+        for name, module in list(sys.modules.items())
+        if issubclass(type(module), ModuleType)
+    }
+    changed = _changed_functions(namespaces)
+    for name, namespace in namespaces.items():
+        if str(namespace.get("__name__")).partition(".")[0] in scope.INTERNAL:
+            continue
+        bound = {key: changed[id(it)] for key, it in list(namespace.items()) if id(it) in changed}
+        view = scope.view_of_module([name], namespace.get("__file__")) if bound else None
+        if view and view.as_of:
+            namespace.update({key: resolve.lookup(view, *path) for key, path in bound.items()})
+
+
+def _changed_functions(namespaces: dict[str, dict[str, Any]]) -> dict[int, tuple[str, str]]:
+    """By identity, each with its shortest public path."""
+    public = [name for name in namespaces if name.partition(".")[0] == "jax" and "._" not in name]
+    found = {}
+    for module in sorted(public, key=len, reverse=True):
+        entries = index.in_module(module).items()
+        names = [name for name, its in entries if any(isinstance(e, CallChange) for e in its)]
+        for name in (*names, *flags.governed_names(module)):
+            function = namespaces[module].get(name)
+            if callable(function) and not isinstance(function, type):
+                found[id(function)] = module, name
+    return found
