@@ -2,7 +2,7 @@
 
 It fails at its first import of JAX on today's releases. To run it as it is:
 
-    jaxcompat run --as-of 0.2.20 examples/train_2021.py
+    jaxcompat run examples/train_2021.py
 """
 
 import jax

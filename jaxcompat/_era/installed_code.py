@@ -9,7 +9,6 @@ from datetime import date
 from packaging.requirements import InvalidRequirement, Requirement
 
 from jaxcompat._catalog import dates
-from jaxcompat._catalog.releases import release
 from jaxcompat._era import names, ranges
 from jaxcompat._era.distributions import Distribution, canonical, imports_jax
 from jaxcompat._era.model import Evidence

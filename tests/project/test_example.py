@@ -16,7 +16,11 @@ def assert_old_losses(done):
 
 
 def test_it_runs_unmodified(cli):
-    assert_old_losses(cli("run", "--as-of", "0.2.20", EXAMPLE))
+    assert_old_losses(cli("run", EXAMPLE))
+
+
+def test_it_needs_no_history_to_be_dated(cli, tmp_path):
+    assert cli("era", shutil.copy(EXAMPLE, tmp_path)).stdout.startswith("Written for JAX 0.2.20")
 
 
 def test_it_runs_after_migration(cli, tmp_path):

@@ -14,7 +14,7 @@ BLOCK = re.compile(r'^```(\w+)(?: title="(.+)")?\n((?s:.*?))^```$', re.MULTILINE
 
 
 @pytest.mark.parametrize(
-    "page", ["running.md", "migrating.md", "many-versions.md", "from-numpy.md"]
+    "page", ["running.md", "era.md", "migrating.md", "many-versions.md", "from-numpy.md"]
 )
 def test_commands_print_what_the_page_shows(page, tmp_path):
     commands = 0
