@@ -7,8 +7,9 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from jaxcompat._catalog import describe, index
-from jaxcompat._catalog.model import Backport, Entry, Fidelity, NewForm
-from jaxcompat._catalog.releases import Release, release
+from jaxcompat._catalog.model import Backport, CallForm, Entry, Fidelity, NewForm
+from jaxcompat._catalog.releases import OLDEST_SUPPORTED, Release, release
+from jaxcompat._catalog.wrapping import needs_dated_mirror
 
 NOTICE = "<!-- Written by `python -m tools.generate`. Edit the catalog, not this page. -->"
 
@@ -28,6 +29,7 @@ def render() -> dict[str, str]:
         **pages,
         "README.md": _index_page(restored),
         "changed-results.md": _results_page([e for e in entries if e.changes_results]),
+        "wrapped.md": _wrapped_page(entries),
         "backports.md": _backports_page([e for e in entries if _is_addition(e)]),
     }
 
@@ -82,8 +84,8 @@ def _index_page(restored: dict[str, list[Entry]]) -> str:
     return _page(
         "Reference",
         "Every change that jaxcompat knows. `jaxcompat explain NAME` prints the same for one name. "
-        "See also [the changes that alter results](changed-results.md) and "
-        "[backports](backports.md).",
+        "See also [the changes that alter results](changed-results.md), "
+        "[backports](backports.md), and [what the mirror wraps](wrapped.md).",
         "An *exact* entry behaves as the old release did, to rounding. An *approximate* one states "
         "its difference. A *placeholder* can be imported, and raises when it is used. A module's "
         "entry also stands for the names in it that have none of their own.",
@@ -101,6 +103,31 @@ def _results_page(entries: list[Entry]) -> str:
         "These calls still work, and give something else than before. `--as-of` with an earlier "
         "release, or its dated mirror, gives the old result.",
         *sections,
+    )
+
+
+def _wrapped_page(entries: list[Entry]) -> str:
+    changes = [e for e in entries if isinstance(e, CallForm | NewForm) and e.package == "jax"]
+    rows = []
+    for path, group in groupby(_in_order(changes), key=lambda entry: entry.path):
+        found = list(group)
+        until = [_when(e) for e in found if isinstance(e, NewForm)]
+        forms = [] if needs_dated_mirror(path) else found
+        since = [_when(e) for e in forms if isinstance(e, CallForm)]
+        spans = [f"before {each}" for each in until[-1:]] + [f"from {each}" for each in since[:1]]
+        if since and since[0] <= max([OLDEST_SUPPORTED, *until]):
+            spans = ["every release"]
+        rows += [(f"`{path}`", ", and ".join(spans))] * bool(spans)
+    dated = sorted({entry.path for entry in changes if needs_dated_mirror(entry.path)})
+    return _page(
+        "What the mirror wraps",
+        "On these releases of JAX, `jaxcompat` gives a wrapper that also takes the arguments of "
+        "other releases. A name that moved to one of these is wrapped with it. Every other name "
+        "that the installed JAX has is JAX's own object.",
+        _table(("Name", "Wrapped on"), rows),
+        "## Only in a dated mirror",
+        f"These lost their old call forms before JAX {OLDEST_SUPPORTED}, and the undated mirror "
+        f"does not take those: {', '.join(f'`{path}`' for path in dated)}.",
     )
 
 

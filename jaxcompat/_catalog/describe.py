@@ -15,6 +15,7 @@ from jaxcompat._catalog.model import (
     RemovedFlag,
 )
 from jaxcompat._catalog.releases import NEWEST
+from jaxcompat._catalog.wrapping import needs_dated_mirror
 
 _PRODUCTS = {
     "jax": "JAX",
@@ -127,4 +128,6 @@ def how_to_get(entry: Entry) -> str:
     if entry.changes_results or (entry.fidelity is PLACEHOLDER):
         mirror = "a dated mirror" if entry.changes_results else "the mirror"
         return "`run` or `install()` with `as_of`" + (f", or {mirror}" if in_mirror else "")
+    if needs_dated_mirror(entry.path):
+        return "`run`, `install()` or a dated mirror"
     return "`run`, `install()` or the mirror" if in_mirror else "`run` or `install()`"

@@ -7,11 +7,11 @@ from functools import cache, update_wrapper
 from types import MethodType
 from typing import Any
 
-from jaxcompat._catalog import index
+from jaxcompat._catalog import index, wrapping
 from jaxcompat._catalog.model import CallChange, Entry, NewForm
 from jaxcompat._catalog.releases import release
 from jaxcompat._jax import homes, patching, versions
-from jaxcompat._runtime import arguments, flags, usage
+from jaxcompat._runtime import arguments, flags, frames, usage
 from jaxcompat._runtime.view import View
 
 Function = Callable[..., Any]
@@ -39,6 +39,9 @@ class Adapted:
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self.__wrapped__, name)
+
+    def __dir__(self) -> list[str]:
+        return dir(self.__wrapped__)
 
     def __repr__(self) -> str:
         return repr(self.__wrapped__)
@@ -89,6 +92,8 @@ def adapt(view: View, path: str, original: Any) -> Any:
     # Outermost, because the handlers of old samplers draw random numbers too.
     for flag in flags.governing(view, path):
         function = flags.under_old_default(flag, function)
+    if view.is_mirror and function is not value:
+        function = frames.hidden(function)
     value = _dressed(function, value, view, path)
     _adapted[view, path] = original, value
     return value
@@ -106,6 +111,8 @@ def _changes(view: View, path: str) -> list[CallChange]:
     entries = [entry for entry in index.at(path) if isinstance(entry, CallChange)]
     newer = [e for e in entries if isinstance(e, NewForm) and not versions.has_changed(e)]
     older = [e for e in entries if not isinstance(e, NewForm) and versions.has_changed(e)]
+    if view.is_mirror and view.as_of is None and wrapping.needs_dated_mirror(path):
+        older = []
     wanted = sorted(filter(view.wants, older), key=by_release, reverse=True)
     return wanted + sorted(newer, key=by_release) if view.is_mirror else wanted
 

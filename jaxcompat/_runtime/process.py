@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-import os
-import sys
-from contextlib import suppress
 from functools import cache
 
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import Member, Patch
 from jaxcompat._jax import homes, versions
-from jaxcompat._runtime import flags, members, scope
+from jaxcompat._runtime import flags, frames, members, scope
 
 _applied: dict[object, object] = {}
 
@@ -22,7 +19,7 @@ def patch_process(is_late: bool) -> None:
     """
     versions.installed("jax")
     versions.installed("jaxlib")
-    _hide_our_frames()
+    frames.hide_from_jax()
     flags.watch(is_late)
     views = scope.registered()
     for entry in _due():
@@ -34,14 +31,6 @@ def patch_process(is_late: bool) -> None:
 def _due() -> list[Member | Patch]:
     entries = index.in_namespace(index.PROCESS_WIDE)
     return [e for e in entries if isinstance(e, Member | Patch) and versions.has_changed(e)]
-
-
-@cache
-def _hide_our_frames() -> None:
-    """So that equations, and JAX's errors about them, name the user's line and not a wrapper's."""
-    with suppress(homes.MissingHomeError):
-        register_exclusion = homes.load("jaxcompat._jax.source_info_util.register_exclusion")
-        register_exclusion(sys.modules["jaxcompat"].__path__[0] + os.sep)
 
 
 def _apply_once(entry: Member | Patch) -> None:

@@ -1,6 +1,8 @@
 import importlib
+import inspect
 import pickle
 import sys
+import traceback
 from pathlib import Path
 from unittest import mock
 
@@ -10,13 +12,53 @@ import pytest
 
 import jaxcompat
 import jaxcompat.numpy as mirrored_numpy
+from jaxcompat._catalog import index
+from jaxcompat._catalog.model import Removed
 from jaxcompat._jax import versions
+from tools import reference_pages
 
 
 def test_unchanged_names_are_jaxs_own():
     assert mirrored_numpy.sin is jnp.sin
     assert jaxcompat.Array is jax.Array
     assert jaxcompat.__version__ == jax.__version__
+
+
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")
+@pytest.mark.parametrize("module", ["", ".numpy", ".numpy.linalg", ".lax", ".nn", ".random"])
+def test_only_the_names_in_the_reference_are_wrapped(module):
+    own, mirror = (importlib.import_module(root + module) for root in ("jax", "jaxcompat"))
+    table = reference_pages.render()["wrapped.md"].partition("##")[0]
+    wrapped = {
+        f"jax{module}.{name}"
+        for name, value in vars(own).copy().items()
+        if callable(value) and name[0] != "_" and getattr(mirror, name) is not value
+    }
+    moved = {path for path in wrapped if any(isinstance(e, Removed) for e in index.at(path))}
+    assert {path for path in wrapped - moved if f"`{path}`" not in table} == set()
+
+
+def test_a_form_that_no_supported_release_takes_needs_a_dated_mirror():
+    assert mirrored_numpy.roll is jnp.roll
+    assert jaxcompat.v0_2_20.numpy.roll([1, 2], 1).tolist() == [2, 1]
+    assert mirrored_numpy.clip(jnp.array([-1]), a_min=0).tolist() == [0]
+
+
+@pytest.mark.skipif(sys.version_info < (3, 11), reason="a bare `raise` restores the traceback")
+@pytest.mark.parametrize("arguments", [(), (jnp.ones(2), (3,))])
+def test_a_wrapper_leaves_the_signature_and_the_traceback_alone(arguments):
+    def files(function):
+        with pytest.raises(TypeError) as caught:
+            function(*arguments)
+        return [frame.filename for frame in traceback.extract_tb(caught.tb)]
+
+    assert files(mirrored_numpy.reshape) == files(jnp.reshape)
+    assert inspect.signature(mirrored_numpy.reshape) == inspect.signature(jnp.reshape)
+
+
+def test_equations_name_the_users_line():
+    jaxpr = jax.make_jaxpr(lambda x: mirrored_numpy.reshape(x, (2, 1)))(jnp.ones(2))
+    assert "test_mirror.py" in jaxpr.pretty_print(source_info=True, use_color=False)
 
 
 def test_an_unchanged_module_is_jaxs_own_and_keeps_its_spec():

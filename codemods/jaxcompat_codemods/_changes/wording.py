@@ -14,6 +14,7 @@ from jaxcompat_codemods._changes.moves import Releases, lacking
 
 RUN_INSTEAD = "`jaxcompat run` restores it without editing the code."
 NEEDS_AS_OF = "Pass `--as-of` with the release that this was written for to keep the old result."
+FORM_NEEDS_AS_OF = "Or pass `--as-of`, to take this function from that release's dated mirror."
 MAY_BE_OTHER = "The value may also be something else, so it is left alone."
 PRIVATE_NAMES = (
     "The code imports from `jax._src`, whose names come and go. Only common ones are checked."

@@ -17,7 +17,9 @@ from jaxcompat_codemods._engine.paths import (
     is_mirror,
     is_within,
     last_part,
+    owner,
     split_dotted,
+    typed_module,
     unmirrored,
 )
 
@@ -179,6 +181,9 @@ class ImportPlan:
         plain = len(self.plain_uses(variable.reads))
         same |= {unmirrored(path) for path in same}
         mirrored = [p for p in wanted.values() if p and is_mirror(p) and unmirrored(p) in same]
+        is_from = isinstance(variable.old.statement, ast.ImportFrom)
+        imported = {path: owner(path) if is_from else path for path in mirrored}
+        mirrored = [path for path in mirrored if typed_module(imported[path]) == imported[path]]
         is_function = any(self._wishes.respelled[read].node is read for read in wanted)
         others = set(wanted.values())
         if mirrored and (is_function or len(mirrored) >= plain):
@@ -189,6 +194,7 @@ class ImportPlan:
             if (
                 keeps_name
                 and is_importable(other)
+                and (is_from or typed_module(other) == other)
                 and other != variable.path
                 and not self.is_exported(variable)
             ):

@@ -6,9 +6,12 @@ import ast
 import re
 from itertools import takewhile
 
+from jaxcompat._catalog.releases import DATED_MODULES
+
 _LIBRARIES = ("jax", "jaxlib", "jaxcompat", "numpy")
 # Attributes that look like modules, and are none on some supported release.
 _OBJECTS = ("jax.config", "jax.memory", "numpy.char", "numpy.emath", "numpy.rec")
+_DATED = re.compile(rf"jaxcompat\.v\d\w*(\.({'|'.join(DATED_MODULES)})\b)?")
 _MIRROR = re.compile(r"jaxcompat(\.v\d\w*)?(?=\.|$)")
 
 # What `import jax` loads on every supported release that has it.
@@ -73,7 +76,14 @@ def comes_with_package(module: str) -> bool:
 def module_holding(path: str) -> str:
     """The module of a function, class or constant, or of a member of one."""
     parts = path.split(".")[:-1]
-    return ".".join(takewhile(lambda part: part.islower() and not part.endswith("_p"), parts))
+    names = takewhile(lambda part: part.islower() and not part.endswith("_p"), parts)
+    return typed_module(".".join(names))
+
+
+def typed_module(module: str) -> str:
+    """The nearest module that type checkers can import. In a dated mirror, few have a file."""
+    dated = _DATED.match(module)
+    return dated[0] if dated else module
 
 
 def is_importable(path: str) -> bool:

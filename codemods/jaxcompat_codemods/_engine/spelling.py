@@ -23,6 +23,7 @@ from jaxcompat_codemods._engine.paths import (
     module_holding,
     package,
     prefixes,
+    typed_module,
 )
 from jaxcompat_codemods._engine.scopes import Binding
 from jaxcompat_codemods._engine.statements import Statements
@@ -133,7 +134,8 @@ class Speller:
 
     def _module_of(self, symbol: Symbol) -> str:
         """The module that must be imported: the file's own dotted imports know best."""
-        own = symbol.path if symbol.is_module else module_holding(symbol.path) or symbol.path
+        own = typed_module(symbol.path) if symbol.is_module else module_holding(symbol.path)
+        own = own or symbol.path
         return max([own, *self._moved_modules.intersection(prefixes(symbol.path)[1:])], key=len)
 
     @staticmethod

@@ -13,8 +13,9 @@ from itertools import filterfalse
 
 from jaxcompat._catalog import describe, index
 from jaxcompat._catalog.model import CallChange, NewForm, OldResult
-from jaxcompat._catalog.releases import release
+from jaxcompat._catalog.releases import OLDEST_SUPPORTED, release
 from jaxcompat._catalog.signs import Passed
+from jaxcompat._catalog.wrapping import needs_dated_mirror
 from jaxcompat_codemods._changes import arrivals, wording
 from jaxcompat_codemods._changes.age import Age
 from jaxcompat_codemods._changes.call_review import Evidence, Wrapper, by_position, review
@@ -193,7 +194,15 @@ def _use_mirror(context: Context, reference: Reference, plan: _Plan, target: Rel
     is_dated = any(map(context.predates, results)) and context.is_enabled(
         OLD_RESULT, reference.node
     )
-    as_of = context.options.as_of if is_dated else None
+    is_ancient = needs_dated_mirror(modern(reference.path, target)) and (
+        any(not isinstance(entry, NewForm) for entry in entries) or _is_before_support(context)
+    )
+    as_of = context.options.as_of if is_dated or is_ancient else None
+    if is_ancient and not as_of and plan.by_shim:
+        for entry in plan.by_shim:
+            way_out = (describe.replacement(entry), wording.FORM_NEEDS_AS_OF)
+            context.report(_rule_for(entry), reference.node, entry, *way_out)
+        return False
     if reference in context.shimmed and not as_of:
         return True
     path = in_mirror(modern(reference.path, target), as_of)
@@ -211,6 +220,10 @@ def _use_mirror(context: Context, reference: Reference, plan: _Plan, target: Rel
         context.shimmed[reference] = path
         context.rewriter.respell(reference, reference.node, path)
     return may_shim
+
+
+def _is_before_support(context: Context) -> bool:
+    return context.options.as_of is not None and context.options.as_of < OLDEST_SUPPORTED
 
 
 def _fix_in_place(

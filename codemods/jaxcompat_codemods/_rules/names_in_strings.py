@@ -7,6 +7,7 @@ import ast
 from jaxcompat._catalog import describe, index
 from jaxcompat._catalog.model import CallForm, Entry, OldResult, Removed
 from jaxcompat._catalog.signs import Spelled
+from jaxcompat._catalog.wrapping import needs_dated_mirror
 from jaxcompat_codemods._changes import wording
 from jaxcompat_codemods._changes.context import Context, Rule
 from jaxcompat_codemods._changes.moves import Move, affects, in_mirror, modern, move_of
@@ -91,7 +92,7 @@ def _review_computed(context: Context, holder: ast.expr, name: ast.expr) -> None
         for entry in index.at(f"{path}.{each}")
         if affects(entry, target) and _needs_mirror(context, entry)
     ]
-    is_dated = any(entry.changes_results for entry in entries)
+    is_dated = any(entry.changes_results or needs_dated_mirror(entry.path) for entry in entries)
     mirror = in_mirror(path, context.options.as_of if is_dated else None)
     if entries and mirror is None:
         context.report(RULE, holder, entries[0], describe.replacement(entries[0]))

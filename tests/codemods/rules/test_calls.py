@@ -61,10 +61,17 @@ def test_a_range_gets_arguments_that_work_on_all_of_it():
 def test_an_old_result_comes_from_the_dated_mirror():
     assert_migrates(
         "from jax.numpy.linalg import inv, solve\nsolve(inv(a[None]), b)\n",
-        "from jax.numpy.linalg import inv\nfrom jaxcompat.v0_4_13.numpy.linalg import solve\n"
-        "solve(inv(a[None]), b)\n",
+        # Type checkers could not import `solve` from so deep in a dated mirror.
+        "from jax.numpy.linalg import inv\nimport jaxcompat\n"
+        "jaxcompat.v0_4_13.numpy.linalg.solve(inv(a[None]), b)\n",
         as_of="0.4.13",
     )
+
+
+def test_a_form_from_before_the_supported_releases_comes_from_the_dated_mirror():
+    use = "jnp.indices((2.0, 3))\n"
+    assert_migrates(JNP + use, "import jaxcompat.v0_3_0.numpy as jnp\n" + use, as_of="0.3.0")
+    assert_reported(JNP + use, "call-form", "pass `--as-of`")
 
 
 @pytest.mark.parametrize("use", ["vmap(jnp.take_along_axis)", "jnp.take_along_axis(x, i, **kw)"])

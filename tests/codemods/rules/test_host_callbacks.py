@@ -47,5 +47,8 @@ def test_other_uses_go_to_the_mirror_and_show_the_modern_way(use):
 
 def test_taps_that_saw_derivatives_go_to_the_dated_mirror():
     use = "hcb.id_tap(log, x)"
-    dated = IMPORT.replace("jax.", "jaxcompat.v0_2_20.")
-    assert_migrates(BODY.format(IMPORT, use), BODY.format(dated, use), as_of="0.2.20")
+    dated = use.replace("hcb", "jaxcompat.v0_2_20.experimental.host_callback")
+    after = BODY.format(
+        "import jaxcompat\n" if IMPORT.endswith("\n") else "import jaxcompat", dated
+    )
+    assert_migrates(BODY.format(IMPORT, use), after, as_of="0.2.20")
