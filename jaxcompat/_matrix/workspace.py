@@ -8,6 +8,7 @@ import re
 import shutil
 import subprocess
 import sys
+import threading
 from collections.abc import Callable, Sequence
 from enum import Enum
 from pathlib import Path
@@ -71,6 +72,8 @@ class Workspace:
         self.project = project
         self.folder = project.folder / ".tox" / "jaxcompat"
         self._progress = progress
+        # Each editable install writes the project's metadata into the same folder.
+        self._installing = threading.Lock()
 
     def python(self, environment: Environment) -> Path:
         """The environment's interpreter, built first if it is missing or stale."""
@@ -107,10 +110,11 @@ class Workspace:
         file = self.folder / f"{name}.toml"
         file.write_text(config, encoding="utf-8")
         places = ["-c", file, "--root", self.project.folder, "--workdir", self.folder]
+        path = _path_with(self.project.python_for(environment))
         with log.open("wb") as output:
             done = subprocess.run(
                 [sys.executable, "-m", "tox", "run", *places, "-e", name, "-r", "--notest"],  # type: ignore[list-item]
-                env={**os.environ, "NO_COLOR": "1"},
+                env={**os.environ, "NO_COLOR": "1", "PATH": path},
                 stdin=subprocess.DEVNULL,
                 stdout=output,
                 stderr=subprocess.STDOUT,
@@ -122,7 +126,8 @@ class Workspace:
 
     def run(self, environment: Environment, command: Sequence[str]) -> Result:
         try:
-            python = self.python(environment)
+            with self._installing:
+                python = self.python(environment)
         except NotBuiltError as error:
             result = error.result
         else:
@@ -154,6 +159,14 @@ class Workspace:
         logs.mkdir(parents=True, exist_ok=True)
         (self.folder / ".gitignore").write_text("*\n")
         return logs / f"jax-{environment.jax}-{step}.log"
+
+
+def _path_with(python: str) -> str:
+    """uv gives up at a pyenv shim for a Python that is not switched on, so the real one leads."""
+    pyenv = Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv")
+    folders = [Path(sys.base_prefix, "bin"), *sorted(pyenv.glob(f"versions/{python}.*/bin"))]
+    found = [str(folder) for folder in folders if (folder / f"python{python}").is_file()]
+    return os.pathsep.join([*found[:1], os.environ.get("PATH", os.defpath)])
 
 
 def _is_another_pythons(program: Path, scripts: Path) -> bool:

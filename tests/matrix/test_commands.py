@@ -1,6 +1,9 @@
 """The commands, with the environments replaced. `test_with_tox.py` builds real ones."""
 
+import json
+import shlex
 import sys
+import threading
 from pathlib import Path
 
 import pytest
@@ -9,7 +12,8 @@ from click.testing import CliRunner
 from jaxcompat._cli import _environments as shared
 from jaxcompat._cli import main
 from jaxcompat._jax import versions
-from jaxcompat._matrix import conda
+from jaxcompat._matrix import cause, conda, side_by_side
+from jaxcompat._matrix.environments import KNOWN_GOOD
 from jaxcompat._matrix.workspace import Result, Status, Workspace
 
 
@@ -36,9 +40,70 @@ def invoke(tmp_path, monkeypatch):
     return call
 
 
+def test_matrix_shows_the_cause_and_claims_no_release_that_it_skipped(invoke):
+    printed = invoke("matrix --jax 0.5.0,0.5.3,0.6.0,0.6.1").output
+    assert "0.6.0, 0.6.1: AttributeError: jax.tree_map was removed\n  `jax.tree_map` was" in printed
+    assert "Not tested there: 2. To test them all, pass --jax '>=0.5.0,<=0.5.3'." in printed
+    assert "support" not in printed
+
+
+def test_matrix_as_json(invoke):
+    printed = invoke("matrix --jax 0.5.3,0.6.0 --format json").output
+    report = json.loads(printed[printed.index("{") :])
+    assert (report["version"], report["requirement"]) == (1, "jax==0.5.3")
+    assert [each["status"] for each in report["results"]] == ["passed", "failed"]
+    assert report["results"][1]["changes"] == [{"name": "jax.tree_map", "release": "0.6.0"}]
+
+
+def test_the_github_matrix_samples_what_the_project_allows(invoke, tmp_path):
+    (tmp_path / "setup.py").write_text("setup(install_requires=['jax>=0.5.2,<0.7'])")
+    jobs = json.loads(invoke(["matrix", "--github", "--with", "a>1; os_name=='posix'"]).output)
+    assert [job["jax"] for job in jobs["include"]] == ["0.5.2", "0.5.3", "0.6.2"]
+    words = shlex.split(jobs["include"][0]["install"])
+    assert words[:2] == ["jax==0.5.2", "jaxlib==0.5.1"]
+    assert words[-4:] == ["a>1; os_name=='posix'", "-e", ".", "pytest"]
+
+
+def test_runs_overlap_and_one_that_another_upset_is_run_again(tmp_path):
+    meeting, runs = threading.Barrier(2, timeout=60), []
+
+    class Crowded:
+        def run(self, environment, command):
+            runs.append(environment)
+            is_upset = len(runs) <= 2 and meeting.wait() == 0
+            log = tmp_path / environment.jax
+            log.write_text("FileExistsError: out")
+            return Result(environment, Status.FAILED if is_upset else Status.PASSED, log)
+
+    results = side_by_side.run_all(Crowded(), KNOWN_GOOD[:2], ["pytest"], jobs=2)
+    assert [each.status for each in results] == [Status.PASSED] * 2
+    assert len(runs) == 3
+
+
+@pytest.mark.parametrize(
+    ("status", "log", "text"),
+    [
+        (
+            Status.FAILED,
+            "E   KeyError: 1\nE   KeyError: 1\nE   OSError\n\x1b[31m= 3 failed, 1 passed in 2s =",
+            "3 failed, 1 passed; KeyError: 1",
+        ),
+        (Status.FAILED, "step 1\nSegmentation fault\n", "Segmentation fault"),
+        (
+            Status.INSTALL_FAILED,
+            "py: install\nerror: No solution\n  cause: x needs jax>=1\npy: exit 1 (2 s)\n",
+            "No solution cause: x needs jax>=1",
+        ),
+    ],
+)
+def test_the_cause_is_taken_from_the_log(tmp_path, status, log, text):
+    (tmp_path / "log").write_text(log)
+    assert cause.of(Result(KNOWN_GOOD[0], status, tmp_path / "log")).text == text
+
+
 def test_matrix_prints_a_table_and_a_requirement(invoke):
     result = invoke("matrix --jax >=0.5.2,<0.6.1 -- pytest")
-    rows = [line.split() for line in result.output.splitlines() if line.startswith("0.")]
+    rows = [line.split() for line in result.output.splitlines() if line.endswith(".log")]
     assert [(row[0], row[1], *row[3:]) for row in rows] == [
         ("0.5.2", "0.5.1", "passed", "0.5.2.log"),
         ("0.5.3", "0.5.3", "passed", "0.5.3.log"),

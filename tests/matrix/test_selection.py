@@ -1,12 +1,13 @@
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 from jaxcompat._catalog.releases import NEWEST, OLDEST_SUPPORTED, RELEASES
 from jaxcompat._matrix import environments
 from jaxcompat._matrix.environments import KNOWN_GOOD
 from jaxcompat._matrix.project import read_project
-from jaxcompat._matrix.requirement import supported_requirement
+from jaxcompat._matrix.requirement import passing_span
 from jaxcompat._matrix.workspace import Result, Status
 
 
@@ -42,10 +43,10 @@ def test_a_sample_keeps_the_oldest_and_the_last_of_each_series():
 @pytest.mark.parametrize(
     ("outcomes", "line"),
     [
-        ("++++", "jax>=0.4.30"),
-        ("++--", "jax>=0.4.30,<=0.5.3"),
-        ("+-++", "jax>=0.6.2"),
-        ("+?+-", "jax==0.6.2"),
+        ("++++", ">=0.4.30"),
+        ("++--", ">=0.4.30,<=0.5.3"),
+        ("+-++", ">=0.6.2"),
+        ("+?+-", "==0.6.2"),
         ("-??-", None),
     ],
 )
@@ -53,7 +54,9 @@ def test_the_requirement_covers_only_passes(outcomes, line):
     statuses = {"+": Status.PASSED, "-": Status.FAILED, "?": Status.INSTALL_FAILED}
     rows = environments.in_range(f"0.4.30,0.5.3,0.6.2,{NEWEST}")
     results = [Result(row, statuses[o], Path()) for row, o in zip(rows, outcomes, strict=True)]
-    assert supported_requirement(results) == line
+    span = passing_span(results)
+    assert (span and span.bounds) == line
+    assert (span and span.requirement) == ("jax==0.6.2" if line == "==0.6.2" else None)
 
 
 def test_a_package_is_installed_with_its_tests_on_a_python_it_allows(tmp_path):
@@ -71,3 +74,52 @@ def test_a_folder_of_scripts_uses_its_requirements_and_this_jaxcompat(tmp_path):
     listed, ours = read_project(tmp_path, ["python", "x.py"], []).requirements
     assert listed == "-r requirements.txt"
     assert ours.startswith(("jaxcompat @ ", "jaxcompat=="))
+
+
+def project_of(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(text)
+    return read_project(folder, [], [])
+
+
+PACKAGE = '[project]\nname = "x"\n'
+GROUPS = """[dependency-groups]
+dev = ["ruff"]
+Tests = ["chex", "jax[cuda12]==0.6.0", {include-group = "base"}]
+base = ["absl-py", {include-group = "tests"}]
+"""
+
+
+@pytest.mark.parametrize(
+    ("files", "expected"),
+    [
+        ({"setup.py": "setup(extras_require={'tests': x, 'dev': y})"}, ["-e .[tests]"]),
+        ({"setup.py": "", "setup.cfg": "[options.extras_require]\ndev =\n  a"}, ["-e .[dev]"]),
+        ({"setup.py": "", "requirements-test.txt": ""}, ["-e .", "-r requirements-test.txt"]),
+        ({"pyproject.toml": PACKAGE + GROUPS}, ["-e .", "chex", "absl-py"]),
+        ({"pyproject.toml": '[tool.poetry.group.test.dependencies]\na = ">=2"'}, ["a>=2"]),
+    ],
+)
+def test_what_the_tests_need_is_installed(tmp_path, files, expected):
+    assert list(project_of(tmp_path, files).requirements) == expected
+
+
+@pytest.mark.parametrize(
+    ("files", "names"),
+    [
+        ({"x/a.py": "import jaxcompat.numpy as jnp"}, ["jaxcompat-runtime"]),
+        ({"setup.py": "setup(install_requires=['jaxcompat>=0.2'])"}, ["jaxcompat"]),
+        ({"setup.py": "setup(install_requires=['jaxcompat_runtime'])"}, ["jaxcompat-runtime"]),
+        ({"requirements.txt": "jaxcompat @ file:///mine", "a.py": "import jaxcompat"}, []),
+        ({"env/pyvenv.cfg": "", "env/a.py": "import jaxcompat"}, []),
+    ],
+)
+def test_a_library_that_uses_the_mirror_gets_it(tmp_path, files, names):
+    lines = project_of(tmp_path, files).requirements
+    assert [Requirement(line).name for line in lines if line[0] != "-"] == names
+
+
+def test_a_group_that_cannot_be_read(tmp_path):
+    with pytest.raises(ValueError, match=r"pyproject\.toml"):
+        project_of(tmp_path, {"pyproject.toml": "[dependency-groups]\ntest = [1]"})
