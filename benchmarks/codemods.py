@@ -1,7 +1,8 @@
 """The CPU time and memory of `check` and `migrate`, beside other tools that rewrite Python.
 
 The code and the other tools are installed into a temporary folder, with uv if it is on the path
-and otherwise with pip. Every run gets a new copy of the code. Exits with 1 if a target is missed.
+and otherwise with pip. Every run gets a new copy of the code and an empty cache, except that
+"again" repeats the run before it. Exits with 1 if a target is missed.
 """
 
 from __future__ import annotations
@@ -35,6 +36,9 @@ COMMANDS = {
     "django-upgrade": ("-m", "django_upgrade", "--target-version", "5.2", FILES),
     "pyupgrade": ("-m", "pyupgrade", "--py310-plus", FILES),
     "check": (*JAXCOMPAT, "check", "--as-of", "0.3.25", "."),
+    "check again": (*JAXCOMPAT, "check", "--as-of", "0.3.25", "."),
+    "check, no option": (*JAXCOMPAT, "check", "."),
+    "check, no option, again": (*JAXCOMPAT, "check", "."),
     "migrate": (*JAXCOMPAT, "migrate", "--as-of", "0.3.25", "."),
 }
 
@@ -53,13 +57,16 @@ def install(folder: Path, *arguments: str) -> None:
 
 
 def measure(root: Path, name: str, copies: int = 1) -> Usage:
-    work = root / "work"
-    shutil.rmtree(work, ignore_errors=True)
-    for number in range(copies):
-        shutil.copytree(root / "corpus", work / f"copy{number}")
+    work, cache = root / "work", root / "cache"
+    if not name.endswith("again"):
+        for folder in (work, cache):
+            shutil.rmtree(folder, ignore_errors=True)
+        for number in range(copies):
+            shutil.copytree(root / "corpus", work / f"copy{number}")
     files = sorted(str(path.relative_to(work)) for path in work.rglob("*.py"))
     words = [each for word in COMMANDS[name] for each in (files if word == FILES else [word])]
     environment = os.environ | {"PYTHONPATH": str(root / "tools"), "PYTHONDONTWRITEBYTECODE": ""}
+    environment["XDG_CACHE_HOME"] = str(cache)
     started = time.monotonic()
     with (root / "log").open("wb") as log:
         process = subprocess.Popen(
@@ -94,18 +101,19 @@ def main(rounds: int) -> None:
     click.echo(f"{lines:,} lines, and {SCALE} times that; the least CPU time of {rounds} runs")
     for name, usage in [*best.items(), *((f"{name} x{SCALE}", u) for name, u in large.items())]:
         click.echo(
-            f"{name:16}{usage.cpu:7.2f} s CPU{usage.wall:7.2f} s wall{usage.megabytes:6.0f} MB"
+            f"{name:24}{usage.cpu:7.2f} s CPU{usage.wall:7.2f} s wall{usage.megabytes:6.0f} MB"
         )
     targets = [
         ("check / django-upgrade", best["check"].cpu / best["django-upgrade"].cpu, 1.0),
-        ("migrate / pyupgrade", best["migrate"].cpu / best["pyupgrade"].cpu, 0.6),
+        ("again / django-upgrade", best["check again"].cpu / best["django-upgrade"].cpu, 0.25),
+        ("migrate / pyupgrade", best["migrate"].cpu / best["pyupgrade"].cpu, 0.4),
     ]
     for name, usage in large.items():
         targets.append((f"{name} x{SCALE} / {name}", usage.cpu / best[name].cpu, 1.1 * SCALE))
         targets.append((f"{name} x{SCALE}, MB", usage.megabytes, 200))
         targets.append((f"{name} x{SCALE}, wall / CPU", usage.wall / usage.cpu, 0.67))
     for label, value, limit in targets:
-        click.echo(f"{label:26}{value:7.2f}  {'at most' if value <= limit else 'MISSES'} {limit:g}")
+        click.echo(f"{label:30}{value:7.2f}  {'at most' if value <= limit else 'MISSES'} {limit:g}")
     sys.exit(any(value > limit for _, value, limit in targets))
 
 

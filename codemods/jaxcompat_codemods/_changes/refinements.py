@@ -18,6 +18,7 @@ from jaxcompat_codemods._engine.tree import FUNCTIONS, is_none, last_name, strin
 from jaxcompat_codemods._engine.values import NOT_A_LITERAL, literal
 
 _DISPLAYS = (ast.Dict, ast.List, ast.Tuple)
+_FETCHING = ("jax.device_get", "numpy.array", "numpy.asarray")
 _MOST_READS = 50
 _WIDE_INTEGER = re.compile(r"u?int(32|64|_)?")
 _MACHINERY = ("jax._src.", "jax.api_util.", "jax.core.", "jax.extend.", "jax.interpreters.")
@@ -74,6 +75,17 @@ def _expects_none(module: Module, function: ast.expr | None) -> bool:
     return any(isinstance(test, ast.Compare) and is_none(test.comparators[0]) for test in tests)
 
 
+def _rule_out_converting(module: Module, entry: CallChange, call: Call, found: Review) -> None:
+    """A callback that fetches each of its arguments gets NumPy's arrays on every release."""
+    callback = call.value("callback", 0)
+    if not isinstance(callback, ast.Lambda):
+        return
+    parameters = (each.arg for each in ast.walk(callback.args) if isinstance(each, ast.arg))
+    users = [module.tree.parents[r] for p in parameters for r in module.scopes.reads(p, callback)]
+    if all(module.names.resolve(getattr(each, "func", each)) in _FETCHING for each in users):
+        found.needs_shim = Evidence.NONE
+
+
 def _rule_out_wide_integers(module: Module, entry: CallChange, call: Call, found: Review) -> None:
     dtype = call.value("dtype", 4)
     if dtype and _WIDE_INTEGER.fullmatch(string(dtype) or last_name(dtype)):
@@ -120,6 +132,7 @@ BY_HANDLER: dict[str, Callable[[Module, CallChange, Call, Review], None]] = {
     f"{_FORMS}.trees.none_prefix_in_map": _find_none,
     f"{_RESULTS}.containers.as_list": plain_forms.keep_list,
     f"{_RESULTS}.dtypes.integers_as_default_floats": plain_forms.convert_integer,
+    f"{_RESULTS}.host_arrays.callback": _rule_out_converting,
     f"{_RESULTS}.linalg.solve_batched_vectors": plain_forms.solve_for_columns,
     f"{_RESULTS}.creation.zeros": plain_forms.fill_with_zeros,
     "jaxcompat._legacy.old_numpy.copying.copy_if_needed": plain_forms.copy_if_needed,

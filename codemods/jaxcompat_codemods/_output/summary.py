@@ -15,13 +15,13 @@ from jaxcompat_codemods._results import ExcludingPin, PlacedFinding, Report
 
 def _eras(report: Report) -> Iterator[str]:
     by_release = defaultdict(list)
-    for era in report.eras:
+    for era in sorted(report.eras):
         by_release[era.release].append(era)
     for release, (first, *others) in by_release.items():
-        what = "The code" if first.path == Path.cwd() else name_of(first.path)
-        also = f", like {_counted(len(others), 'other path')}," * bool(others)
+        what = "the code" if first.path == Path.cwd() else name_of(first.path)
+        also = f" and {len(others)} more" * bool(others and first.path != Path.cwd())
         hinges = f" That choice matters to {', '.join(first.hinges)}." * bool(first.hinges)
-        yield f"{what}{also} is taken as written for JAX {release}: {plain(first.reason)}.{hinges}"
+        yield f"Took {what}{also} as written for JAX {release}: {plain(first.reason)}.{hinges}"
 
 
 def run_time_changes(report: Report) -> Iterator[str]:

@@ -99,3 +99,9 @@ def test_a_silent_method_keeps_its_result_where_a_caller_passes_an_array():
 def test_every_refinement_has_an_entry():
     handlers = {getattr(entry, "handler", "") for entry in index.everything()}
     assert {*BY_HANDLER, *MAY_BE_HARMLESS} - handlers == set()
+
+
+def test_a_callback_that_fetches_its_arguments_needs_no_mirror():
+    source = HEAD + "jax.debug.callback(lambda a: f({}), x)\n"
+    assert_unchanged(source.format("jax.device_get(a)"), as_of="0.4.13")
+    assert "jaxcompat" in migrate(source.format("a"), as_of="0.4.13")[0]
