@@ -40,6 +40,11 @@ SYMPTOMS = {
     r"start_indices arguments to dynamic_\w+ must be scalars": "jax.lax.dynamic_slice@0.3.14",
     r"cond\(\) got an unexpected keyword argument '\w+_operand'": "jax.lax.cond@0.8.2",
     "Expected None, got|has a subtree of type <class 'NoneType'>": "jax.tree_util.tree_map@0.4.34",
+    # These two go on for several lines. Given more than the first, the rest decides.
+    "pytree structure error: different types at key path$": "jax.tree_util.tree_map@0.4.34",
+    "carry input and carry output must have equal types, but they differ:$": (
+        "jax.experimental.shard_map.shard_map@0.6.0"
+    ),
     "data_fields and meta_fields must include all": "jax.tree_util.register_dataclass@0.4.32",
     "Custom VJP (?:bwd )?rule .{0,300}must produce an output with the same (?:type|shapes)": (
         "jax.custom_vjp.defvjp@0.4.27"
