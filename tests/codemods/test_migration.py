@@ -105,7 +105,9 @@ def test_every_removed_name_is_fixed_or_reported():
         e for e in index.everything() if isinstance(e, Removed) and e.release and not e.returned
     ]
     paths = sorted({entry.path for entry in gone} - {"jax.config", "jax.memory"})
-    source = "import jax, jaxlib, numpy\n" + "".join(f"{path}\n" for path in paths)
+    packages = sorted({path.partition(".")[0] for path in paths if "." in path})
+    uses = (path if "." in path else f"import {path}" for path in paths)
+    source = f"import {', '.join(packages)}\n" + "".join(f"{use}\n" for use in uses)
     _, outcome = migrate(source)
     lines = {finding.line for finding in outcome.findings}
     assert [path for line, path in enumerate(paths, 2) if line not in lines] == []
@@ -131,7 +133,8 @@ def test_every_new_spelling_exists(python):
     """Each name is used in a function of its own, once as an attribute and once imported."""
     installed = release(importlib.metadata.version("jax"))
     removed = (entry for entry in index.everything() if isinstance(entry, Removed))
-    gone = [entry for entry in removed if affects(entry, (installed,))]
+    importable = (entry for entry in removed if entry.owner.islower())
+    gone = [entry for entry in importable if affects(entry, (installed,))]
     # Names that moved together are rewritten alike, so one of each kind will do.
     kinds = {
         (e.owner, e.module, e.inline, *(h.path.rpartition(".")[0] for h in e.homes)): e

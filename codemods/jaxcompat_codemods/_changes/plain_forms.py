@@ -73,6 +73,18 @@ def assume_positive(module: Module, entry: CallChange, call: Call, found: Review
             found.needs_shim = Evidence.NONE
 
 
+def name_the_vmap_method(module: Module, entry: CallChange, call: Call, found: Review) -> None:
+    """Old code passes no `vmap_method`, so a splat beside `vectorized` holds none either."""
+    argument, is_vectorized = call.get("vectorized"), literal(call.value("vectorized"))
+    if not (argument and call.node and isinstance(is_vectorized, bool)) or call.get("vmap_method"):
+        return
+    if not module.tree.enclosing_strings(call.node):
+        method = "legacy_vectorized" if is_vectorized else "sequential"
+        code = method.join(module.source.quote * 2)
+        found.call = call.without(argument).with_added("vmap_method", code)
+        found.needs_shim = Evidence.NONE
+
+
 def solve_for_columns(module: Module, entry: CallChange, call: Call, found: Review) -> None:
     """Only a batch of systems with a batch of vectors changed, and most code has neither."""
     a, b = call.value("a", 0), call.value("b", 1)

@@ -129,6 +129,7 @@ BY_HANDLER: dict[str, Callable[[Module, CallChange, Call, Review], None]] = {
     f"{_FORMS}.linear_algebra.symmetric_positive": plain_forms.assume_positive,
     f"{_FORMS}.sequences.stack_of_lists": plain_forms.convert_items,
     f"{_FORMS}.transformations.jit_with_absent_arguments": _find_absent_parameters,
+    f"{_FORMS}.transformations.vectorized_call": plain_forms.name_the_vmap_method,
     f"{_FORMS}.trees.none_prefix_in_map": _find_none,
     f"{_RESULTS}.containers.as_list": plain_forms.keep_list,
     f"{_RESULTS}.dtypes.integers_as_default_floats": plain_forms.convert_integer,

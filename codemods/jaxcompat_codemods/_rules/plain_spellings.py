@@ -6,17 +6,28 @@ import ast
 
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import OldResult
+from jaxcompat._catalog.releases import release
 from jaxcompat_codemods._changes.context import Context
-from jaxcompat_codemods._changes.moves import affects, move_of
+from jaxcompat_codemods._changes.moves import Move, affects, move_of
 from jaxcompat_codemods._engine.calls import call_of
 from jaxcompat_codemods._engine.names import Reference
+from jaxcompat_codemods._engine.paths import package
 from jaxcompat_codemods._engine.spelling import Symbol
+from jaxcompat_codemods._engine.templates import as_argument
 from jaxcompat_codemods._engine.tree import items_of
 from jaxcompat_codemods._rules import members
 from jaxcompat_codemods._rules.calls import OLD_RESULT
 from jaxcompat_codemods._rules.names import rule_for
 
 _GET_BACKEND = "jax.lib.xla_bridge.get_backend"
+_DEVICE_ARRAYS = (
+    "jax.numpy.DeviceArray",
+    "jax.interpreters.xla.DeviceArray",
+    "jax.xla.DeviceArray",
+)
+_TRACER = "jax.core.Tracer"
+_SAFE_ZIP = "jax.util.safe_zip"
+_FIRST_WITH_STRICT_ZIP = release("0.4.31")  # It needs Python 3.10.
 _ARRAY, _NUMPY_ARRAY = "jax.numpy.ndarray", "numpy.ndarray"
 
 
@@ -25,6 +36,10 @@ def apply(context: Context) -> None:
         _ask_for_the_platform(context, reference)
     for reference in context.references(_ARRAY.__eq__) if context.options.as_of else ():
         _include_numpy(context, reference)
+    for reference in context.references(_DEVICE_ARRAYS.__contains__):
+        _test_for_a_concrete_array(context, reference)
+    for reference in context.references(_SAFE_ZIP.__eq__):
+        _zip_strictly(context, reference)
     for node in context.module.tree.attributes.get("get_bind_params", ()):
         _leave_functions_in_the_parameters(context, node)
 
@@ -40,6 +55,59 @@ def _ask_for_the_platform(context: Context, reference: Reference) -> None:
                 context.rewriter.release(node)
                 context.rewriter.replace(whole, function, "()")
                 context.fixed(rule_for(move), node, move.entry, "Use `jax.default_backend()`.")
+
+
+def _removal(context: Context, reference: Reference) -> Move | None:
+    """None unless the name is gone, is written here, and may be rewritten."""
+    node = reference.node
+    move = move_of(reference.path, context.guards.at(node).releases)
+    is_written_here = reference.origin.is_direct or reference.spells(reference.path)
+    if not move or move.is_deprecated or not is_written_here or context.obstacle(reference):
+        return None
+    return move if context.is_enabled(rule_for(move), node) else None
+
+
+def _take(context: Context, reference: Reference, move: Move, how: str) -> None:
+    context.claimed.add(reference)
+    context.rewriter.release(reference.node)
+    context.fixed(rule_for(move), reference.node, move.entry, how)
+
+
+def _test_for_a_concrete_array(context: Context, reference: Reference) -> None:
+    """`isinstance(x, DeviceArray)`: unlike `jax.Array`, that class had no tracers."""
+    module, node, near = context.module, reference.node, reference.origin.source
+    classes = parent if isinstance(parent := module.tree.parents[node], ast.Tuple) else node
+    test, move = module.tree.parents[classes], _removal(context, reference)
+    if not (move and isinstance(test, ast.Call) and test.args[1:] == [classes]):
+        return
+    others = [module.names.resolve(each) or "" for each in items_of(classes) if each is not node]
+    has_tracers = _TRACER in others
+    is_closed = all(package(path) == "numpy" for path in others) and isinstance(
+        test.args[0], ast.Name
+    )
+    if not module.names.is_builtin(test.func, "isinstance") or not (has_tracers or is_closed):
+        return
+    _take(context, reference, move, "Test for `jax.Array`, which also holds tracers.")
+    context.rewriter.replace(node, Symbol("jax.Array", node, near))
+    if not has_tracers:
+        is_bare = isinstance(module.tree.parents[test], ast.stmt | ast.BoolOp)
+        opening, closing = ("", "") if is_bare else "()"
+        value, tracer = module.source.of(test.args[0]), Symbol(_TRACER, node, near)
+        parts = (module.source.span(test), f" and not isinstance({value}, ", tracer, f"){closing}")
+        context.rewriter.replace(test, opening, *parts)
+
+
+def _zip_strictly(context: Context, reference: Reference) -> None:
+    module, call = context.module, call_of(context.module, reference.node)
+    move = _removal(context, reference)
+    if not (move and call and call.node) or move.target[0] < _FIRST_WITH_STRICT_ZIP:
+        return
+    if call.is_partial or call.node.keywords or len(call.node.args) < 2:
+        return
+    _take(context, reference, move, "Use `list(zip(..., strict=True))`.")
+    arguments = [part for each in call.node.args for part in (as_argument(module, each), ", ")]
+    list_, zip_ = (Symbol(f"builtins.{name}", call.node) for name in ("list", "zip"))
+    context.rewriter.replace(call.node, list_, "(", zip_, "(", *arguments, "strict=True))")
 
 
 def _include_numpy(context: Context, reference: Reference) -> None:

@@ -70,3 +70,39 @@ def test_no_advice_names_what_the_target_lacks(target):
     named = " ".join(re.findall(r"`(jax\.[^`]*)`", advice))
     assert named
     assert lacking(named, options_for(target=target).target) == []
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (
+            "jax.pure_callback(f, s, x, vectorized=True)",
+            'jax.pure_callback(f, s, x, vmap_method="legacy_vectorized")',
+        ),
+        ("jax.util.safe_zip(a, *b)", "list(zip(a, *b, strict=True))"),
+        (
+            "not isinstance(x, jax.numpy.DeviceArray)",
+            "not (isinstance(x, jax.Array) and not isinstance(x, jax.core.Tracer))",
+        ),
+        (
+            "isinstance(f(), (jax.numpy.DeviceArray, jax.core.Tracer))",
+            "isinstance(f(), (jax.Array, jax.core.Tracer))",
+        ),
+    ],
+)
+def test_more_uses_that_need_no_mirror(before, after):
+    head = "import jax\njax.jit\n"
+    assert_migrates(f"{head}{before}\n", f"{head}{after}\n", as_of="0.4.30")
+
+
+@pytest.mark.parametrize(
+    ("use", "target"),
+    [
+        ("isinstance(x, (jax.numpy.DeviceArray, Mine))", None),
+        ("isinstance(f(), jax.numpy.DeviceArray)", None),
+        ("jax.util.safe_zip(a, b)", ">=0.4.13"),
+        ("jax.pure_callback(f, s, x, vectorized=True)", ">=0.4.13"),
+    ],
+)
+def test_their_neighbours_that_do(use, target):
+    assert "jaxcompat" in migrate(f"import jax\n{use}\n", target=target)[0]
