@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
+from datetime import date
+from itertools import product, takewhile
 
 from packaging.utils import canonicalize_name
 
@@ -15,6 +18,8 @@ from jaxcompat._revive.planner import Planner
 from jaxcompat._revive.trial import Fault, faults_of
 
 _REPAIRS = 6
+# Each Python comes out in October, and most libraries work on it by the end of that year.
+_DAYS_TO_TRY = (date(2011 + sys.version_info.minor, 12, 31), date.max)
 
 
 class Builder:
@@ -42,9 +47,12 @@ class Builder:
         for repairs_left in reversed(range(_REPAIRS + 1)):
             libraries = self._install_what_builds(planner, libraries)
             self._say("trying the project's imports")
-            faults = faults_of(environment.python, planner.needs.modules, environment.variables())
+            modules, packages = sorted(planner.needs.modules), planner.needs.packages
+            faults = faults_of(environment.python, modules, packages, environment.variables())
             installed = {each.name for each in libraries}
-            if not repairs_left or not sum(self._repair(f, planner, installed) for f in faults):
+            moved: set[str] = set()
+            repairs = (self._repair(fault, planner, installed, moved) for fault in faults)
+            if not repairs_left or not sum(repairs):
                 break
             libraries = planner.plan()
         by_error = {fault.error: fault.module for fault in reversed(faults)}
@@ -60,7 +68,7 @@ class Builder:
                 planner.get_past(error)
                 libraries = planner.plan()
 
-    def _repair(self, fault: Fault, planner: Planner, installed: set[str]) -> bool:
+    def _repair(self, fault: Fault, planner: Planner, installed: set[str], moved: set[str]) -> bool:
         """Whether the next plan will differ."""
         needs = planner.needs
         missing = known.distribution_of(fault.missing or "")
@@ -72,10 +80,14 @@ class Builder:
                 self._say(f"{fault.module} also needs {missing}")
                 return True
             return False
-        for name in map(canonicalize_name, fault.libraries):
-            if planner.move_to_newest(name, "fails on import"):
-                self._say(f"{name} is too old to import ({fault.error}); trying its newest release")
+        # What a library built on JAX calls is not to blame for that library's mistakes.
+        names = map(canonicalize_name, fault.libraries)
+        suspects = list(takewhile(lambda name: not planner.is_on_jax(name), names))
+        for day, name in product(_DAYS_TO_TRY, suspects):
+            if name in moved:
+                return False
+            if version := planner.move_forward(name, day, "fails on import"):
+                self._say(f"{name} is too old to import ({fault.error}); trying {version}")
+                moved.add(name)
                 return True
-            if name not in known.STACK and name not in known.TIED_TO_PYTHON:
-                break
         return False

@@ -36,6 +36,11 @@ class Import(NamedTuple):
     """It runs whenever one of the project's scripts does."""
 
 
+def is_side(path: str) -> bool:
+    """Whether it holds tests, examples or the like."""
+    return bool(_SIDE.search(path))
+
+
 def source_files(root: Path) -> list[Path]:
     found = []
     for folder, folders, names in os.walk(root):
@@ -103,7 +108,7 @@ class _Layout:
         found = [
             file
             for file in self._files
-            if not _SIDE.search(file.relative_to(self._root).as_posix())
+            if not is_side(file.relative_to(self._root).as_posix())
             and file.name != "__init__.py"
             and (file.parent == self._root or not self._is_package(file.parent))
         ]
@@ -167,7 +172,7 @@ def _parsed(code: str | bytes) -> ast.Module | None:
 
 
 def _unguarded(tree: ast.AST, file: Path) -> Iterator[Import]:
-    """Leaves out what the code can do without: imports whose failure it survives, or for type checkers."""
+    """Leaves out the imports whose failure the code survives, and those for type checkers."""
     waiting = [(tree, True)]
     while waiting:
         node, is_eager = waiting.pop()

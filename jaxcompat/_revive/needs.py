@@ -42,6 +42,8 @@ class Needs:
     excluded: set[str] = field(default_factory=set)
     modules: dict[str, bool] = field(default_factory=dict)
     """What the project imports from its libraries, and whether its scripts are sure to."""
+    packages: list[Path] = field(default_factory=list)
+    """The folders of the project's own packages."""
     own_names: set[str] = field(default_factory=set)
     """The names under which the project imports its top folder."""
     notes: list[str] = field(default_factory=list)

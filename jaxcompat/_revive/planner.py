@@ -91,14 +91,15 @@ class Planner:
                 names += self._resolved[each].parents.difference(names)
         return [need for need in self.needs.wanted.values() if need.name in names]
 
-    def move_to_newest(self, name: str, why: str) -> bool:
-        """Never a library built on JAX, whose old API is what the project needs."""
+    def move_forward(self, name: str, day: date, why: str) -> Version | None:
+        """To the newest on `day`. Never a library built on JAX, whose old API the project needs."""
         version = self._resolved[name].version if name in self._resolved else None
-        if not version or name in self.needs.forced or self.is_on_jax(name):
-            return False
+        if not version or not self._is_dated(name) or self.is_on_jax(name):
+            return None
         later = versions.later_than(self._index.uploads(name), version)
-        later = [each for each in later if each.is_installable]
-        return bool(later) and self._raise_floor(name, later[-1].version, why)
+        later = [each for each in later if each.is_installable and each.day <= day]
+        is_moved = later and self._raise_floor(name, later[-1].version, why)
+        return later[-1].version if is_moved else None
 
     def _raise_floor(self, name: str, version: Version, why: str) -> bool:
         if name in self._floors and self._floors[name].version >= version:
@@ -108,7 +109,7 @@ class Planner:
 
     def is_on_jax(self, name: str) -> bool:
         jax = self._resolved.get("jax")
-        return name in known.ON_JAX or bool(jax and name in jax.parents)
+        return name in known.ON_JAX or bool(jax and name in jax.parents - self._stack.keys())
 
     def _is_dated(self, name: str) -> bool:
         is_from_url = name in self.needs.wanted and self.needs.wanted[name].url
@@ -152,7 +153,9 @@ class Planner:
             moved = versions.installable(self._index.uploads(name), held, needs_numpy_2)
             # A compiled core, such as pydantic-core, works only with its own release's wrapper.
             wrapper = next((each for each in found.parents if name.startswith(f"{each}-")), None)
-            if moved != held and not (wrapper and self.move_to_newest(wrapper, "has no wheel")):
+            if moved != held and not (
+                wrapper and self.move_forward(wrapper, date.max, "has no wheel")
+            ):
                 self._floors[name] = moved
 
     def _fitted_to_the_stack(

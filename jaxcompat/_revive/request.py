@@ -13,7 +13,7 @@ from packaging.utils import canonicalize_name
 
 from jaxcompat._declared import Declared, Unreadable, requirements_of
 from jaxcompat._revive import known
-from jaxcompat._revive.imports import imports_of
+from jaxcompat._revive.imports import imports_of, is_side
 from jaxcompat._revive.needs import Needs, needs_of
 
 _FOR_NOTEBOOKS = ("ipykernel", "nbformat")
@@ -54,11 +54,16 @@ class Request:
         problems: list[Unreadable] = []
         declared = requirements_of(self.root, problems.append)
         imports = imports_of(self.root, sources, [self.root / each for each in self.scripts])
-        excluded = {*map(_name, self.without), *self._own_names(sources)}
+        packages = [file.parent for file in sources if file.name == "__init__.py"]
+        packages = [each for each in packages if each.parent in (self.root, self.root / "src")]
+        # A library may depend on the very project, whose release would then hide it.
+        itself = {known.BY_IMPORT.get(each.name, "") for each in packages} & known.ON_JAX
+        excluded = {*map(_name, self.without), *itself}
         needs = needs_of(
             self.root, declared, imports.outside, excluded - set(map(_name, self.added))
         )
         needs.own_names = imports.own_names
+        needs.packages = [each for each in packages if not is_side(each.name)]
         needs.notes[:0] = map(str, problems)
         for text in self.added:
             if _name(text) != "jaxcompat":
@@ -73,13 +78,6 @@ class Request:
             for name in _FOR_NOTEBOOKS:
                 needs.add(name, "the project has notebooks")
         return needs, declared
-
-    def _own_names(self, sources: list[Path]) -> set[str]:
-        """A library may depend on the very project, whose release would then hide it."""
-        homes = (self.root, self.root / "src")
-        packages = [f.parent for f in sources if f.name == "__init__.py"]
-        names = (package.name for package in packages if package.parent in homes)
-        return {known.BY_IMPORT.get(name, "") for name in names} & known.ON_JAX
 
 
 def _name(requirement: str) -> str:

@@ -7,10 +7,13 @@ import subprocess
 import sys
 import sysconfig
 import traceback
-from collections.abc import Iterable
+from functools import cache
 from importlib.metadata import packages_distributions
 from pathlib import Path
 from typing import NamedTuple
+
+_SECONDS = 600
+_QUIETLY = {"JAX_PLATFORMS": "cpu", "MPLBACKEND": "agg", "PYTHONPATH": ""}
 
 
 class Fault(NamedTuple):
@@ -22,45 +25,59 @@ class Fault(NamedTuple):
     """The distributions in the traceback, innermost first."""
 
 
-def faults_of(python: Path, modules: Iterable[str], variables: dict[str, str]) -> list[Fault]:
-    """The project is not on the path yet, so none of its code runs."""
+def faults_of(
+    python: Path, modules: list[str], packages: list[Path], variables: dict[str, str]
+) -> list[Fault]:
+    """`packages` are the project's own, which may use a library as they are imported."""
     from tempfile import TemporaryDirectory
 
     faults: list[Fault] = []
-    waiting = sorted(modules)
+    waiting = [(module, "") for module in modules] + [(p.name, str(p.parent)) for p in packages]
     with TemporaryDirectory() as folder:
         log = Path(folder, "log")
         while waiting:
             log.write_text("")
-            done = subprocess.run(
-                [python, "-c", Path(__file__).read_text(encoding="utf-8"), log],
-                input=json.dumps(waiting).encode(),
-                cwd=folder,
-                env={**variables, "JAX_PLATFORMS": "cpu", "MPLBACKEND": "agg", "PYTHONPATH": ""},
-                capture_output=True,
-            )
+            try:
+                done = subprocess.run(
+                    [python, "-c", Path(__file__).read_text(encoding="utf-8"), log],
+                    input=json.dumps(waiting).encode(),
+                    cwd=folder,
+                    env={**variables, **_QUIETLY},
+                    stdout=subprocess.DEVNULL,
+                    stderr=subprocess.DEVNULL,
+                    timeout=_SECONDS,
+                )
+                end = f"Python exited with {done.returncode}"
+            except subprocess.TimeoutExpired:
+                end = f"it was still going after {_SECONDS} seconds"
             results = [json.loads(line) for line in log.read_text().splitlines()]
             faults += [Fault(*result) for result in results if result]
             if not (waiting := waiting[len(results) :]):
                 break
-            crashed = waiting[0].partition(".")[0]
-            faults.append(Fault(crashed, f"Python exited with {done.returncode}", None, []))
-            waiting = [module for module in waiting if module.partition(".")[0] != crashed]
+            crashed = waiting[0][0].partition(".")[0]
+            faults.append(Fault(crashed, end, None, []))
+            waiting = [each for each in waiting if each[0].partition(".")[0] != crashed]
     return faults
 
 
-def _try(module: str) -> Fault | None:
+_owners = cache(packages_distributions)
+
+
+def _try(module: str, home: str) -> Fault | None:
+    if home:
+        sys.path.insert(0, home)
+        sys.dont_write_bytecode = True
     parent, _, name = module.rpartition(".")
     try:
-        exec(
-            f"from {parent} import {name}" if parent else f"import {name}", {"__name__": "__main__"}
-        )
+        if name.isidentifier():
+            code = f"from {parent} import {name}" if parent else f"import {name}"
+            exec(code, {"__name__": "__main__"})
     except Exception as error:
         site_packages = Path(sysconfig.get_path("purelib"))
         files = [Path(frame.filename) for frame in traceback.extract_tb(error.__traceback__)]
         inside = [f.relative_to(site_packages) for f in files if f.is_relative_to(site_packages)]
         packages = dict.fromkeys(file.parts[0].removesuffix(".py") for file in reversed(inside))
-        owners = packages_distributions()
+        owners = _owners()
         libraries = [owner for package in packages for owner in owners.get(package, ())]
         missing = error.name if isinstance(error, ModuleNotFoundError) else None
         message = f"{type(error).__name__}: {error}".strip().splitlines()[0]
@@ -71,4 +88,4 @@ def _try(module: str) -> Fault | None:
 if __name__ == "__main__":
     with Path(sys.argv[1]).open("a", buffering=1) as results:
         for each in json.load(sys.stdin):
-            print(json.dumps(_try(each)), file=results)
+            print(json.dumps(_try(*each)), file=results)

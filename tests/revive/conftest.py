@@ -104,6 +104,9 @@ def publish_all():
     publish("gym", "0.26", "2023-01-01")
     publish("tqdm", "1", "2021-01-01", code="raise TypeError('not on this Python')")
     publish("tqdm", "2", "2026-01-01")
+    publish("pint", "1", "2021-01-01", code="def registry(): raise TypeError('not on this Python')")
+    publish("pint", "2", "2021-12-01", code="def registry(): pass")
+    publish("pint", "3", "2099-01-01")
     publish("torch", "1", "2021-01-01")
     publish("numba", "1", "2021-01-01", tag=ELSEWHERE)
 

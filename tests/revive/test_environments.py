@@ -57,14 +57,18 @@ def test_from_a_clone_to_a_running_program(revive, cli, tmp_path):
 
 def test_the_environment_s_own_python(revive, tmp_path):
     files = {
+        "units/__init__.py": "import pint\npint.registry()",
         "models/net.py": "size = 3",
         "tools/io.py": "import collections\nis_old = hasattr(collections, 'Sized')",
         "train.py": "import toolz\nfrom paper.models import net\nfrom paper.tools import io",
     }
-    assert revive(files).exit_code == 0
+    said = revive(files).output
+    assert "pint is too old to import (TypeError: not on this Python); trying 2" in said
     folder = tmp_path / ".venv-revived"
     added = next(folder.glob("lib/*/site-packages")) / "added_later.py"
     added.write_text(files["tools/io.py"])
+    added.with_name("added_later-1.dist-info").mkdir()
+    (added.parent / "added_later-1.dist-info/RECORD").write_text("added_later.py,,\n")
     code = "import added_later, toolz; from train import io, net\n"
     code += "print(net.size, io.is_old, toolz.is_old, added_later.is_old)"
     assert python_in(folder, code) == "3 True True False\n"
