@@ -21,6 +21,7 @@ from jaxcompat._revive import RevivalError, revival
 from jaxcompat._revive.environment import LOCK, Environment, one_at_a_time
 from jaxcompat._revive.lock import read_lock
 from jaxcompat._revive.request import Request
+from jaxcompat._runtime.runner import for_python
 
 _DEFAULT_FOLDER = ".venv-revived"
 
@@ -171,10 +172,10 @@ def _as_text(lines: str) -> str:
 
 
 def _become(words: list[str], folder: Path, environment: Environment) -> None:
-    if words[0].endswith(".ipynb"):
-        words = ["python", "-m", "jaxcompat", "run", *words]
-    elif words[0].endswith(".py"):
+    if words[0].endswith((".py", ".ipynb")):
         words = ["python", *words]
+    if words[0] in ("python", "python3") and words[1:2] not in ([], ["--"]):
+        words = [words[0], *for_python(words[1:])]
     variables = environment.variables()
     os.chdir(folder)
     program = shutil.which(words[0], path=variables["PATH"])

@@ -1,4 +1,4 @@
-"""Arrays as defaults of dataclass fields, which Python refuses from 3.11 on."""
+"""Arrays and other unhashable defaults of dataclass fields, which Python refuses from 3.11 on."""
 
 from __future__ import annotations
 
@@ -8,9 +8,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from types import FrameType
 from typing import Any
-
-import jax
-import numpy as np
 
 from jaxcompat._jax import patching
 from jaxcompat._runtime import scope
@@ -30,7 +27,9 @@ def _taking_arrays(get_field: Callable[..., Any]) -> Callable[..., Any]:
         declared: Any = getattr(cls, name, None)
         is_field = isinstance(declared, dataclasses.Field)
         default = declared.default if is_field else declared
-        if not isinstance(default, jax.Array | np.ndarray) or not _is_served(cls):
+        # Python 3.10 refused only these three.
+        was_taken = type(default).__hash__ is None and not isinstance(default, list | dict | set)
+        if not was_taken or not _is_served(cls):
             return get_field(cls, name, *args, **kwargs)
         with _standing_in(declared, "default") if is_field else _standing_in(cls, name):
             field = get_field(cls, name, *args, **kwargs)

@@ -112,8 +112,8 @@ def _as_on_the_index(declared: Declared) -> Declared:
 
 
 def _applies(declared: Declared) -> bool:
-    is_backport = declared.name in STANDARD or declared.name in ("enum34", "pkg-resources")
-    if is_backport or _JAX_OR_ITS_DRIVERS.fullmatch(declared.name):
+    is_needless = declared.name in STANDARD or declared.name in ("enum34", "pip", "pkg-resources")
+    if is_needless or _JAX_OR_ITS_DRIVERS.fullmatch(declared.name):
         return False
     try:
         return declared.marker is None or declared.marker.evaluate({"extra": ""})

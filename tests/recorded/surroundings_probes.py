@@ -98,3 +98,21 @@ def spherical_harmonics():
     from scipy.special import sph_harm
 
     return sph_harm(np.array([-1, 0, 2]), 2, 0.3, 1.1)
+
+
+@written_for("0.2.20")
+def unhashable_defaults_of_dataclasses():
+    from dataclasses import asdict, dataclass
+
+    import jax  # noqa: F401
+
+    def holding(default):
+        class Holder:
+            value: object = default
+
+        try:
+            return dataclass(Holder)()
+        except ValueError:
+            return None
+
+    return [asdict(holding(holding(3))), holding([])]

@@ -8,7 +8,7 @@ ENTRIES = [
         "0.4.13",
         apply="jaxcompat._legacy.dataclass_defaults.accept_arrays",
         summary="Every supported release runs on Python 3.11 or newer, which "
-        "refuses an array as the default of a dataclass field.",
+        "refuses an array, or anything else unhashable, as the default of a dataclass field.",
         advice="Use `dataclasses.field(default_factory=lambda: ...)`.",
         fidelity=EXACT,
     ),
