@@ -13,6 +13,11 @@ INTEGERS_BECAME_DEFAULT_FLOATS = (
     "Python integers give a weakly typed float, which no longer widens half-precision arrays, and "
     "in 64-bit mode narrow integers give float32. Both used to give the default float dtype."
 )
+RESULTS_BECAME_WEAK = (
+    "A result that takes its dtype from a Python number is weakly typed, and so no longer widens "
+    "a narrower array that it meets."
+)
+STATE_THE_DTYPE = "Give the result a dtype with `astype`."
 
 
 def changed(

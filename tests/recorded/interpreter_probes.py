@@ -353,3 +353,31 @@ def jax_ad_holds_the_derivative_rules():
     triple_p.def_abstract_eval(lambda x: x)
     jax.ad.deflinear(triple_p, lambda cotangent: [3 * cotangent])
     return float(jax.grad(triple_p.bind)(1.0))
+
+
+@written_for("0.4.30")
+def custom_jvp_closes_over_what_is_differentiated():
+    import jax
+    from jax import core
+
+    class Idle(core.Trace):
+        pass
+
+    def square(x):
+        scale = jax.custom_jvp(lambda y: y * x)
+        scale.defjvp(lambda primals, tangents: (primals[0] * x, tangents[0] * x))
+        with core.new_main(Idle):
+            return scale(x)
+
+    def forward(x):
+        return jax.jvp(square, (x,), (1.0,))
+
+    def is_refused(function):
+        try:
+            function(3.0)
+        except jax.errors.UnexpectedTracerError:
+            return True
+        return False
+
+    eager = [getattr(each, "primal", each) for each in forward(3.0)]
+    return eager, [is_refused(each) for each in (jax.jit(forward), jax.grad(square))]

@@ -326,7 +326,7 @@ def argument_numbers_from_names():
 @written_for("0.4.13")
 def jvp_rule_gives_none_for_an_unused_tangent():
     import jax
-    from jax.interpreters import ad
+    from jax.interpreters import ad, mlir
 
     def rule(primals, tangents):
         square, slope = prim.bind(*primals)
@@ -337,9 +337,23 @@ def jvp_rule_gives_none_for_an_unused_tangent():
 
     prim = primitive(lambda x: (x * x, 2 * x))
     prim.multiple_results = True
+    prim.def_abstract_eval(lambda x: [jax.core.ShapedArray(x.shape, x.dtype)] * 2)
+    mlir.register_lowering(prim, mlir.lower_fun(prim.impl))
     ad.primitive_jvps[prim] = rule
-    try:
-        second_is_refused = bool(jax.numpy.isnan(jax.grad(jax.grad(square))(3.0)))
-    except Exception:
-        second_is_refused = True
-    return jax.grad(square)(3.0), jax.jvp(square, (3.0,), (1.0,)), second_is_refused
+
+    def is_refused(function):
+        try:
+            function(3.0)
+        except Exception:
+            return True
+        return False
+
+    def forward(function):
+        return lambda x: jax.jvp(function, (x,), (1.0,))
+
+    def slope(x):
+        return prim.bind(x)[1] * 2
+
+    needing = [jax.grad(jax.grad(square)), jax.grad(slope), forward(slope), jax.jit(forward(slope))]
+    harmless = [jax.grad(square), forward(square), jax.jit(jax.grad(square)), jax.jacfwd(square)]
+    return [function(3.0) for function in harmless], list(map(is_refused, needing))

@@ -92,11 +92,6 @@ _NOT_RESTORED = (
     ),
     Known(
         "values",
-        "a[20]",
-        "A scalar index past the end had no gradient. Restoring that would slow all indexing.",
-    ),
-    Known(
-        "values",
         "rng_bit_generator",
         "Under `vmap` only the first key is used, by a batching rule that all code shares.",
         "0.4.26",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -14,6 +15,7 @@ from jaxcompat._jax import arrays
 from jaxcompat._legacy.old_results.handlers import (
     Function,
     for_old_signature,
+    kind_of,
     may_be_differentiated,
 )
 
@@ -79,3 +81,46 @@ def take_along_axis_dropping_gradients(
     taken = real(arr, indices, axis, mode)
     places, length = _counted_from_the_start(arr, indices, axis)
     return _without_gradient_outside(taken, (places >= 0) & (places < length))
+
+
+def _is_scalar_index(item: Any) -> bool:
+    return kind_of(item) in "iu" and np.ndim(item) == 0
+
+
+def _gathering(is_affected: Callable[[Any, int, list[Any]], bool]) -> Function:
+    """Scalar indices were once gathered, and the transpose of a gather drops what lies outside."""
+
+    def getitem(real: Function, array: Any, index: Any) -> Any:
+        items = list(index) if type(index) is tuple else [index]
+        places = [n for n, item in enumerate(items) if _is_scalar_index(item)]
+        indexing = [n for n, item in enumerate(items) if n in places or type(item) is slice]
+        fillers = [n for n, item in enumerate(items) if item is None or item is ...]
+        if not places or len(indexing) + len(fillers) < len(items):
+            return NotImplemented
+        if not may_be_differentiated(array) or len(indexing) > array.ndim:
+            return NotImplemented
+        ellipsis = next((n for n in fillers if items[n] is ...), len(items))
+        given = array
+        for n in places:
+            axis = indexing.index(n) + (array.ndim - len(indexing) if n > ellipsis else 0)
+            if array.shape[axis] and is_affected(items[n], array.shape[axis], items):
+                array = array[(*[slice(None)] * axis, jnp.reshape(items[n], 1))]
+                items[n] = 0
+        return NotImplemented if array is given else real(array, tuple(items))
+
+    return getitem
+
+
+def _is_static(item: Any) -> bool:
+    return isinstance(item, int | np.integer)
+
+
+def _could_not_be_sliced(item: Any, length: int, items: list[Any]) -> bool:
+    """Until 0.9.1 a new axis or a step also sent the whole index to a gather."""
+    if _is_static(item):
+        return type(length) is int and not -length <= item < length
+    return any(each is None or getattr(each, "step", None) not in (None, 1) for each in items)
+
+
+static_index_dropping_gradient = _gathering(_could_not_be_sliced)
+dynamic_index_dropping_gradient = _gathering(lambda item, length, items: not _is_static(item))

@@ -9,6 +9,7 @@ import jax
 import jax.numpy as jnp
 
 from jaxcompat._jax import batching, core
+from jaxcompat._jax import linear_util as lu
 from jaxcompat._legacy.tracing.linear_util import transformation_with_aux, wrap_init
 
 Function = Callable[..., Any]
@@ -144,6 +145,13 @@ def batch_without_out_dims(real: Function, *args: Any, **kwargs: Any) -> Any:
     """The batched function now also returns where each result was batched."""
     batched = real(*args, **kwargs)
     return wrap_init(lambda *values: batched.call_wrapped(*values)[0])
+
+
+def batch_of_wrapped(real: Function, fun: Any, *args: Any, **kwargs: Any) -> Any:
+    """From 0.12.2 it takes and gives plain functions."""
+    if not isinstance(fun, lu.WrappedFun):
+        return NotImplemented
+    return wrap_init(real(fun.call_wrapped, *args, **kwargs))
 
 
 def vtile(

@@ -167,6 +167,17 @@ def primitive_without_vma_rule(real: Rule, /, *args: Any, **kwargs: Any) -> Any:
     return real(*args, **kwargs, vma_rule=partial(core.standard_vma_rule, name))
 
 
+def _unsharded(*avals: Any, **params: Any) -> Any:
+    return core.ShapedArray((), "float32").sharding
+
+
+def primitive_without_sharding_rule(real: Rule, /, *args: Any, **kwargs: Any) -> Any:
+    """From 0.12.2 the rule is asked even where there is no mesh."""
+    if kwargs.get("sharding_rule") or len(args) > 4:
+        return NotImplemented
+    return real(*args, **{**kwargs, "sharding_rule": _unsharded})
+
+
 def abstract_eval_with_fewer_rules(real: Rule, /, *args: Any, **params: Any) -> Any:
     rule_count = sum(1 for _ in takewhile(lambda a: not isinstance(a, core.AbstractValue), args))
     return standard_abstract_eval(*args, **params) if rule_count <= 5 else NotImplemented

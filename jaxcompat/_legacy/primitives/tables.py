@@ -6,11 +6,9 @@ from collections.abc import Callable, Iterator, Mapping, MutableMapping
 from functools import partial, wraps
 from typing import Any, cast
 
-import jax.numpy as jnp
-
 from jaxcompat._jax import ad, batching, mlir
 from jaxcompat._legacy.primitives.batchers import axis_data_of, make_axis_data
-from jaxcompat._legacy.primitives.derivatives import zero_from_primal_value
+from jaxcompat._legacy.primitives.undefined_tangents import undefined_tangent
 
 Rule = Callable[..., Any]
 
@@ -107,15 +105,6 @@ def transposes_that_may_return_zero(real: Any) -> _Table:
     return _Table(real, read=real.__getitem__, write=write)
 
 
-def _undefined_tangent(primal: Any, tangents: Any) -> Any:
-    """NaN wherever it is used, in either mode. A zero would give wrong derivatives in silence."""
-    source = next((t for t in tangents if type(t) is not ad.Zero), None)
-    if source is None or not jnp.issubdtype(jnp.result_type(primal), jnp.inexact):
-        return zero_from_primal_value(primal)
-    nans = jnp.full_like(primal, jnp.nan)
-    return nans * jnp.sum(source).real.astype(nans.dtype)
-
-
 def jvps_that_may_return_none(real: Any) -> _Table:
     def write(prim: Any, rule: Rule) -> None:
         @wraps(rule)
@@ -125,7 +114,7 @@ def jvps_that_may_return_none(real: Any) -> _Table:
                 return results, slopes
             results = list(results)
             return results, [
-                _undefined_tangent(result, tangents) if slope is None else slope
+                undefined_tangent(prim, result, tangents) if slope is None else slope
                 for result, slope in zip(results, slopes, strict=True)
             ]
 

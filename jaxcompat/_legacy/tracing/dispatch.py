@@ -165,11 +165,14 @@ class Dispatcher(core.Trace):
         return self.takes_every_primitive or any(made(self, arg) for arg in args)
 
     def _outside_suspended(self, value: Any) -> Any:
-        """A custom rule could use a tracer of the `jvp` that called it, and ignored its tangent."""
-        is_suspended = any(made(trace, value) for trace in self._suspended)
-        return (
-            value.primal if is_suspended and not isinstance(value.tangent, core.Tracer) else value
-        )
+        """A custom rule could use a tracer of the eager `jvp` that called it, less its tangent.
+
+        Under any other transformation 0.4.30 raised, as JAX does today for what is left here.
+        """
+        if not any(made(trace, value) for trace in self._suspended):
+            return value
+        is_eager = not any(isinstance(part, core.Tracer) for part in (value.primal, value.tangent))
+        return value.primal if is_eager else value
 
     def _interpreting(self) -> AbstractContextManager[Any]:
         """Rules may use their own tracers again, and what they bind on plain values goes down."""

@@ -182,8 +182,7 @@ RULE_TABLES = [
         replace=f"{TABLES}.jvps_that_may_return_none",
         summary="A rule could give None as the tangent of a result that nothing differentiates.",
         advice="Return a real tangent, or use `jax.custom_jvp` on the results that have one.",
-        fidelity=APPROXIMATE,
-        difference="A derivative that needs such a tangent is NaN, where it used to raise.",
+        fidelity=EXACT,
     ),
     CallForm(
         f"{AD}.primitive_transposes",

@@ -124,6 +124,7 @@ CALL_FORMS = [
     _form("matchaxis", "0.10.0", "matchaxis_without_axis_data", AXIS_DATA),
     _form("batch", "0.4.36", "batch_by_size", AXIS_DATA),
     _form("batch", "0.9.0", "batch_without_out_dims", "Its function also returns batch axes."),
+    _form("batch", "0.12.2", "batch_of_wrapped", "It takes and gives a plain function."),
     _form("batch_jaxpr", "0.4.36", "batch_jaxpr_by_size", AXIS_DATA),
     _form("batch_jaxpr2", "0.4.36", "batch_jaxpr2_by_size", AXIS_DATA, since="0.4.2"),
     _form(

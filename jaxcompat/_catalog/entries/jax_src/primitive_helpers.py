@@ -38,6 +38,14 @@ def _in_both_modules(module: str) -> list[Entry]:
             fidelity=EXACT,
         ),
         CallForm(
+            f"{module}.standard_primitive",
+            "0.12.2",
+            handler=f"{REBUILT}.primitive_without_sharding_rule",
+            signs=(Omitted("sharding_rule", 4),),
+            summary="It needs a `sharding_rule`.",
+            fidelity=EXACT,
+        ),
+        CallForm(
             f"{module}.standard_abstract_eval",
             "0.6.0",
             handler=f"{REBUILT}.abstract_eval_with_fewer_rules",

@@ -3,7 +3,12 @@
 from typing import Any
 
 from jaxcompat._catalog.model import EXACT, Homes, Member
-from jaxcompat._catalog.results import HANDLERS, INTEGERS_BECAME_DEFAULT_FLOATS
+from jaxcompat._catalog.results import (
+    HANDLERS,
+    INTEGERS_BECAME_DEFAULT_FLOATS,
+    RESULTS_BECAME_WEAK,
+    STATE_THE_DTYPE,
+)
 from jaxcompat._catalog.signs import ALWAYS, Omitted
 
 _ARRAY = "jaxcompat._jax.arrays.ArrayImpl"
@@ -33,6 +38,31 @@ ENTRIES = [
         advice="Pass `mode='clip'` if no index is negative: that mode does not count from the end.",
         inline="jax.numpy.take",
         signs=(Omitted("mode", 3),),
+    ),
+    *(
+        _method(
+            "__getitem__",
+            release,
+            f"indexing.{handler}_index_dropping_gradient",
+            _TRACER,
+            summary=f"{index} outside the array passes its gradient to the nearest element.",
+            advice="Mask the result of such an index with `jax.numpy.where`.",
+        )
+        for release, handler, index in (
+            ("0.4.9", "dynamic", "A scalar array as an index"),
+            ("0.9.1", "static", "An integer index"),
+        )
+    ),
+    *(
+        _method(
+            f"__{side}{name}__",
+            "0.2.10",
+            "weak_types.never_weak",
+            summary=RESULTS_BECAME_WEAK,
+            advice=STATE_THE_DTYPE,
+        )
+        for name in ("add", "sub", "mul", "truediv", "floordiv", "mod", "pow")
+        for side in ("", "r")
     ),
     _method(
         "copy",
