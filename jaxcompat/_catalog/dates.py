@@ -98,6 +98,12 @@ def jax_beside(jaxlib: Release) -> Release:
     return release(paired[-1]) if paired else jaxlib
 
 
+def jaxlib_beside(jax: Release) -> Release:
+    if jax >= release("0.3.0"):
+        return jax
+    return max(release(jaxlib) for jaxlib, its in JAX_BY_JAXLIB.items() if release(its) <= jax)
+
+
 def first_jax_needing(numpy: Release) -> Release | None:
     """The first JAX that cannot be installed beside any NumPy older than this one."""
     needing = (jax for needed, jax in _JAX_NEEDING_NUMPY.items() if release(needed) >= numpy)

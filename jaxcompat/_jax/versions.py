@@ -9,6 +9,16 @@ from importlib import import_module
 from jaxcompat._catalog.model import Entry, Home
 from jaxcompat._catalog.releases import NEWEST, OLDEST_SUPPORTED, Release, release
 
+NAMES = {
+    "jax": ("__version__", "__version_info__"),
+    "jax.version": ("__version__", "__version_info__"),
+    "jax.lib": ("__version__",),
+    "jax._src.lib": ("version", "version_str"),
+    "jaxlib": ("__version__",),
+    "jaxlib.version": ("__version__", "__version_info__"),
+}
+"""Where a program can read a version. All but the first two modules give jaxlib's."""
+
 
 class UnsupportedJaxError(ImportError):
     """The installed JAX is too old for jaxcompat."""

@@ -35,7 +35,7 @@ def patch_imported_modules(packages: Container[str]) -> None:
         # JAX reads its private modules constantly, so deferring those would slow it for good.
         if namespace in ("jax_src", "jaxlib", "numpy") or type(module) is not ModuleType:
             _patch(module)
-        elif namespace in index.namespaces():
+        elif namespace in index.namespaces() or name in versions.NAMES:
             module.__class__ = _UnusedModule
 
 
@@ -50,7 +50,7 @@ class _UnusedModule(_Picklable):
     """Puts off loading a namespace's entries until a name in it is first used."""
 
     def __getattribute__(self, name: str) -> Any:
-        if name.startswith("__") and name not in ("__all__", "__dir__"):
+        if name.startswith("__") and name not in ("__all__", "__dir__", *versions.NAMES["jax"]):
             return ModuleType.__getattribute__(self, name)
         _wake(self)
         member = vars(type(self)).get(name)
@@ -81,6 +81,7 @@ def _patch(module: ModuleType) -> None:
         for name, entries in index.in_module(path).items()
         if not all(isinstance(entry, Backport | NewForm) for entry in entries)
     }
+    names.update(name for name in versions.NAMES.get(path, ()) if name in vars(module))
     if path.startswith("jax."):
         names.update(flags.governed_names(path))
     base: type = ModuleType if type(module) is _UnusedModule else type(module)

@@ -13,7 +13,7 @@ from typing import Any
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import PLACEHOLDER, Backport, Entry, Home, Removed
 from jaxcompat._jax import homes, versions
-from jaxcompat._runtime import calls
+from jaxcompat._runtime import calls, shown_versions
 from jaxcompat._runtime.placeholders import placeholder
 from jaxcompat._runtime.view import View
 
@@ -30,6 +30,7 @@ def lookup(view: View, module: str, name: str) -> Any:
     """The object for `module.name`. Raises AttributeError if the view has none."""
     entry = supplier(view, module, name)
     value = _unlisted(view, module, name) if entry is None else _supplied(view, entry)
+    value = shown_versions.as_seen_by(view, module, name, value)
     return calls.adapt(view, f"{module}.{name}", value)
 
 

@@ -13,9 +13,7 @@ from jaxcompat._legacy.primitives.derivatives import zero_from_primal_value
 
 
 def _refuse(*args: Any, owner: str, **params: Any) -> NoReturn:
-    raise TypeError(
-        f"This derivative needs a tangent that the JVP rule of `{owner}` gives as None."
-    )
+    raise TypeError(f"A derivative needs the tangent that the JVP rule of `{owner}` gave as None.")
 
 
 class _Undefined:
