@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -49,6 +50,12 @@ def _requirements(ctx: click.Context, param: click.Parameter, texts: tuple[str, 
     return list(texts)
 
 
+def _python(ctx: click.Context, param: click.Parameter, text: str | None) -> str | None:
+    if text is not None and not re.fullmatch(r"3\.[1-9][0-9]", text):
+        raise click.BadParameter(f"{text!r} is not a Python from 3.10 on, such as 3.12")
+    return text
+
+
 @click.command("revive", cls=_ReviveCommand)
 @click.argument("path", default=".", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option(
@@ -74,6 +81,7 @@ def _requirements(ctx: click.Context, param: click.Parameter, texts: tuple[str, 
 )
 @click.option("--as-of", type=AS_OF, help="The JAX or the day that the project was written for.")
 @click.option("--jax", type=RELEASE, help="Install this JAX, and not the newest.")
+@click.option("--python", metavar="3.X", callback=_python, help="Build on this Python.")
 @click.option(
     "--lock",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
@@ -87,6 +95,7 @@ def command(
     without: list[str],
     as_of: str | None,
     jax: Release | None,
+    python: str | None,
     lock: Path | None,
     dry_run: bool,
     words: list[str],
@@ -96,12 +105,12 @@ def command(
     It has today's JAX, and the project's other libraries as they were in its day. Like pip, this
     runs the build scripts of the project and of its libraries.
     """
-    if lock and (added or without or as_of or jax or dry_run):
+    if lock and (added or without or as_of or jax or python or dry_run):
         raise click.UsageError("--lock settles everything, and goes with no option but --venv")
     root = path.resolve()
     folder = _working_folder(words, root)
     scripts = _scripts_named(words, folder, root)
-    request = Request(root, added, without, _stack_of(jax), as_of, scripts)
+    request = Request(root, added, without, _stack_of(jax), as_of, python, scripts)
     start = time.monotonic()
 
     def say(message: str) -> None:

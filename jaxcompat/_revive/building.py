@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable
 from datetime import date
 from itertools import product, takewhile
@@ -10,24 +9,23 @@ from itertools import product, takewhile
 from packaging.utils import canonicalize_name
 
 from jaxcompat._revive import known, switch
-from jaxcompat._revive.dating import Dating
 from jaxcompat._revive.environment import Environment
 from jaxcompat._revive.installer import Uv, UvError
-from jaxcompat._revive.lock import Library
+from jaxcompat._revive.lock import Library, Lock
 from jaxcompat._revive.planner import Planner
 from jaxcompat._revive.trial import Fault, faults_of
 
 _REPAIRS = 6
-# Each Python comes out in October, and most libraries work on it by the end of that year.
-_DAYS_TO_TRY = (date(2011 + sys.version_info.minor, 12, 31), date.max)
 
 
 class Builder:
     def __init__(
-        self, environment: Environment, uv: Uv, dating: Dating, say: Callable[[str], None]
+        self, environment: Environment, uv: Uv, lock: Lock, say: Callable[[str], None]
     ) -> None:
-        self._environment, self._uv, self._dating, self._say = environment, uv, dating, say
-        uv.create(environment.folder)
+        self._environment, self._uv, self._dating, self._say = environment, uv, lock.dating, say
+        if not environment.python.exists():
+            uv.create(environment.folder, uv.python)
+        environment.save(python=lock.python)
         switch.switch_on(environment)
 
     def install(self, libraries: list[Library]) -> None:
@@ -83,7 +81,7 @@ class Builder:
         # What a library built on JAX calls is not to blame for that library's mistakes.
         names = map(canonicalize_name, fault.libraries)
         suspects = list(takewhile(lambda name: not planner.is_on_jax(name), names))
-        for day, name in product(_DAYS_TO_TRY, suspects):
+        for day, name in product((planner.python.first_supported, date.max), suspects):
             if name in moved:
                 return False
             if version := planner.move_forward(name, day, "fails on import"):

@@ -5,8 +5,6 @@ from __future__ import annotations
 import json
 import os
 import shutil
-import sys
-import sysconfig
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -17,6 +15,10 @@ from jaxcompat._revive import RevivalError
 
 _RECORD_VERSION = 1
 LOCK = "jaxcompat-lock.txt"
+
+
+def python_in(folder: Path) -> Path:
+    return folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
 @contextmanager
@@ -37,16 +39,15 @@ class Environment:
     def __init__(self, folder: Path, project: Path) -> None:
         """Refuses a folder that holds anything else."""
         self.folder = folder
-        scheme = "nt" if os.name == "nt" else "posix_prefix"
-        paths = sysconfig.get_paths(scheme, {"base": str(folder), "platbase": str(folder)})
-        self.site_packages, self.scripts = Path(paths["purelib"]), Path(paths["scripts"])
-        self.python = self.scripts / ("python.exe" if os.name == "nt" else "python")
-        self._identity = {
-            "version": _RECORD_VERSION,
-            "project": str(project),
-            "python": sys.implementation.cache_tag,
-        }
+        self.python = python_in(folder)
+        self.scripts = self.python.parent
+        self._identity = {"version": _RECORD_VERSION, "project": str(project)}
         self.record: dict[str, Any] = self._read_record()
+
+    @property
+    def site_packages(self) -> Path:
+        below = "Lib" if os.name == "nt" else f"lib/python{self.record['python']}"
+        return self.folder / below / "site-packages"
 
     def _read_record(self) -> dict[str, Any]:
         if not os.path.lexists(self.folder):
@@ -63,7 +64,7 @@ class Environment:
         for key, value in self._identity.items():
             if record.get(key) != value:
                 raise RevivalError(
-                    f"{self.folder} was made with another {key} ({record.get(key)}); "
+                    f"{self.folder} was made for another {key} ({record.get(key)}); "
                     f"delete it, or {way_out}"
                 )
         return record

@@ -10,13 +10,12 @@ from collections import defaultdict
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
-from functools import cache
 from http.client import HTTPException
 from typing import Any, NamedTuple
 from urllib.error import HTTPError
 from urllib.parse import unquote, urlsplit
 
-from packaging.tags import Tag, sys_tags
+from packaging.tags import Tag
 from packaging.utils import parse_sdist_filename, parse_wheel_filename
 from packaging.version import Version
 
@@ -38,9 +37,9 @@ class Upload(NamedTuple):
 
 
 class Index:
-    def __init__(self, urls: list[str]) -> None:
+    def __init__(self, urls: list[str], tags: frozenset[Tag]) -> None:
         """The URLs are in uv's order, with the default index last."""
-        self._urls = urls
+        self._urls, self._tags = urls, tags
         self._uploads: dict[str, list[Upload]] = {}
 
     def load(self, names: Iterable[str]) -> None:
@@ -60,7 +59,7 @@ class Index:
         for url in self._urls:
             if (files := _files(url, name)) is None:
                 continue
-            uploads = _uploads([file for file in files if file.get("upload-time")])
+            uploads = _uploads([file for file in files if file.get("upload-time")], self._tags)
             if not uploads and files and url == self._urls[-1]:
                 raise RevivalError(
                     f"the index at {urlsplit(url).hostname or url} does not say when {name} was "
@@ -96,7 +95,7 @@ def _files(index: str, name: str) -> list[dict[str, Any]] | None:
         raise RevivalError(f"cannot ask the index at {host} about {name}: {error}") from None
 
 
-def _uploads(files: list[dict[str, Any]]) -> list[Upload]:
+def _uploads(files: list[dict[str, Any]], usable: frozenset[Tag]) -> list[Upload]:
     by_version: dict[Version, list[tuple[dict[str, Any], frozenset[Tag]]]] = defaultdict(list)
     for file in files:
         try:
@@ -115,10 +114,5 @@ def _uploads(files: list[dict[str, Any]]) -> list[Upload]:
         is_compiled = any(tag.platform != "any" for tag in tags) if tags else is_compiled
         day = date.fromisoformat(min(file["upload-time"] for file, _ in release)[:10])
         is_yanked = all(file.get("yanked") for file, _ in release)
-        uploads.append(Upload(version, day, bool(tags & _our_tags()), is_compiled, is_yanked))
+        uploads.append(Upload(version, day, bool(tags & usable), is_compiled, is_yanked))
     return uploads[::-1]
-
-
-@cache
-def _our_tags() -> frozenset[Tag]:
-    return frozenset(sys_tags())

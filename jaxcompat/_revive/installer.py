@@ -42,15 +42,15 @@ class Uv:
 
     def __init__(self, scratch: Path) -> None:
         self.scratch = scratch
+        self.python = Path(sys.executable)
+        """The one to resolve for."""
         # Old build scripts import `pkg_resources`.
         self._building = ["--build-constraints", self._file("build.txt", ["setuptools<82"])]
 
     def indexes(self) -> list[str]:
         """As the user has configured uv."""
         nothing = self._file("none.in", [])
-        listed = self._run(
-            "pip", "compile", nothing, "--python", sys.executable, "--emit-index-url"
-        )
+        listed = self._run("pip", "compile", nothing, "--python", self.python, "--emit-index-url")
         extra = re.findall(r"^--extra-index-url (\S+)", listed, re.MULTILINE)
         return [*extra, *re.findall(r"^--index-url (\S+)", listed, re.MULTILINE)]
 
@@ -66,7 +66,7 @@ class Uv:
         listed = self._run(
             *("pip", "compile", self._file("wanted.in", requirements), "--output-file", output),
             *("--overrides", self._file("overrides.txt", overrides), "--resolution", strategy),
-            *("--python", sys.executable, "--annotation-style", "line", "--no-sources"),
+            *("--python", self.python, "--annotation-style", "line", "--no-sources"),
             *self._building,
         )
         lines = re.findall(r"^([\w.-]+)(?:==(\S+)| @ (\S+)).*?(?:# via (.*))?$", listed, re.M)
@@ -79,8 +79,8 @@ class Uv:
             for name, version, url, via in lines
         }
 
-    def create(self, folder: Path) -> None:
-        self._run("venv", "--no-project", "--allow-existing", "--python", sys.executable, folder)
+    def create(self, folder: Path, python: str | Path) -> None:
+        self._run("venv", "--no-project", "--allow-existing", f"--python={python}", folder)
 
     def install(self, python: Path, requirements: Iterable[str], *options: str) -> None:
         listed = self._file("install.txt", requirements)
@@ -101,7 +101,7 @@ class Uv:
 
     def _run(self, *words: str | Path) -> str:
         done = subprocess.run(
-            [find_uv_bin(), "--color", "never", "--no-progress", "--no-python-downloads", *words],
+            [find_uv_bin(), "--color", "never", "--no-progress", *words],
             cwd=self.scratch,
             env={"GIT_TERMINAL_PROMPT": "0", **os.environ, "UV_NO_WRAP": "1"},
             stdin=subprocess.DEVNULL,

@@ -17,7 +17,8 @@ from jaxcompat._revive.dating import Dating
 
 _TITLE = "# jaxcompat lock, version 1: "
 _HEADING = re.compile(
-    _TITLE + r"written for (?:JAX (\S+)|today's JAX), with the libraries of (\S+)"
+    _TITLE
+    + r"written for (?:JAX (\S+)|today's JAX), with the libraries of (\S+), on Python (3\.\d+)"
 )
 
 
@@ -35,11 +36,12 @@ class Library(NamedTuple):
 
 class Lock(NamedTuple):
     dating: Dating
+    python: str
     libraries: list[Library]
 
     def write(self, path: Path) -> None:
         lines = [
-            f"{_TITLE}{self.dating}",
+            f"{_TITLE}{self.dating}, on Python {self.python}",
             "# To build the same environment: jaxcompat revive --lock THIS_FILE",
             *(
                 f"{e.requirement}  # {e.released or '-'} {printable(e.reason)}"
@@ -56,7 +58,9 @@ def read_lock(path: Path) -> Lock:
             raise ValueError("its first line is not that of a version 1 lock")
         libraries = [_library(line) for line in lines if line.strip()[:1] not in ("", "#")]
         jax = known_release(era[1]) if era[1] else None
-        return Lock(Dating(jax, date.fromisoformat(era[2]), f"as {path.name} says"), libraries)
+        return Lock(
+            Dating(jax, date.fromisoformat(era[2]), f"as {path.name} says"), era[3], libraries
+        )
     except (OSError, ValueError) as error:
         raise RevivalError(f"cannot read the lock {path}: {error}") from None
 

@@ -31,9 +31,9 @@ class Planner:
         self, uv: Uv, needs: Needs, stack: Stack, day: date, say: Callable[[str], None]
     ) -> None:
         self.needs = needs
-        self._stack, self._why_jax = stack
+        self.python, self._stack, self._why_jax = stack
         self._uv, self._day, self._say = uv, day, say
-        self._index = Index(uv.indexes())
+        self._index = Index(uv.indexes(), self.python.tags)
         self._resolved: dict[str, Resolved] = {}
         self._choices: dict[str, Choice] = {}
         self._floors: dict[str, Choice] = {}

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import sys
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -27,6 +26,7 @@ class Request:
     stack: list[str] = field(default_factory=list)
     """The pins of JAX and what goes with it. Empty for the newest."""
     as_of: str | None = None
+    python: str | None = None
     scripts: list[str] = field(default_factory=list)
     """The project's files that commands have named."""
 
@@ -43,6 +43,7 @@ class Request:
             without=sorted(kept("without") + self.without),
             stack=self.stack or earlier.get("stack", []),
             as_of=self.as_of or earlier.get("as_of"),
+            python=self.python or earlier.get("python"),
             scripts=sorted({*self.scripts, *earlier.get("scripts", ())}),
         )
 
@@ -69,8 +70,6 @@ class Request:
             if _name(text) != "jaxcompat":
                 needs.add_from_user(Requirement(text))
         needs.add("packaging", "jaxcompat needs it")
-        if sys.version_info < (3, 11):
-            needs.add("tomli", "jaxcompat needs it")
         needs.add("setuptools", "old environments had it")
         if any(re.fullmatch(r"test_.*\.py|.*_test\.py", file.name) for file in sources):
             needs.add("pytest", "the project has tests")

@@ -19,6 +19,7 @@ from jaxcompat._revive.lock import Lock, read_lock
 from jaxcompat._revive.needs import Needs
 from jaxcompat._revive.planner import Planner
 from jaxcompat._revive.project import install_project
+from jaxcompat._revive.python import Python, python_for
 from jaxcompat._revive.request import Request
 from jaxcompat._revive.stack import stack_for
 
@@ -46,7 +47,7 @@ def revive(request: Request, environment: Environment, dry_run: bool, say: Say) 
     record = {"stamp": _stamp(request, sources, lists), "lists": lists, "options": request.options}
     found = date_project(request.root, request.as_of, sources)
     dating = _dating(found, environment)
-    inputs = _digest(dating[:2], request.stack, needs.signature(), switch.files_stamp())
+    inputs = _inputs(request, dating, needs)
     if is_whole and earlier.get("inputs") == inputs:
         environment.save(**record)
         return None
@@ -54,12 +55,16 @@ def revive(request: Request, environment: Environment, dry_run: bool, say: Say) 
     say(f"{dating}: {dating.reason}")
     with TemporaryDirectory(prefix="jaxcompat-") as scratch:
         uv = Uv(Path(scratch))
-        planner = Planner(uv, needs, stack_for(uv, request.stack, needs, declared), dating.day, say)
-        lock = Lock(dating, planner.plan())
+        python = _python(uv, request.python, dating, environment, say)
+        if python.version < (3, 11):
+            needs.add("tomli", "jaxcompat needs it")
+        stack = stack_for(uv, python, request.stack, needs, declared)
+        planner = Planner(uv, needs, stack, dating.day, say)
+        lock = Lock(dating, str(python), planner.plan())
         if not dry_run:
             with environment.removed_on_failure():
-                builder = Builder(environment, uv, dating, say)
-                lock = Lock(dating, builder.install_what_works(planner, lock.libraries))
+                builder = Builder(environment, uv, lock, say)
+                lock = lock._replace(libraries=builder.install_what_works(planner, lock.libraries))
                 needs.notes += install_project(request.root, needs.own_names, environment, uv)
                 lock.write(environment.folder / LOCK)
                 environment.save(**record, inputs=inputs, found=_text(found))
@@ -77,14 +82,32 @@ def rebuild(request: Request, lock: Lock, environment: Environment, say: Say) ->
         found = _text(date_project(request.root, request.as_of, sources))
     except RevivalError:
         found = ""
-    inputs = _digest(lock.dating[:2], request.stack, needs.signature(), switch.files_stamp())
+    inputs = _inputs(request, lock.dating, needs)
     with TemporaryDirectory(prefix="jaxcompat-") as scratch, environment.removed_on_failure():
         uv = Uv(Path(scratch))
-        Builder(environment, uv, lock.dating, say).install(lock.libraries)
+        _python(uv, lock.python, lock.dating, environment, say)
+        Builder(environment, uv, lock, say).install(lock.libraries)
         notes = install_project(request.root, needs.own_names, environment, uv)
         lock.write(environment.folder / LOCK)
         environment.save(inputs=inputs, options=request.options, found=found)
     return Outcome(lock, _notable(known.ON_JAX, needs), notes)
+
+
+def _python(
+    uv: Uv, asked: str | None, dating: Dating, environment: Environment, say: Say
+) -> Python:
+    """Also has uv resolve for it. An environment keeps the Python that it was made with."""
+    own = environment.record.get("python")
+    if own and asked and own != asked:
+        raise RevivalError(
+            f"{environment.folder} has Python {own}; delete it, or name another folder with --venv"
+        )
+    if own and environment.python.exists():
+        python = Python(environment.python, tuple(map(int, own.split("."))))
+    else:
+        python = python_for(uv, asked or own, dating.release is not None, say)
+    uv.python = python.executable
+    return python
 
 
 def _notable(on_jax: Iterable[str], needs: Needs) -> list[str]:
@@ -106,6 +129,12 @@ def _dating(found: Dating, environment: Environment) -> Dating:
 
 def _text(dating: Dating) -> str:
     return f"{dating.day} {dating.release}"
+
+
+def _inputs(request: Request, dating: Dating, needs: Needs) -> str:
+    """Changes only when the environment has to."""
+    chosen = _text(dating), request.stack, request.python
+    return _digest(chosen, needs.signature(), switch.files_stamp())
 
 
 def _stamp(request: Request, sources: list[Path], lists: list[str]) -> str:

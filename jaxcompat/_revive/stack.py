@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from typing import NamedTuple
 
 from packaging.version import Version
@@ -12,16 +11,20 @@ from jaxcompat._declared import Declared
 from jaxcompat._revive import RevivalError, accelerator, known
 from jaxcompat._revive.installer import Uv, UvError
 from jaxcompat._revive.needs import Needs
+from jaxcompat._revive.python import Python
 
 
 class Stack(NamedTuple):
+    python: Python
     versions: dict[str, Version]
     reason: str
 
 
-def stack_for(uv: Uv, pins: list[str], needs: Needs, declared: list[Declared]) -> Stack:
+def stack_for(
+    uv: Uv, python: Python, pins: list[str], needs: Needs, declared: list[Declared]
+) -> Stack:
     """`pins` are empty for the newest JAX that this Python can have."""
-    has_cuda_13 = not pins and sys.version_info >= (3, 11)
+    has_cuda_13 = not pins and python.version >= (3, 11)
     asked = needs.wanted["jax"].extras if "jax" in needs.wanted else None
     extras = ",".join(sorted(asked)) if asked else accelerator.extra_for(declared, has_cuda_13)
     forced = {name: f"{name}{limit}" for name, limit in needs.forced.items() if name in known.STACK}
@@ -29,10 +32,9 @@ def stack_for(uv: Uv, pins: list[str], needs: Needs, declared: list[Declared]) -
     try:
         resolved = uv.resolve([f"jax[{extras or ''}]", "scipy", *kept, *forced.values()])
     except UvError as error:
-        ways_out = ["Choose another with `--jax`."] * bool(pins or forced)
+        ways_out = ["Choose another with `--jax` or `--python`."] * bool(pins or forced)
         ways_out += ["`--with 'jax[cpu]'` leaves out the accelerator."] * bool(extras)
-        python = f"Python {sys.version_info[0]}.{sys.version_info[1]}"
-        message = f"cannot install JAX for {python}:\n{error}\n{' '.join(ways_out)}"
+        message = f"cannot install JAX for Python {python}:\n{error}\n{' '.join(ways_out)}"
         raise RevivalError(message.rstrip()) from None
     versions = {name: found.version for name, found in resolved.items() if found.version}
     if release(str(versions["jax"])) < OLDEST_SUPPORTED:
@@ -41,4 +43,4 @@ def stack_for(uv: Uv, pins: list[str], needs: Needs, declared: list[Declared]) -
             "`--as-of` gives an older release's results."
         )
     reason = "as --jax asks" if pins else "the newest"
-    return Stack(versions, f"{reason}, with [{extras}]" if extras else reason)
+    return Stack(python, versions, f"{reason}, with [{extras}]" if extras else reason)

@@ -79,7 +79,7 @@ def publish_all():
     publish("jax", "0.2.20", "2021-09-02")
     publish("jax", "0.12.1", "2026-01-01", ["numpy>=2", "jax-cuda12-plugin; extra == 'cuda12'"])
     publish("jax-cuda12-plugin", "0.12.1", "2026-01-01")
-    for name in ("numpy", "scipy", "six", "setuptools"):
+    for name in ("numpy", "scipy", "six", "setuptools", "tomli"):
         publish(name, "1.0", "2020-01-01")
         publish(name, "2.5", "2026-01-01")
     publish("packaging", packaging.__version__, "2026-01-01", files=PACKAGING)
@@ -120,6 +120,7 @@ def index_variables(tmp_path_factory):
             "UV_DEFAULT_INDEX": f"http://127.0.0.1:{server.server_port}/simple",
             "UV_CACHE_DIR": str(tmp_path_factory.mktemp("uv")),
             "UV_NO_CONFIG": "1",
+            "UV_PYTHON_DOWNLOADS": "never",
             "NO_PROXY": "127.0.0.1",
         }
         server.shutdown()

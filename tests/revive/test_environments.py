@@ -3,6 +3,8 @@ import subprocess
 
 import pytest
 
+from jaxcompat._revive.python import RUNNING
+
 BACKEND = """
 import pathlib, zipfile
 
@@ -105,6 +107,7 @@ def test_later_runs(revive, tmp_path, monkeypatch):
         assert "Up to date" in revive({}).output
         assert "Up to date" in revive({"edited.py": "print()"}).output
 
+    assert f"has Python {RUNNING}; delete it" in revive({}, "--python", "3.99").output
     assert revive({"requirements.txt": "absent"}).exit_code == 1
     assert python_in(folder, "import toolz; print(toolz.version)") == "0.3.0\n"
     assert revive({"requirements.txt": "toolz"}).exit_code == 0
@@ -123,6 +126,7 @@ def test_a_failure_while_installing_leaves_nothing(revive, tmp_path):
     heading = (
         "# jaxcompat lock, version 1: written for JAX 0.2.20, with the libraries of 2021-09-02"
     )
+    heading += f", on Python {RUNNING}"
     options = "--venv", f"{tmp_path}/new/env", "--lock", f"{tmp_path}/lock"
     done = revive({"lock": f"{heading}\ngym==0.21"}, *options)
     assert done.exit_code == 1 and "gym" in done.output
@@ -136,6 +140,8 @@ def test_a_folder_that_is_not_ours_is_refused(revive, tmp_path, file):
     assert (tmp_path / file).read_text() == "theirs"
 
 
-@pytest.mark.parametrize("option", ["--with=--index-url=x", "--jax=0.3.15", "--as-of=3"])
+@pytest.mark.parametrize(
+    "option", ["--with=--index-url=x", "--jax=0.3.15", "--as-of=3", "--python=3.9"]
+)
 def test_bad_options(revive, option):
     assert revive({}, option).exit_code == 2

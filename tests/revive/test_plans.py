@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+from jaxcompat._revive import python
+
 
 @pytest.fixture
 def plan(revive, tmp_path):
@@ -123,3 +125,13 @@ def test_an_index_without_dates_is_refused(revive, monkeypatch):
     monkeypatch.setenv("UV_DEFAULT_INDEX", undated)
     done = revive({"requirements.txt": "flax"}, "--dry-run")
     assert done.exit_code == 1 and "does not say when flax was uploaded" in done.output
+
+
+def test_a_python_that_is_too_new_gives_way(revive, monkeypatch):
+    real = python.RUNNING
+    monkeypatch.setattr(python, "RUNNING", real._replace(version=(3, 99)))
+    monkeypatch.setattr(python, "_OLD_ENOUGH", sys.executable)
+    said = revive({"requirements.txt": "pillow"}, "--dry-run").output
+    assert re.search(r"pillow +10 ", said) and "fail on Python" not in said
+    monkeypatch.setattr(python, "_OLD_ENOUGH", "3.98")
+    assert "fail on Python 3.99" in revive({"requirements.txt": ""}, "--dry-run").output
