@@ -157,12 +157,17 @@ def _raise_unless_dispensable(entry: Entry, error: Exception) -> None:
 
 def handled(entry: Entry, handler: str, real: Function) -> Function:
     code: Any = None
+    without_keywords: Any = None
 
     def call(*args: Any, **kwargs: Any) -> Any:
-        nonlocal code
+        nonlocal code, without_keywords
         try:
-            code = code or code_of(entry, handler)
-            result = code(real, *args, **kwargs)
+            if code is None:
+                # In this order, since another thread may be here too.
+                found = code_of(entry, handler)
+                without_keywords = getattr(found, "without_keywords", found)
+                code = found
+            result = code(real, *args, **kwargs) if kwargs else without_keywords(real, *args)
         except Exception as error:
             _raise_unless_dispensable(entry, error)
             # If the call has the old form after all, the traceback shows why that was not taken.
@@ -207,7 +212,7 @@ def _translated(entry: CallChange, real: Function) -> Function:
 
 def _taking_sequences(entry: CallChange, real: Function) -> Function:
     def call(*args: Any, **kwargs: Any) -> Any:
-        for value in (*args, *kwargs.values()):
+        for value in (*args, *kwargs.values()) if kwargs else args:
             if isinstance(value, arguments.SEQUENCES):
                 if converted := arguments.with_arrays(entry, args, kwargs):
                     args, kwargs = converted

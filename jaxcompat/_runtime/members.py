@@ -97,8 +97,10 @@ def _with_entry(entry: Member, newer: Getter) -> Getter:
         todays = newer(instance, owner)
         return todays if instance is None else calls.code_of(entry, entry.getter)(instance, todays)
 
+    is_static = entry.name == "__new__"
+
     def real(instance: Any, /, *args: Any, **kwargs: Any) -> Any:
-        if entry.name == "__new__":  # Static, and its first argument is the class.
+        if is_static:  # Its first argument is the class.
             return newer(None, instance)(instance, *args, **kwargs)
         return newer(instance, type(instance))(*args, **kwargs)
 

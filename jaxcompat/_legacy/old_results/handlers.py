@@ -30,16 +30,18 @@ def is_numeric(value: Any) -> bool:
 
 def kind_of(value: Any) -> str:
     """NumPy's letter for the kind of dtype, or a question mark for what is not numeric."""
-    if not is_numeric(value):
+    if not isinstance(value, _NUMERIC):
         return "?"
-    dtype = value.dtype if hasattr(value, "dtype") else np.asarray(value).dtype
-    return getattr(dtype, "kind", "?")
+    dtype = getattr(value, "dtype", None)
+    return getattr(np.asarray(value).dtype if dtype is None else dtype, "kind", "?")
 
 
 def all_integers(*values: Any) -> bool:
     """Booleans count as integers."""
     for value in values:
-        if kind_of(value) not in "biu":
+        # The commonest case, without the two calls.
+        kind = value.aval.dtype.kind if type(value) is arrays.ArrayImpl else kind_of(value)
+        if kind not in "biu":
             return False
     return bool(values)
 
@@ -52,6 +54,8 @@ def for_old_signature(handler: Function) -> Function:
     def guarded(real: Function, /, *args: Any, **kwargs: Any) -> Any:
         return handler(real, *args, **kwargs) if known.issuperset(kwargs) else NotImplemented
 
+    # Most calls name no keyword, and are spared a frame.
+    vars(guarded)["without_keywords"] = handler
     return guarded
 
 

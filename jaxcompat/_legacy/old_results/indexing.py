@@ -63,7 +63,7 @@ def _without_gradient_outside(taken: jax.Array, inside: jax.Array) -> jax.Array:
 def take_dropping_gradients(
     real: Function, a: Any, indices: Any, axis: Any = None, out: None = None, mode: Any = None
 ) -> Any:
-    if mode not in (None, "clip") or not may_be_differentiated(a):
+    if type(a) is arrays.ArrayImpl or mode not in (None, "clip") or not may_be_differentiated(a):
         return NotImplemented
     taken = real(a, indices, axis, out, mode)
     places, length = _counted_from_the_start(a, indices, axis)
