@@ -44,13 +44,11 @@ def read(data: bytes, file: str) -> Source:
 
 def _of_name(use: Use) -> Iterator[Evidence]:
     for path in accumulate(use.path.split("."), "{}.{}".format):
-        # `jax.config` is also an object, which is still there.
-        if path != "jax.config" or use.is_module:
-            yield from _lifetime(path)
+        yield from _lifetime(path, use.is_module)
 
 
 @cache
-def _lifetime(path: str) -> list[Evidence]:
+def _lifetime(path: str, is_module: bool) -> list[Evidence]:
     found = []
     entries = index.at(path)
     removals = [entry for entry in entries if isinstance(entry, Removed)]
@@ -64,11 +62,17 @@ def _lifetime(path: str) -> list[Evidence]:
         since = str(arrival)
     if since:
         found.append(Evidence("name", f"{path} came in JAX {since}", since=since))
-    if len(removals) == 1 and not (removal := removals[0]).returned:
+    if len(removals) == 1 and _is_gone(removal := removals[0], is_module):
         until, deprecated = removal.release, removal.deprecated
         fate = f"removed in JAX {until}" if until else f"deprecated in JAX {deprecated}"
         found.append(Evidence("name", f"{path} was {fate}", until=until, deprecated=deprecated))
     return found
+
+
+def _is_gone(removal: Removed, is_module: bool) -> bool:
+    # `jax.config` stayed as an object, and `jax.ad_checkpoint` as a module that must be imported.
+    has_stayed = [home.path for home in removal.homes[:1]] == [removal.path]
+    return not removal.returned and (not has_stayed or (removal.module and is_module))
 
 
 def _of_numpy(removal: Removed) -> Iterator[Evidence]:
