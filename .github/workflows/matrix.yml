@@ -4,8 +4,6 @@ on:
   push:
     branches: [main]
   pull_request:
-  schedule:
-    - cron: "17 4 * * 1"
   workflow_dispatch:
 
 permissions:
@@ -19,10 +17,9 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - id: list
-        name: List tox's environments; the weekly run only has the newest JAX
+        name: List tox's environments
         run: |
           names="$(pipx run tox list --no-desc)"
-          if [[ $GITHUB_EVENT_NAME == schedule ]]; then names="$(grep newest <<<"$names")"; fi
           echo "environments=$(jq --raw-input --null-input --compact-output '[inputs]' <<<"$names")" >>"$GITHUB_OUTPUT"
 
   tox:

@@ -1,6 +1,7 @@
 """The census, on small made-up releases."""
 
 import textwrap
+from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
@@ -212,3 +213,13 @@ def test_entries_are_checked_against_the_releases(gaps, entry, complaint):
 )
 def test_what_a_new_signature_breaks(old, new, broken):
     assert signatures.breaks(old, new) == broken
+
+
+@pytest.mark.parametrize(("installed", "status"), [(0, 0), (1, 1)])
+def test_ahead_compares_the_installed_jax(census, cache, monkeypatch, installed, status):
+    known = [*map(release, RELEASES)]
+    package = SimpleNamespace(locate_file=lambda name: cache.source(known[installed]))
+    monkeypatch.setattr(command, "NEWEST", known[0])
+    monkeypatch.setattr(command, "distribution", lambda name: package)
+    done = census("ahead")
+    assert (done.exit_code, "jax.old_jit: " in done.stdout) == (status, bool(status))

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import gc
+from collections.abc import Iterator
 from fnmatch import fnmatchcase
+from importlib.metadata import distribution
 from pathlib import Path
 
 import click
 
 import jaxcompat
 from jaxcompat._catalog import index
-from jaxcompat._catalog.releases import RELEASES, Release, release
+from jaxcompat._catalog.releases import NEWEST, RELEASES, Release, release
 from tools.census.cache import Cache
 from tools.census.gaps import KINDS, Audit
-from tools.census.snapshot import is_public, read_package
+from tools.census.snapshot import Snapshot, is_public, read_package
 from tools.census.timeline import describe
 
 
@@ -65,13 +67,33 @@ def diff(
     cache: Cache, old: Release, new: Release, prefixes: tuple[str, ...], private: bool
 ) -> None:
     """What differs between two releases, which the catalog need not know yet."""
-    before, after = cache.snapshot(old), cache.snapshot(new)
+    for line in _differences(cache.snapshot(old), cache.snapshot(new), prefixes, private):
+        click.echo(line)
+
+
+@main.command()
+@click.pass_obj
+def ahead(cache: Cache) -> None:
+    """How the installed JAX differs from the newest known one. Exits with 1 if it does.
+
+    The installed one may be a pre-release or a nightly build.
+    """
+    package = Path(str(distribution("jax").locate_file("jax")))
+    lines = list(_differences(cache.snapshot(NEWEST), read_package(package), (), private=False))
+    for line in lines:
+        click.echo(line)
+    raise SystemExit(bool(lines))
+
+
+def _differences(
+    before: Snapshot, after: Snapshot, prefixes: tuple[str, ...], private: bool
+) -> Iterator[str]:
     for path in sorted(before.keys() | after.keys()):
         fact = after.get(path) or before[path]
         if _is_under(path, prefixes) and (private or (is_public(path) and fact.exported)):
             words = describe(path, before.get(path), after.get(path))
             if words:
-                click.echo(f"{path}: {words}")
+                yield f"{path}: {words}"
 
 
 @main.command()
