@@ -111,6 +111,9 @@ def _in_call(program: Program, call: ast.Call, callee: Callee) -> Iterator[Hazar
     elif callee.role in (Role.READER, Role.NUMPY):
         functions = [value for value in given if Kind.FUNCTION in program.kinds(value)]
         yield Hazard(call, f"{shown} expects a function on NumPy arrays", functions)
+    is_repeat = callee.role is Role.METHOD and callee.name == "repeat"
+    if is_repeat and any(program.kinds(value) & kinds.SEQUENCES for value in given):
+        yield _read_as_numpy(program, call, f"JAX's {shown} takes no list", receiver(call))
     if Kind.FOREIGN in program.kinds(call) and callee.role in (Role.NUMPY, Role.METHOD):
         owner = [receiver(call)] if callee.role is Role.METHOD else []
         yield Hazard(call, f"JAX cannot hold the data of {shown}", [*owner, *given])
@@ -164,7 +167,10 @@ def _in_operators(program: Program) -> Iterator[Hazard]:
             or Kind.TEXT in possible[0]
         ):
             continue
-        if any(each & (kinds.SEQUENCES | {Kind.FOREIGN}) for each in possible):
+        if any(map(is_none, operands)):
+            arrays = [x for x in operands if program.kinds(x) & kinds.ARRAYS]
+            yield Hazard(node, f"NumPy answers {program.quoted(node)} for each item", arrays)
+        elif any(each & (kinds.SEQUENCES | {Kind.FOREIGN}) for each in possible):
             numeric = [x for x in operands if program.kinds(x) & kinds.MAYBE_JAX]
             reason = f"JAX's operators take only arrays and numbers, unlike {program.quoted(node)}"
             lists: list[Any] = [x for x in operands if program.kinds(x) <= kinds.SEQUENCES]

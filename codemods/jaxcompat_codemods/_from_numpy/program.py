@@ -53,6 +53,10 @@ class Program:
                 return None
             if is_operand and self.kinds(value) & kinds.NOT_NUMERIC:
                 return None
+            # JAX refuses these, and an array in their place could not be traced.
+            refused = {"repeats": kinds.SEQUENCES, "axis": kinds.only(Kind.LIST)}.get(parameter)
+            if refused and self.kinds(value) & refused:
+                return None
         return bound
 
     def operands(self, call: ast.Call) -> list[ast.expr]:

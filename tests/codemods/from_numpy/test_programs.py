@@ -59,6 +59,10 @@ def test_a_program_prints_the_same_and_a_second_run_changes_nothing(port, progra
         "print(np.linalg.cholesky(np.array([[4.0, 0], [2, 3]])).tolist())",
         "print(np.convolve(np.arange(3), np.array([2**60 + 1]))[1] % 10)",
         "print((np.ones(2) * [2, 3]).tolist(), list(map(float, np.eye(2).flat)))",
+        "x = np.arange(2.0); n = [1, 2]; print(np.repeat(x, n).tolist(), float(np.exp(1.0)))",
+        "x = np.eye(2); print(float(np.median(x, axis=[0, 1])), float(np.exp(1.0)))",
+        "x = np.arange(2.0); print(x.repeat([1, 2]).tolist(), float(np.exp(1.0)))",
+        "x = np.arange(2.0); print((x == None).tolist(), float(np.exp(1.0)))",
         "rows = {0: [1, 2]}; print(np.sum(rows[0] * 2))",
     ],
 )
