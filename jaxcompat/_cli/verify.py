@@ -64,7 +64,7 @@ def command(
     """
     jax = _release_of(script, as_of)
     if script.suffix == ".ipynb":
-        also += ("ipython", "nbformat")
+        also += ("ipython",)
     old_python = _checked(python.absolute(), jax) if python else _built(jax, also)
     program = [str(script.absolute()), *arguments]
     places = f"JAX {jax}", f"JAX {jax_of(Path(sys.executable))} under jaxcompat"

@@ -10,13 +10,13 @@ import sys
 if __name__ == "__main__" and not getattr(sys.flags, "safe_path", False):
     del sys.path[0]  # This folder's modules would hide the notebook's.
 
+import json
 import os
 import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import nbformat
 from IPython.core.displayhook import DisplayHook
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
@@ -94,23 +94,30 @@ def _shell(profile: str) -> _Shell:
     return shell
 
 
-def _read(path: Path) -> Any:
+def _read(path: Path) -> list[tuple[int, str, list[str]]]:
+    """The number, source and tags of each cell of code."""
     try:
-        notebook = nbformat.reads(path.read_text("utf-8-sig"), as_version=4)
-        language = notebook.metadata.get("kernelspec", {}).get("language", "python")
+        notebook = json.loads(path.read_bytes())
+        language = notebook.get("metadata", {}).get("kernelspec", {}).get("language", "python")
         if not language.lower().startswith("python"):
             raise ValueError(f"its language is {language}")
-    except (OSError, ValueError, AttributeError, TypeError, nbformat.ValidationError) as error:
-        cause = str(error).partition("\n")[0]
-        print(f"jaxcompat: cannot run {str(path)!r} as a notebook: {cause}", file=sys.stderr)
-        sys.exit(2)
-    return notebook
+        return [
+            (number, "".join(cell["source"]), cell.get("metadata", {}).get("tags", []))
+            for number, cell in enumerate(notebook["cells"], 1)
+            if cell["cell_type"] == "code"
+        ]
+    except (OSError, ValueError) as error:
+        cause = str(error)
+    except (AttributeError, KeyError, TypeError):
+        cause = "it is not in nbformat 4"
+    print(f"jaxcompat: cannot run {str(path)!r} as a notebook: {cause}", file=sys.stderr)
+    sys.exit(2)
 
 
 def main() -> None:
     del sys.argv[0]
     path = Path(sys.argv[0])
-    cells = _read(path).cells
+    cells = _read(path)
     # What a Jupyter kernel would find.
     os.chdir(path.parent)
     sys.path.insert(0, "")
@@ -118,12 +125,11 @@ def main() -> None:
     os.environ.setdefault("MPLBACKEND", "module://matplotlib_inline.backend_inline")
     with TemporaryDirectory(prefix="jaxcompat-") as profile:
         shell = _shell(profile)
-        for number, cell in enumerate(cells, 1):
-            tags = cell.metadata.get("tags", ())
-            if cell.cell_type != "code" or "skip-execution" in tags:
+        for number, source, tags in cells:
+            if "skip-execution" in tags:
                 continue
             shell.has_raised = False
-            result = shell.run_cell(cell.source, store_history=True)
+            result = shell.run_cell(source, store_history=True)
             if isinstance(result.error_in_exec, (SystemExit, KeyboardInterrupt)):
                 raise result.error_in_exec from None
             if (shell.has_raised or not result.success) and "raises-exception" not in tags:

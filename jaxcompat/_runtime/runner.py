@@ -9,6 +9,7 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Sequence
+from functools import cache
 
 _AS_OF = "_JAXCOMPAT_AS_OF"
 _ONLY = "_JAXCOMPAT_ONLY"
@@ -68,8 +69,17 @@ def become_python(
     sys.exit(subprocess.call(command, env=environment))
 
 
+def start_up_if_missed() -> None:
+    """Called by the wheel's .pth file, in a process that may not import our `sitecustomize`."""
+    from jaxcompat._runtime import startup
+
+    if startup.__path__[0] not in sys.path:
+        start_up()
+
+
+@cache
 def start_up() -> None:
-    """Called in every Python process of a run, before its program."""
+    """Called in every Python process of a run, before its program. It acts only once."""
     from jaxcompat._runtime import failure
     from jaxcompat._runtime.install import install
 

@@ -71,6 +71,17 @@ def test_the_users_sitecustomize_still_runs(cli, tmp_path):
     assert done.stdout == "theirs\n"
 
 
+def test_a_child_that_replaces_or_ignores_pythonpath_is_covered(cli):
+    child = "import sys; print('jaxcompat._runtime.install' in sys.modules)"
+    code = f"""
+import os, subprocess, sys
+subprocess.run([sys.executable, "-c", {child!r}], env={{**os.environ, "PYTHONPATH": "."}})
+subprocess.run([sys.executable, "-I", "-c", {child!r}])
+"""
+    assert cli("run", "-c", code).stdout.split() == ["True", "True"]
+    assert subprocess.check_output([sys.executable, "-c", child], text=True) == "False\n"
+
+
 def test_children_are_covered_and_reported(cli, tmp_path):
     (tmp_path / "library.py").write_text("import numpy\nvalue = numpy.product([2, 3])")
     (tmp_path / "main.py").write_text(

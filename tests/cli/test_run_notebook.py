@@ -1,25 +1,25 @@
 import json
 
-import nbformat
 import pytest
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 
 def save(path, *cells):
-    cells = [new_code_cell(cell) if isinstance(cell, str) else cell for cell in cells]
+    code = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
+    cells = [{"source": cell.splitlines(True)} if isinstance(cell, str) else cell for cell in cells]
+    notebook = {"nbformat": 4, "metadata": {}, "cells": [{**code, **cell} for cell in cells]}
     path.parent.mkdir(exist_ok=True)
-    path.write_text(nbformat.writes(new_notebook(cells=cells)), "utf-8-sig")
+    path.write_text(json.dumps(notebook), "utf-8-sig")
 
 
 def test_cells_run_with_their_magics_and_the_results_of_their_time(cli, tmp_path):
     save(
         tmp_path / "papers/paper.ipynb",
-        new_markdown_cell("# Title"),
+        {"cell_type": "markdown", "source": "A title"},
         "!pip install --no-index jax==0.2.20 'flax>=0.3' && echo next\n%pip install --no-index x",
         "%%writefile calls.py\nimport jax.numpy as jnp\ntake = jnp.take",
         "%%capture\nprint('hidden')",
         "import sys, calls, jax.numpy as jnp\n%env COLOUR=red\nwords = !echo $COLOUR",
-        new_code_cell("1 / 0", metadata={"tags": ["raises-exception"]}),
+        {"source": "1 / 0", "metadata": {"tags": ["raises-exception"]}},
         "print(words, sys.argv[1:], calls.take is jnp.take)\n"
         "float(jnp.take(jnp.arange(3.0), jnp.array(7)))",
     )
@@ -48,8 +48,9 @@ def test_it_stops_at_the_first_error(cli, tmp_path, cell, status, message):
     assert message in done.stderr
 
 
-def test_what_is_no_notebook_is_refused(cli, tmp_path):
-    (tmp_path / "n.ipynb").write_text(json.dumps(new_notebook())[:-5])
+@pytest.mark.parametrize("text", ['{"cells": [', '{"worksheets": [], "nbformat": 3}'])
+def test_what_is_no_notebook_is_refused(cli, tmp_path, text):
+    (tmp_path / "n.ipynb").write_text(text)
     done = cli("run", "n.ipynb")
     assert done.returncode == 2
     assert "cannot run 'n.ipynb' as a notebook" in done.stderr

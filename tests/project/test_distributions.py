@@ -32,7 +32,7 @@ def test_the_two_share_no_file_and_only_the_tool_is_heavy(unpacked):
     assert {path.parts[0] for path in tool.files}.isdisjoint(p.parts[0] for p in runtime.files)
     assert tool.version == runtime.version
     needs = [{Requirement(line).name for line in each.requires} for each in (tool, runtime)]
-    assert needs[1] == {"jax", "jaxlib", "packaging", "tomli"}
+    assert needs[1] == {"jax", "jaxlib", "packaging", "pyyaml", "tomli"}
     assert needs[1] | {"libcst"} <= needs[0]
     assert not any(name.startswith("jaxcompat") for name in needs[0])
 
@@ -40,7 +40,7 @@ def test_the_two_share_no_file_and_only_the_tool_is_heavy(unpacked):
 def test_the_runtime_works_without_the_tools_dependencies(unpacked, tmp_path):
     program = f"""if True:
         import runpy, site, sys
-        sys.modules.update(dict.fromkeys("click libcst yaml uv IPython nbformat pathspec".split()))
+        sys.modules.update(dict.fromkeys("click libcst yaml uv IPython pathspec".split()))
         before, sys.path[:] = sys.path[:], []
         site.addsitedir({str(unpacked[1])!r})
         sys.path += before
