@@ -18,8 +18,9 @@ def migrate(cli, tmp_path):
     def migrate(command, as_of, *options, **files):
         for name, text in files.items():
             (tmp_path / f"{name}.py").write_text(textwrap.dedent(text))
+        dated = ["--as-of", as_of] if as_of else []
         target = ["--target", str(INSTALLED)]
-        return cli("migrate", "--as-of", as_of, *target, "--run", command, *options, ".")
+        return cli("migrate", *dated, *target, "--run", command, *options, ".")
 
     return migrate
 
@@ -71,7 +72,8 @@ def test_an_old_kind_of_value_is_kept_once_the_program_fails_without_it(migrate,
         import jax, jax.numpy as jnp
         print(jax.jit(lambda: jnp.ones(int(jnp.array(2))))().tolist())
     """
-    done = migrate(f"{PYTHON} script.py", "0.2.20", script=script)
+    (tmp_path / "requirements.txt").write_text("jax==0.2.20\n")
+    done = migrate(f"{PYTHON} script.py", None, script=script)
     assert "jaxcompat.v0_2_20.numpy" in (tmp_path / "script.py").read_text()
     assert ("The output is the same." in done.stdout, done.returncode) == (True, 0)
 

@@ -9,9 +9,10 @@ from itertools import takewhile
 
 from jaxcompat._catalog import describe
 from jaxcompat._catalog.model import FlagDefault
+from jaxcompat._catalog.releases import NEWEST
 from jaxcompat_codemods._changes import flags, wording
 from jaxcompat_codemods._changes.context import Context, Rule
-from jaxcompat_codemods._changes.moves import affects
+from jaxcompat_codemods._changes.moves import affects, modern
 from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.names import Import, Reference
 from jaxcompat_codemods._engine.paths import is_within, last_part, package
@@ -20,7 +21,8 @@ from jaxcompat_codemods._engine.tree import start_of
 
 _TEST_MODULE = re.compile(r"test_(?!util|helper|lib)\w+|\w+_tests?")
 _SETTING = re.compile(r"config|flags|register|\.def\w+$|\.set_\w+$")
-_SAME_EITHER_WAY = ("zeros", "ones", "constant")
+# `new_jaxpr_eqn` only records the flag, for numbers that other code draws.
+_SAME_EITHER_WAY = ("zeros", "ones", "constant", "new_jaxpr_eqn")
 
 
 def apply(context: Context) -> None:
@@ -45,7 +47,8 @@ def apply(context: Context) -> None:
 def _governs(flag: FlagDefault, path: str) -> bool:
     name = last_part(path)
     is_class = name.endswith(("Array", "Impl"))
-    is_inside = any(is_within(path, module) for module in flag.governs)
+    spellings = (path, modern(path, (NEWEST,)))
+    is_inside = any(is_within(each, module) for each in spellings for module in flag.governs)
     return is_inside and not is_class and name not in _SAME_EITHER_WAY
 
 

@@ -1,6 +1,14 @@
 import pytest
 
-from tests.codemods.migrating import assert_migrates, assert_reported, assert_unchanged, migrate
+from jaxcompat_codemods._migration import transform
+from jaxcompat_codemods._model import Unit
+from tests.codemods.migrating import (
+    assert_migrates,
+    assert_reported,
+    assert_unchanged,
+    migrate,
+    options_for,
+)
 
 DRAW = "print(jax.random.normal(key))\n"
 SETTING = 'jax.config.update("jax_threefry_partitionable", False)  # The default of JAX 0.4.38.\n'
@@ -80,3 +88,18 @@ def test_a_flag_that_only_the_mirror_reads_takes_its_readers_along():
     result, outcome = migrate(source, as_of="0.8.3")
     assert result == source.replace("import jax", "import jaxcompat").replace("jax.", "jaxcompat.")
     assert any("In other files" in each.message for each in outcome.doubts)
+
+
+@pytest.mark.parametrize(
+    ("use", "draws"),
+    [
+        ("from jax.experimental import stax\nstax.Dense(2)", True),
+        ("from jax.experimental import sparse\nsparse.random_bcoo(key, shape)", True),
+        ("from jax.experimental import sparse\nsparse.eye(2)", False),
+        ("from jax._src import random\nrandom.normal(key)", True),
+        ("import jax.extend.core\njax.extend.core.new_jaxpr_eqn(*parts)", False),
+    ],
+)
+def test_check_knows_what_draws_random_numbers(use, draws):
+    outcome = transform(Unit((use,)), options_for(as_of="0.2.20", findings_only=True))
+    assert ("flag-default" in {each.rule for each in outcome.findings}) == draws
