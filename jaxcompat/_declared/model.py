@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -66,7 +67,7 @@ class Source:
     def __init__(self, path: Path) -> None:
         data = path.read_bytes()
         self.path = path
-        self.text = data.decode(json.detect_encoding(data), "replace").replace("\r\n", "\n")
+        self.text = TextIOWrapper(BytesIO(data), json.detect_encoding(data), "replace").read()
         self._offset, self._line = 0, 1
 
     def line_of(self, *spellings: str) -> int:

@@ -57,7 +57,7 @@ def setting_for(folder: Path) -> Evidence | None:
             text = file.read_text("utf-8-sig", "replace")
         except OSError:
             continue
-        if "jaxcompat" not in text or "as-of" not in text:
+        if "jaxcompat" not in text or not re.search("as[-_]of", text):
             continue
         try:
             value = _as_of_in(text)
@@ -76,7 +76,11 @@ def _as_of_in(text: str) -> object:
     else:
         import tomli as tomllib
     table = tomllib.loads(text).get("tool", {}).get("jaxcompat")
-    return table.get("as-of") if isinstance(table, dict) else None
+    if not isinstance(table, dict):
+        return None
+    if "as_of" in table:
+        raise ValueError("the key is spelled with a hyphen, not as_of")
+    return table.get("as-of")
 
 
 def installed_jax() -> Release:

@@ -19,6 +19,7 @@ def test_code_with_no_sign_of_age_is_todays(tree):
     ("name", "text", "expected"),
     [
         ("requirements.txt", "jax[cuda]==0.3.15", "0.3.15"),
+        ("requirements.txt", "numpy\rjax==0.3.15\r", "0.3.15"),
         ("requirements.txt", "jaxlib==0.1.71+cuda111", "0.2.20"),
         ("requirements.txt", "jax>=0.3,<0.4", "0.3.25"),
         ("requirements.txt", "dm-haiku==0.0.5", "0.2.24"),
@@ -166,6 +167,13 @@ def test_code_from_before_the_oldest_release_is_told_so(tree):
 def test_what_is_no_era_is_refused(text):
     with pytest.raises(ValueError, match=r"date|future|JAX"):
         parse_as_of(text)
+
+
+@pytest.mark.parametrize("line", ['as_of = "0.3.15"', "as-of = 0.3"])
+def test_a_mistyped_setting_is_refused(tree, line):
+    tree.write({"pyproject.toml": f"[tool.jaxcompat]\n{line}"})
+    with pytest.raises(ValueError, match=r"pyproject\.toml: as-of: "):
+        tree.era()
 
 
 def test_a_damaged_cache_is_read_again(tree, monkeypatch):
