@@ -117,6 +117,7 @@ def command(
         minutes, seconds = divmod(round(time.monotonic() - start), 60)
         click.echo(f"[{minutes}:{seconds:02}] {printable(message)}", err=True)
 
+    outcome: revival.Outcome | None
     before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         with one_at_a_time(root):

@@ -59,6 +59,8 @@ class Builder:
 
     def _install_what_builds(self, planner: Planner, libraries: list[Library]) -> list[Library]:
         while True:
+            if unbuilt := [each.name for each in libraries if planner.lacks_wheel(each.name)]:
+                self._say(f"these have no wheel, and are built: {', '.join(unbuilt)}")
             try:
                 self.install(libraries)
                 return libraries

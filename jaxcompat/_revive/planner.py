@@ -111,6 +111,10 @@ class Planner:
         jax = self._resolved.get("jax")
         return name in known.ON_JAX or bool(jax and name in jax.parents - self._stack.keys())
 
+    def lacks_wheel(self, name: str) -> bool:
+        upload = name in self._choices and self._index.upload(name, self._resolved[name].version)
+        return bool(upload and not upload.has_wheel)
+
     def _is_dated(self, name: str) -> bool:
         is_from_url = name in self.needs.wanted and self.needs.wanted[name].url
         is_current = name in self._stack or name in known.TIED_TO_PYTHON

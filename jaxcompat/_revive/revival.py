@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -81,7 +82,7 @@ def rebuild(request: Request, lock: Lock, environment: Environment, say: Say) ->
     try:
         found = _text(date_project(request.root, request.as_of, sources))
     except RevivalError:
-        found = ""
+        found = _text(lock.dating)
     inputs = _inputs(request, lock.dating, needs)
     with TemporaryDirectory(prefix="jaxcompat-") as scratch, environment.removed_on_failure():
         uv = Uv(Path(scratch))
@@ -119,12 +120,11 @@ def _notable(on_jax: Iterable[str], needs: Needs) -> list[str]:
 
 def _dating(found: Dating, environment: Environment) -> Dating:
     """An environment keeps its day, so that a commit made today does not change its libraries."""
-    lock, record = environment.folder / LOCK, environment.record
-    if not lock.is_file() or "found" not in record:
-        return found
-    earlier = record["found"]
-    is_kept = earlier == _text(found) or (not found.is_stated and earlier < _text(found))
-    return read_lock(lock).dating if is_kept else found
+    earlier = environment.record.get("found")
+    if earlier == _text(found) or (earlier and earlier < _text(found) and not found.is_stated):
+        with suppress(RevivalError):
+            return read_lock(environment.folder / LOCK).dating
+    return found
 
 
 def _text(dating: Dating) -> str:

@@ -46,7 +46,7 @@ def _missing_library(error: Exception) -> str | None:
 
 def _newer_library(error: Exception, frames: list[FrameType]) -> str | None:
     """The library is the one that lacks a name, or else the one that failed."""
-    for package in filter(None, (_owner(error), frames and scope.package_of(frames[-1]))):
+    for package in (_owner(error), *map(scope.package_of, frames[-1:])):
         file = Path(getattr(sys.modules.get(package), "__file__", None) or "")
         library = distribution_of(file) if file.name else None
         callers = [frame for frame in frames if scope.package_of(frame) != package]
