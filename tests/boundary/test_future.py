@@ -24,7 +24,7 @@ jaxcompat.install(as_of="0.2.20")
 from jaxcompat._catalog import index, model
 found = {}
 for entry in index.everything():
-    if isinstance(entry, model.Removed | model.CallChange) and not hasattr(entry, "classes"):
+    if isinstance(entry, model.Removed | model.CallChange) and entry.package.startswith("jax"):
         try:
             __import__(entry.owner)
             getattr(sys.modules[entry.owner], entry.name)
