@@ -1,6 +1,7 @@
 """What the recorded probes cannot show: forms older than 0.2.20, and what stays an error."""
 
 import inspect
+import sys
 
 import jax
 import numpy as np
@@ -65,6 +66,21 @@ def test_an_option_that_cannot_be_honoured_is_refused():
 def test_none_is_not_a_number_unless_the_code_is_old():
     with pytest.raises(ValueError, match="None"):
         jnp.array([1.0, None])
+
+
+@pytest.mark.skipif(sys.version_info < (3, 11), reason="Python took such defaults")
+def test_a_package_outside_only_keeps_pythons_check_of_defaults(python):
+    declare = "dataclasses.dataclass(type('C', (), {'__annotations__': {'x': 0}, 'x': ones}))"
+    source = f"""
+        import dataclasses, jax.numpy as jnp
+        ones = jnp.ones(1)
+        try:
+            print({declare}().x)
+        except ValueError:
+            print("refused")
+    """
+    program = "import jaxcompat; jaxcompat.install('0.3.15', only=['old']); import old, modern"
+    assert python(program, old=source, modern=source) == "[1.]\nrefused\n"
 
 
 def test_list_indices_and_array_defaults(python):

@@ -97,12 +97,6 @@ _NOT_RESTORED = (
         "0.4.26",
     ),
     Known("type", "repr array_repr", "Arrays printed as `DeviceArray`.", "0.4.0"),
-    Known(
-        "values",
-        "resample",
-        "JAX's own code draws here, and gets the old stream only from an unscoped `install`.",
-        "0.5.0",
-    ),
     Known("type", "key_impl", "It gave an object that printed the generator's short name."),
     Known("type", "stop_gradient", "Python and NumPy values came back untouched."),
     Known("type", "polar_unitary", "The second result described an iteration that is gone."),
