@@ -30,6 +30,10 @@ def written_for(release, *, backport=False, rtol=1e-5, atol=1e-6, needs=None):
     return mark
 
 
+def mode_of(probe):
+    return "mirror" if probe.backport else f"install={probe.release}"
+
+
 def probe_files():
     return sorted(FOLDER.glob("*_probes.py"))
 
@@ -72,6 +76,11 @@ def _import_from_mirror(name, *args, **kwargs):
 
 def main(output, mode, *wanted):
     os.environ.update(ENVIRONMENT)
+    watcher = None
+    if mode != "plain":
+        from reach import Watcher
+
+        watcher = Watcher()
     if mode.startswith("install="):
         import jaxcompat
 
@@ -87,6 +96,8 @@ def main(output, mode, *wanted):
                 outcome = {"answer": to_json(loaded[stem][name]())}
             except Exception:
                 outcome = {"error": traceback.format_exc()}
+            if watcher:
+                outcome["reached"] = watcher.so_far()
             # A line each, so that a crash loses only the probes that had not run.
             print(json.dumps([identifier, outcome]), file=lines, flush=True)
 

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from jaxcompat._jax import versions
-from tests.recorded import probe
+from tests.recorded import probe, reach
 
 PROBES = {
     f"{file.stem}::{name}": function
@@ -18,8 +18,7 @@ PROBES = {
 
 
 def mode_of(identifier):
-    function = PROBES[identifier]
-    return "mirror" if function.backport else f"install={function.release}"
+    return probe.mode_of(PROBES[identifier])
 
 
 def oldest_jax_for(identifier):
@@ -79,3 +78,6 @@ def test_probe(identifier, outcomes):
     if "error" in outcome:
         pytest.fail(outcome["error"], pytrace=False)
     assert_same(outcome["answer"], recorded["answer"], PROBES[identifier].tolerance)
+    if versions.installed() == reach.judge(PROBES[identifier].backport):
+        lost = set(reach.stored(stem).get(name, ())) - set(outcome["reached"])
+        assert not lost, f"run `python -m tools.record_reach tests/recorded/{stem}.py`"

@@ -1,0 +1,33 @@
+"""The label "exact" is a claim that a probe backs."""
+
+from jaxcompat._catalog import index
+from jaxcompat._catalog.model import EXACT, OldResult
+from tests.recorded import probe, reach
+
+ADVICE = (
+    "no probe reaches this code. Write one in tests/recorded, and run `python -m "
+    "tools.record_answers` on its file (`tools.record_reach` if it has its answer already)"
+)
+
+
+def unprobed(entries):
+    probed = set()
+    for file in probe.probe_files():
+        reached = reach.stored(file.stem)
+        probed.update(path for name in probe.probes_in(file) for path in reached.get(name, ()))
+    return sorted({path for entry in entries for path in reach.own_code(entry)} - probed)
+
+
+def test_what_is_rebuilt_and_called_exact_has_a_probe():
+    missing = unprobed(entry for entry in index.everything() if entry.fidelity is EXACT)
+    assert not missing, "\n".join([ADVICE, *missing])
+
+
+def test_every_old_result_has_a_probe():
+    missing = unprobed(entry for entry in index.everything() if isinstance(entry, OldResult))
+    assert not missing, "\n".join([ADVICE, *missing])
+
+
+def test_code_without_a_probe_is_noticed():
+    handler = "jaxcompat._legacy.old_results.new_handler"
+    assert unprobed([OldResult("jax.f", "0.5.0", handler=handler, fidelity=EXACT)]) == [handler]

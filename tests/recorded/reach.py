@@ -1,0 +1,54 @@
+"""Which of jaxcompat's own code the probes put to the test. `reached/` holds the record."""
+
+import json
+import sys
+from pathlib import Path
+
+from jaxcompat._catalog import index
+from jaxcompat._catalog.releases import NEWEST, OLDEST_SUPPORTED
+
+FOLDER = Path(__file__).with_name("reached")
+
+
+def own_code(entry):
+    """The dotted paths of the code of ours that stands in for JAX's. `_jax` only borrows."""
+    paths = [home.path for home in getattr(entry, "homes", ())]
+    paths += [getattr(entry, field, "") for field in ("handler", "replace", "restore", "getter")]
+    return {path for path in paths if path.startswith(("jaxcompat._legacy", "jaxcompat._backports"))}
+
+
+def judge(is_backport):
+    """The release on which the most of our code is in use."""
+    return OLDEST_SUPPORTED if is_backport else NEWEST
+
+
+def stored(stem):
+    file = FOLDER / f"{stem}.json"
+    return json.loads(file.read_text()) if file.exists() else {}
+
+
+class Watcher:
+    """Sees each name when it is first resolved, and each handler when it takes a call.
+
+    A handler that is asked, and leaves the call to JAX, has not been tested.
+    """
+
+    def __init__(self):
+        from jaxcompat._jax import homes
+        from jaxcompat._runtime import usage
+
+        entries = list(index.everything())
+        self._code = {path for entry in entries for path in own_code(entry)}
+        self._reached = set()
+        handlers = {getattr(entry, "handler", "") for entry in entries}
+        load = homes.load
+
+        def noting(path):
+            self._reached.update({path} - handlers)
+            return load(path)
+
+        homes.load, homes.first.__defaults__ = noting, (noting,)
+        usage.listeners.append(lambda entry, _: self._reached.add(getattr(entry, "handler", "")))
+
+    def so_far(self):
+        return sorted(self._code & (self._reached | sys.modules.keys()))
