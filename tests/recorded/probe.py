@@ -5,10 +5,12 @@ Usage: python probe.py OUTPUT (plain | install=RELEASE | mirror) FILE::NAME...
 """
 
 import builtins
+import io
 import json
 import os
 import sys
 import traceback
+from contextlib import redirect_stdout
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
@@ -28,6 +30,21 @@ def written_for(release, *, backport=False, rtol=1e-5, atol=1e-6, needs=None):
         return probe
 
     return mark
+
+
+def error_of(function, *args):
+    """The name of what the call raises, or None."""
+    try:
+        function(*args)
+    except Exception as error:
+        return type(error).__name__
+    return None
+
+
+def printed_by(function, *args):
+    with redirect_stdout(io.StringIO()) as printed:
+        function(*args)
+    return printed.getvalue()
 
 
 def mode_of(probe):
