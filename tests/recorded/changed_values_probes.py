@@ -148,7 +148,8 @@ def generalized_normal_stream():
     return random.generalized_normal(random.PRNGKey(3), 3.0, (4,))
 
 
-@written_for("0.2.20", rtol=2e-3, atol=2e-3)
+# XLA now rounds the steps of a half-precision logarithm differently.
+@written_for("0.2.20", rtol=2e-3, atol=3e-3)
 def samplers_in_half_precision():
     import jax.numpy as jnp
     import numpy as np
@@ -193,9 +194,15 @@ def arrays_where_integers_are_due():
     x = jnp.array([1.26, 2.0, 3.0])
     return [
         lax.dynamic_update_slice(x, jnp.zeros(1), [jnp.array([1])]),
-        jnp.cumsum(x, axis=jnp.array(0)),
         jnp.round(x, jnp.array(1)),
     ]
+
+
+@written_for("0.4.13")
+def a_float_for_an_axis():
+    import jax.numpy as jnp
+
+    return jnp.cumsum(jnp.ones((2, 2)), axis=1.0)
 
 
 @written_for("0.4.13")

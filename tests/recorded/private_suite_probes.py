@@ -139,8 +139,8 @@ def the_device_under_test():
 @written_for("0.2.20")
 def meshes_of_tests():
     from absl.testing import parameterized
-    from jax import config
     from jax import test_util as jtu
+    from jax.config import config
     from jax.experimental import maps
 
     def shape(*args, **kwargs):
@@ -150,13 +150,13 @@ def meshes_of_tests():
         test = jtu.with_and_without_mesh(shape)
 
     jtu.set_spmd_lowering_flag(True)
-    flags = [config.FLAGS.experimental_xmap_spmd_lowering, jtu.old_spmd_lowering_flag]
+    flags = [config.experimental_xmap_spmd_lowering, jtu.old_spmd_lowering_flag]
     jtu.restore_spmd_lowering_flag()
     return [
         jtu.with_mesh([("x", 2)])(shape)(),
         jtu.with_mesh_from_kwargs(shape)(mesh=[("y", 3)]),
         sorted(name for name in vars(Both) if name.startswith("test")),
-        [*flags, config.FLAGS.experimental_xmap_spmd_lowering],
+        [*flags, config.experimental_xmap_spmd_lowering],
     ]
 
 

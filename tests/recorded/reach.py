@@ -14,7 +14,9 @@ def own_code(entry):
     """The dotted paths of the code of ours that stands in for JAX's. `_jax` only borrows."""
     paths = [home.path for home in getattr(entry, "homes", ())]
     paths += [getattr(entry, field, "") for field in ("handler", "replace", "restore", "getter")]
-    return {path for path in paths if path.startswith(("jaxcompat._legacy", "jaxcompat._backports"))}
+    return {
+        path for path in paths if path.startswith(("jaxcompat._legacy", "jaxcompat._backports"))
+    }
 
 
 def judge(is_backport):

@@ -69,6 +69,7 @@ def transposing_jaxprs_by_hand():
     return [
         ad.backward_pass(closed.jaxpr, (), False, closed.consts, unknown, [2 * x]),
         ad.closed_backward_pass(closed, (), False, unknown, [2 * x]),
+        ad.call_transpose(jax.core.call_p, {"name": "f"}, closed.jaxpr, unknown, [2 * x], None, ()),
     ]
 
 

@@ -19,7 +19,7 @@ def partitions_of_sharded_jit():
     import jax
     from jax.interpreters import pxla, sharded_jit
 
-    aval, parts = jax.core.ShapedArray((2, 3), "float32"), sharded_jit.PartitionSpec
+    aval, parts = jax.core.ShapedArray((2, 3), "float32"), pxla.PartitionSpec
     return [
         pxla.get_global_aval(aval, (4, 1), (2, 1)).shape,
         [pxla.get_num_partitions(parts(2, 2), None), pxla.get_num_partitions(None)],
@@ -135,7 +135,23 @@ def gathering_to_an_invariant_value():
 
 
 @written_for("0.3.15")
-def flags_as_jaxlib_saw_them():
+def the_first_class_of_jitted_functions():
+    import jax
     from jaxlib.xla_extension import jax_jit
 
-    return jax_jit.get_enable_x64()
+    return isinstance(jax.jit(abs), jax_jit.CompiledFunction), isinstance(
+        abs, jax_jit.CompiledFunction
+    )
+
+
+@written_for("0.3.20")
+def indices_and_free_dimensions_of_a_sharding():
+    import jax
+    from jax.experimental import PartitionSpec, maps, pjit
+    from jax.experimental.sharding import MeshPspecSharding
+
+    mesh = maps.Mesh(grid_of_devices(), ("x", "y"))
+    rows = MeshPspecSharding(mesh, PartitionSpec("x"))
+    free = MeshPspecSharding(mesh, PartitionSpec("x", PartitionSpec.UNCONSTRAINED))
+    index = rows.device_indices(jax.devices()[2], (4, 2))
+    return bounds(index), sorted(pjit.get_unconstrained_dims(free))

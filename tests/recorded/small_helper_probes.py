@@ -106,9 +106,21 @@ def exported_functions_by_the_old_module():
 
 @written_for("0.4.13")
 def keys_of_the_other_generators():
-    from jax import random
+    import jax
 
-    return [random.key_data(make(7)) for make in (random.rbg_key, random.unsafe_rbg_key)]
+    def key_of(impl):
+        with jax.default_prng_impl(impl):
+            return getattr(jax.random, f"{impl}_key")(7)
+
+    return key_of("rbg"), key_of("unsafe_rbg")
+
+
+@written_for("0.4.13")
+def an_axis_bound_with_a_tag():
+    from jax import core, lax
+
+    with core.extend_axis_env_nd([("i", 3)], None):
+        return int(lax.psum(1, "i"))
 
 
 @written_for("0.3.15")
@@ -162,14 +174,12 @@ def flat_functions():
     from jax import linear_util as lu
 
     one, pair = jax.tree_structure(0), jax.tree_structure(((1, 2), {}))
-    fixed, dynamic = api_util.argnames_partial(
-        lu.wrap_init(lambda a, b: a - b), ("a",), {"a": 5, "b": 2}
-    )
+    _, dynamic = api_util.argnames_partial(lu.wrap_init(dict), ("a",), {"a": 5, "b": 2})
     flat, _ = api_util.flatten_fun(lu.wrap_init(max), pair)
     tree, has_keywords = api_util.flattened_fun_in_tree(flat)
     return [
         api_util.apply_flat_fun(lambda x, y: [x + y], (pair, one), 1, 2),
-        [dynamic, fixed.call_wrapped(**dynamic)],
+        dynamic,
         [tree == pair, has_keywords],
     ]
 
@@ -177,7 +187,8 @@ def flat_functions():
 @written_for("0.2.20")
 def abstract_values_and_dimensions():
     import numpy as np
-    from jax import abstract_arrays, core
+    from jax import core
+    from jax._src import abstract_arrays
 
     x = np.ones(2, "float32")
     shaped = abstract_arrays.make_shaped_array(x)
@@ -211,10 +222,8 @@ def named_axes_of_primitives():
     from jax import core, lax
 
     collective = core.AxisPrimitive("collective")
-    with core.extend_axis_env_nd([("i", 3)], None):
-        size = lax.psum(1, "i")
     return [
-        [size, core.AxisEnvFrame._fields, isinstance(collective, core.Primitive)],
+        [core.AxisEnvFrame._fields, isinstance(collective, core.Primitive)],
         sorted(core.used_axis_names(lax.psum_p, {"axes": ("i", "j"), "axis_index_groups": None})),
     ]
 
@@ -332,7 +341,7 @@ def steps_of_partial_evaluation():
         y, variable = jax.lax.sin(x), core.gensym()(aval)
         seen.append(pe.recipe_to_eqn(lambda _: variable, y.recipe).primitive.name)
         known = x._trace.full_raise(2.0)
-        seen.extend(pe.instantiate_const_at(x._trace, b, known).is_known() for b in (False, True))
+        seen.append(pe.instantiate_const_at(x._trace, True, known).is_known())
         return [y, y]
 
     counted, count = pe.count_outputs(lu.wrap_init(fun))

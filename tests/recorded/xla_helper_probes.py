@@ -129,7 +129,7 @@ def device_arrays_by_their_functions():
         jax.config.update("jax_debug_nans", False)
     return [
         [type(xla.copy(x)).__name__, xla.item(x[1]), xla.prefetch(x) is x],
-        [xla.device_array_supports_weakrefs(), *map(xla.type_is_device_array, (x, 1.0))],
+        list(map(xla.type_is_device_array, (x, 1.0))),
         xla.make_device_array(aval, device, buffer),
         xla.xla_primitive_callable(jax.lax.neg_p, (aval, device))(x),
         checks,

@@ -6,6 +6,7 @@ known_differences.toml does not give.
 
 from __future__ import annotations
 
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -90,6 +91,7 @@ def _report(counted: Tests, real: Results, ours: Results, verbose: bool) -> bool
     help="An interpreter with that release of JAX, and absl-py.",
 )
 @click.option("--file", "patterns", multiple=True, metavar="GLOB", help="Only these test files.")
+@click.option("-k", "keyword", default="", metavar="REGEX", help="Only tests whose names match.")
 @click.option("--cases", default=1, type=click.IntRange(1), help="JAX_NUM_GENERATED_CASES.")
 @click.option("--share", default=1.0, type=click.FloatRange(0, 1), help="Sample this share.")
 @click.option(
@@ -111,6 +113,7 @@ def main(
     checkout: Path,
     python: Path,
     patterns: tuple[str, ...],
+    keyword: str,
     cases: int,
     share: float,
     per_method: int | None,
@@ -134,7 +137,11 @@ def main(
         reason = real.problems[file].partition("\n")[0]
         click.echo(f"{file} does not load on the real release: {reason}", err=True)
     chosen = {
-        file: suite.sample(file, real.tests[file], share, per_method, seed)
+        file: [
+            test
+            for test in suite.sample(file, real.tests[file], share, per_method, seed)
+            if re.search(keyword, test)
+        ]
         for file in files
         if file in real.tests
     }

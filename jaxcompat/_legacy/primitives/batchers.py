@@ -191,7 +191,8 @@ def add_batched(batched_args: Sequence[Any], batch_dims: Sequence[int | None]) -
     x, y = (
         batching.bdim_at_front(*pair, size) for pair in zip(batched_args, batch_dims, strict=True)
     )
-    return x + y, 0
+    axis = next(dim for dim in reversed(batch_dims) if dim is not None)
+    return jnp.moveaxis(x + y, 0, axis), axis
 
 
 def zeros_like_batched(batched_args: Sequence[Any], batch_dims: Sequence[Any]) -> tuple[Any, Any]:

@@ -20,9 +20,14 @@ def _accepts(rule: Rule, count: int, params: dict[str, Any]) -> bool:
     return True
 
 
+def _is_linear(operand: Any) -> bool:
+    """Newer releases pass an accumulator for it, and older ones an `UndefinedPrimal`."""
+    return ad.is_undefined_primal(operand) or hasattr(type(operand), "accum")
+
+
 def _transpose(rule: Rule, prefers_old: bool, ct: Any, x: Any, y: Any, /, **params: Any) -> Any:
     is_old = _accepts(rule, 2, params) if prefers_old else not _accepts(rule, 3, params)
-    operands = [x if ad.is_undefined_primal(y) else y] if is_old else [x, y]
+    operands = [x if _is_linear(y) else y] if is_old else [x, y]
     return rule(ct, *operands, **params)
 
 

@@ -27,7 +27,9 @@ def tuple_replace(tupl: tuple[Any, ...], index: int, item: Any) -> tuple[Any, ..
 
 def process_pytree(process_node: _Function, tree: Any) -> tuple[Any, Any]:
     leaves, structure = jax.tree_util.tree_flatten(tree)
-    return structure.walk(lambda children, _: process_node(children), None, leaves), structure
+    return structure.walk(
+        lambda children, _: process_node(children), lambda x: x, leaves
+    ), structure
 
 
 def device_put_raw(x: Any, weak_type: bool | None = None) -> jax.Array:

@@ -1,7 +1,7 @@
 """Names and modules of `jax.experimental` that live on under another path."""
 
 from jaxcompat._catalog.build import moved
-from jaxcompat._catalog.model import APPROXIMATE, EXACT, Home, Removed
+from jaxcompat._catalog.model import APPROXIMATE, APPROXIMATE, EXACT, Home, Removed
 
 _LEGACY = "jaxcompat._legacy.removed.experimental"
 _EXPORT = "jax.experimental.export"
@@ -57,6 +57,15 @@ ENTRIES = [
     _module("array_api", "0.4.21", "0.5.0", Home("jax.numpy", since="0.4.32")),
     _module("gda_serialization", "0.2.26", "0.4.11", "jax.experimental.array_serialization"),
     _module("export", "0.4.16", "0.4.36", Home("jax.export", since="0.4.30")),
+    Removed(
+        f"{_EXPORT}.serialize",
+        "0.4.36",
+        Home(f"{_LEGACY}.serialize", "0.4.30"),
+        since="0.4.24",
+        advice="Use `exported.serialize()`.",
+        fidelity=APPROXIMATE,
+        difference="The bytes are in the installed release's format.",
+    ),
     *(
         Removed(
             f"{_EXPORT}.{old}",
@@ -69,7 +78,6 @@ ENTRIES = [
         for old, new, advice in [
             ("call", f"{_LEGACY}.call_exported", "Use `exported.call`."),
             ("call_exported", f"{_LEGACY}.call_exported", "Use `exported.call`."),
-            ("serialize", f"{_LEGACY}.serialize", "Use `exported.serialize()`."),
             (
                 "maximum_supported_serialization_version",
                 "jax.export.maximum_supported_calling_convention_version",

@@ -129,7 +129,14 @@ DEVICE_ARRAYS = [
     *names(
         "type_is_device_array", "0.2.26", ARRAYS, since="0.2.6", advice=USE_ARRAY, fidelity=EXACT
     ),
-    *names("device_array_supports_weakrefs", "0.2.26", ARRAYS, since="0.2.13", fidelity=EXACT),
+    *names(
+        "device_array_supports_weakrefs",
+        "0.2.26",
+        ARRAYS,
+        since="0.2.13",
+        fidelity=APPROXIMATE,
+        difference="It answers for the installed jaxlib.",
+    ),
     *names("prefetch", "0.2.26", ARRAYS, fidelity=EXACT),
     *names("copy item", "0.2.26", ARRAYS, since="0.2.7", fidelity=EXACT),
     *gone(

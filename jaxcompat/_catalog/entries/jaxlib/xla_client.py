@@ -45,7 +45,11 @@ ENTRIES = [
         f"{CLIENT}.heap_profile", "0.6.1", f"{LEGACY}.computation.heap_profile", fidelity=EXACT
     ),
     Removed(
-        f"{CLIENT}.mlir_api_version", "0.6.1", f"{LEGACY}.builder.mlir_api_version", fidelity=EXACT
+        f"{CLIENT}.mlir_api_version",
+        "0.6.1",
+        f"{LEGACY}.builder.mlir_api_version",
+        fidelity=APPROXIMATE,
+        difference="It is the last value that jaxlib gave it.",
     ),
     # The jaxlib wheels just before these releases are no longer published.
     Removed(
