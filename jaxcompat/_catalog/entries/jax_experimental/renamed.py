@@ -1,7 +1,7 @@
 """Names and modules of `jax.experimental` that live on under another path."""
 
 from jaxcompat._catalog.build import moved
-from jaxcompat._catalog.model import APPROXIMATE, APPROXIMATE, EXACT, Home, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Home, Removed
 
 _LEGACY = "jaxcompat._legacy.removed.experimental"
 _EXPORT = "jax.experimental.export"
