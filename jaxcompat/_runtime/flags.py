@@ -47,6 +47,14 @@ def _old_in(view: View) -> list[FlagDefault]:
     return [flag for flag in changed_defaults() if view.had(flag)] if view.as_of else []
 
 
+def old_default_in_force(view: View | None, name: str) -> FlagDefault | None:
+    """The entry for a flag that, for this view's calls, is not what JAX says it is."""
+    for flag in _old_in(view) if view else ():
+        if flag.name == name and not getattr(_watched.get(flag), "is_set_by_program", True):
+            return flag
+    return None
+
+
 def governed_names(module: str) -> list[str]:
     """Those of a module's names that depend on some flag."""
     governed = {path for flag in changed_defaults() for path in flag.governs}

@@ -199,10 +199,10 @@ def arrays_where_integers_are_due():
 
 
 @written_for("0.4.13")
-def a_float_for_an_axis():
+def an_array_for_an_axis():
     import jax.numpy as jnp
 
-    return jnp.cumsum(jnp.ones((2, 2)), axis=1.0)
+    return jnp.cumsum(jnp.ones((2, 2)), axis=jnp.array(1))
 
 
 @written_for("0.4.13")

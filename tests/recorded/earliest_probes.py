@@ -63,4 +63,4 @@ def rules_for_reverse_mode_alone():
     ad.defbilinear_broadcasting(
         lambda tangent, other: tangent, bilinear, lambda ct, y: ct * y, lambda ct, x: ct * x
     )
-    return [jax.grad(each.bind, (0, 1))(2.0, 5.0) for each in primitives]
+    return [list(map(float, jax.grad(each.bind, (0, 1))(2.0, 5.0))) for each in primitives]

@@ -192,3 +192,34 @@ def errors_warnings_and_equations():
         [str(each.message) for each in caught],
         [equation.primitive.name for equation in jtu.iter_eqns(jaxpr)],
     ]
+
+
+@written_for("0.4.30")
+def private_dtypes_and_conversions():
+    import numpy as np
+    from jax._src import dtypes
+    from jax._src.lax import lax
+    from jax.interpreters import xla
+
+    class Own:
+        pass
+
+    xla.canonicalize_dtype_handlers[Own] = lambda _: np.float32(1)
+    del xla.canonicalize_dtype_handlers[Own]
+    converted = lax._convert_element_type(np.arange(2), float, weak_type=True)
+    return converted, converted.weak_type, str(dtypes.dtype(1.0, canonicalize=True))
+
+
+@written_for("0.4.30")
+def reading_a_flag_whose_default_changed():
+    import jax
+    from jax._src import config
+
+    return jax.config.jax_threefry_partitionable, config.threefry_partitionable.value
+
+
+@written_for("0.2.20")
+def dimensions_of_any_shape():
+    from jax import test_util as jtu
+
+    return [jtu._dims_of_shape(each) for each in ((2, 3), 4, jtu.NUMPY_SCALAR_SHAPE)]

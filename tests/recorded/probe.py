@@ -15,6 +15,7 @@ from pathlib import Path
 
 FOLDER = Path(__file__).parent
 ENVIRONMENT = {"JAX_PLATFORMS": "cpu", "XLA_FLAGS": "--xla_force_host_platform_device_count=4"}
+EIGHT_DEVICES = "eight_device_probes::"
 
 
 def written_for(release, *, backport=False, rtol=1e-5, atol=1e-6, needs=None):
@@ -93,6 +94,8 @@ def _import_from_mirror(name, *args, **kwargs):
 
 def main(output, mode, *wanted):
     os.environ.update(ENVIRONMENT)
+    if wanted[0].startswith(EIGHT_DEVICES):
+        os.environ["XLA_FLAGS"] = "--xla_force_host_platform_device_count=8"
     watcher = None
     if mode != "plain":
         from reach import Watcher
@@ -120,7 +123,15 @@ def main(output, mode, *wanted):
 
 
 def run_in(python, mode, identifiers):
-    """Run probes in a new process of that interpreter, and return each one's outcome."""
+    """Run probes with that interpreter, and return each one's outcome."""
+    outcomes = {}
+    for is_wide in (False, True):
+        group = [each for each in identifiers if each.startswith(EIGHT_DEVICES) == is_wide]
+        outcomes.update(_in_one_process(python, mode, group) if group else {})
+    return outcomes
+
+
+def _in_one_process(python, mode, identifiers):
     import subprocess
     import tempfile
 

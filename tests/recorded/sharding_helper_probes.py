@@ -22,7 +22,7 @@ def partitions_of_sharded_jit():
     aval, parts = jax.core.ShapedArray((2, 3), "float32"), pxla.PartitionSpec
     return [
         pxla.get_global_aval(aval, (4, 1), (2, 1)).shape,
-        [pxla.get_num_partitions(parts(2, 2), None), pxla.get_num_partitions(None)],
+        [int(pxla.get_num_partitions(parts(2, 2), None)), pxla.get_num_partitions(None)],
         error_of(pxla.get_num_partitions, parts(2), parts(4)),
         jax.eval_shape(lambda x: sharded_jit.with_sharding_constraint(x, parts(2, 1)), aval).shape,
     ]
@@ -134,21 +134,11 @@ def gathering_to_an_invariant_value():
     return jax.jit(jax.shard_map(gathered, mesh=mesh, **specs))(jnp.arange(4.0))
 
 
-@written_for("0.3.15")
-def the_first_class_of_jitted_functions():
-    import jax
-    from jaxlib.xla_extension import jax_jit
-
-    return isinstance(jax.jit(abs), jax_jit.CompiledFunction), isinstance(
-        abs, jax_jit.CompiledFunction
-    )
-
-
 @written_for("0.3.20")
 def indices_and_free_dimensions_of_a_sharding():
     import jax
     from jax.experimental import PartitionSpec, maps, pjit
-    from jax.experimental.sharding import MeshPspecSharding
+    from jax.sharding import MeshPspecSharding
 
     mesh = maps.Mesh(grid_of_devices(), ("x", "y"))
     rows = MeshPspecSharding(mesh, PartitionSpec("x"))

@@ -349,5 +349,5 @@ def steps_of_partial_evaluation():
     staged, *_ = pe.partial_eval_to_jaxpr_dynamic(
         lu.wrap_init(lambda x: [x * x]), [pe.PartialVal.unknown(aval)]
     )
-    refusal = error_of(pe.partial_eval_jaxpr_custom_rule_not_implemented, "f", None, [], [], None)
+    refusal = error_of(pe.partial_eval_jaxpr_custom_rule_not_implemented, None, [], [], None)
     return seen, count(), core.eval_jaxpr(staged, [], 3.0), refusal

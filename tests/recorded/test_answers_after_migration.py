@@ -19,7 +19,9 @@ TARGET = str(min(versions.installed(), NEWEST))
 OLD_CODE = [
     identifier.replace("::", ".")
     for identifier, function in PROBES.items()
-    if not function.backport and versions.at_least(oldest_jax_for(identifier))
+    if not function.backport
+    and versions.at_least(oldest_jax_for(identifier))
+    and not identifier.startswith(probe.EIGHT_DEVICES)
 ]
 
 

@@ -10,7 +10,7 @@ from jaxcompat._catalog import index
 from jaxcompat._catalog.model import Removed
 from jaxcompat._jax import homes
 from jaxcompat._legacy.config import removed_flags
-from jaxcompat._runtime import usage
+from jaxcompat._runtime import flags, scope, usage
 
 _REAL: Any = jax.config
 _OLD_PRECISIONS = {"fastest": "bfloat16", "bfloat16_3x": "tensorfloat32"}
@@ -68,6 +68,9 @@ class ConfigView:
     __slots__ = ()
 
     def __getattr__(self, name: str) -> Any:
+        # Code that saves a flag and later puts it back must not leave today's default behind.
+        if flag := flags.old_default_in_force(scope.caller(), name):
+            return flag.old_default
         if name in vars(_REAL) or hasattr(type(_REAL), name):
             # A method that the instance holds was put there, as by `mock.patch.object`.
             is_replaced = name in vars(_REAL) and name != "FLAGS"
@@ -108,3 +111,25 @@ config = ConfigView()
 
 def view_of(real: Any) -> ConfigView:
     return config
+
+
+class _OldState:
+    """The private object of a flag, with the value that old code's calls get."""
+
+    def __init__(self, state: Any) -> None:
+        self._state = state
+
+    @property
+    def value(self) -> Any:
+        flag = flags.old_default_in_force(scope.caller(), self._state.name)
+        return flag.old_default if flag else self._state.value
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        return self._state(*args, **kwargs)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._state, name)
+
+
+def state_with_old_default(real: Any) -> _OldState:
+    return _OldState(real)

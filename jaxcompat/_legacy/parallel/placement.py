@@ -29,6 +29,10 @@ class ShardedDeviceArray(metaclass=_SpansDevices):
         return make_sharded_device_array(*args, **kwargs)
 
 
+# As then, an array that did not come from `pmap` lacks the attribute.
+sharding_spec = property(lambda array: array.sharding.sharding_spec)
+
+
 def put_with_pmap_layout(real: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
     """`device_put_replicated` and `device_put_sharded`, with results like the old `pmap`'s."""
     if shardings.HAS_PMAP_SHARDING:

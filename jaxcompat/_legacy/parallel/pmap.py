@@ -115,6 +115,8 @@ class _AnyInputs(InFrontOf):
             return jax.vmap(inner, tuple(axes), out_axes, self._axis_name)(*leaves)
         backend = self._options.get("backend")
         devices = (self._options.get("devices") or tuple(jax.devices(backend)))[:size]
+        if len(devices) < size and jax.process_count(backend) == 1:
+            raise ValueError(f"`pmap` maps an axis of size {size} over {len(devices)} devices")
         if len(devices) == size and jax.process_count(backend) == 1:
             leaves = [_moved(x, devices, axis) for x, axis in zip(leaves, axes, strict=True)]
         return call(self._compiled, *leaves)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import update_wrapper
+from collections.abc import Callable, Sequence
+from functools import partial, update_wrapper
 from typing import Any
 
+import jax
 from jax.custom_derivatives import linear_call
 
 Function = Callable[..., Any]
@@ -54,3 +55,14 @@ class custom_transpose:
         # Later releases took the output types first. They follow from tracing `fun`.
         *_, residuals, linear = args
         return linear_call(self.fun, self.transpose, residuals, linear)
+
+
+def _pull_back(f: Function, which: tuple[bool, ...], kept: Any, ct: Any, *saved: Any) -> Any:
+    given, own = iter(saved), iter(kept)
+    return jax.vjp(f, *(next(given if is_saved else own) for is_saved in which))[1](ct)
+
+
+def saved_input_vjp(f: Function, which: Sequence[bool], *primals: Any, **checks: bool) -> Any:
+    """The pullback is given the primals that `which` marks, and runs `f` again on them."""
+    kept = [each for each, is_saved in zip(primals, which, strict=True) if not is_saved]
+    return f(*primals), jax.tree_util.Partial(partial(_pull_back, f, tuple(which)), kept)

@@ -47,3 +47,8 @@ def without_batching_dims(real: Any, numbers: Any) -> Any:
         f"{name}={value!r}" for name, value in zip(numbers._fields, numbers[:3], strict=False)
     )
     return f"{type(numbers).__name__}({', '.join(fields)})"
+
+
+def all_gather_done(x: T) -> T:
+    """`all_gather_start` is the whole collective, so there is nothing to wait for."""
+    return x

@@ -93,13 +93,20 @@ ENTRIES = [
         difference=_STORES_INTERMEDIATES,
         advice="Use `jax.checkpoint` to save memory, or write the inverse in a `jax.custom_vjp`.",
     ),
-    *gone(
-        "jax",
-        "mask shapecheck",
-        "0.3.16",
-        "JAX's primitives no longer have masking rules.",
-        deprecated="0.3.15",
-        advice="Pad the arrays, and mask the results with `jax.numpy.where`.",
+    *(
+        Removed(
+            f"jax.{name}",
+            "0.3.16",
+            f"{_LEGACY}.padded_shapes.{name}",
+            deprecated="0.3.15",
+            fidelity=APPROXIMATE,
+            difference=difference,
+            advice="Pad the arrays, and mask the results with `jax.numpy.where`.",
+        )
+        for name, difference in [
+            ("mask", "Padding holds zeros. Traced sizes cost a branch each, up to 1024."),
+            ("shapecheck", "It tries two sets of sizes, where it compared polynomials."),
+        ]
     ),
     *gone(
         "jax",

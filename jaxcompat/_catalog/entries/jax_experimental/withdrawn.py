@@ -41,13 +41,18 @@ ENTRIES = [
         "No jaxpr contains it.",
         since="0.5.1",
     ),
-    *gone(
-        "jax.experimental",
-        "saved_input_vjp si_vjp",
-        "0.8.2",
-        "`jax.vjp` stores its residuals in another way.",
-        since="0.6.0",
-        advice="Use `jax.vjp`.",
+    *(
+        Removed(
+            f"jax.experimental.{name}",
+            "0.8.2",
+            "jaxcompat._legacy.removed.derivatives.saved_input_vjp",
+            since="0.6.0",
+            advice="Use `jax.vjp`.",
+            fidelity=APPROXIMATE,
+            difference="The pullback runs the function again, so there are no residuals for "
+            "`allow_unused` and `allow_opaque` to check.",
+        )
+        for name in ("saved_input_vjp", "si_vjp")
     ),
     *gone(
         "jax.experimental.mesh_utils",

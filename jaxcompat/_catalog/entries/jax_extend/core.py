@@ -3,7 +3,7 @@
 from jaxcompat._catalog.build import gone, moved
 from jaxcompat._catalog.entries.jax_core import _call_forms as changes
 from jaxcompat._catalog.entries.jax_core import _limits as limits
-from jaxcompat._catalog.model import EXACT, PLACEHOLDER, Home, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Home, Removed
 
 LEGACY = changes.LEGACY
 PRIMITIVES = "jax.extend.core.primitives"
@@ -48,10 +48,10 @@ ENTRIES = [
         PRIMITIVES,
         "infeed_p outfeed_p",
         "0.7.0",
-        Home("jax._src.lax.lax", until="0.7.0"),
+        (Home("jax._src.lax.lax", until="0.7.0"), "jax.lax"),
         since="0.4.27",
-        fidelity=PLACEHOLDER,
-        difference="The runtime has no infeed or outfeed queues",
+        fidelity=APPROXIMATE,
+        difference="Only the first device has queues.",
         advice="Use `jax.experimental.io_callback`.",
     ),
 ]

@@ -41,6 +41,9 @@ ENTRIES = [
             ("defnaryop", "accept_rule"),
         ]
     ),
+    Removed(
+        f"{_MASKING}.ShapeError", "0.3.16", f"{_LEGACY}.padded_shapes.ShapeError", fidelity=EXACT
+    ),
     *moved(
         _MASKING,
         "is_polymorphic is_tracing shape_as_value",

@@ -62,13 +62,20 @@ ENTRIES = [
         deprecated="0.12.0",
         fidelity=EXACT,
     ),
-    *gone(
-        "jax.lax",
-        "all_gather_start all_gather_done",
-        "0.10.0",
-        "JAX represents a collective in flight differently now.",
-        since="0.9.1",
-        advice="Use `jax.lax.all_gather`.",
+    *(
+        Removed(
+            f"jax.lax.all_gather_{step}",
+            "0.10.0",
+            home,
+            since="0.9.1",
+            advice="Use `jax.lax.all_gather`.",
+            fidelity=APPROXIMATE,
+            difference="The collective is finished when it starts, so nothing overlaps with it.",
+        )
+        for step, home in [
+            ("start", "jax.lax.all_gather"),
+            ("done", "jaxcompat._legacy.removed.lax.all_gather_done"),
+        ]
     ),
     *moved(
         "jax.lax",
@@ -96,13 +103,15 @@ ENTRIES = [
             ("random_gamma_grad_p", None, "0.6.0", "Use `jax.lax.random_gamma_grad`."),
         ]
     ),
-    *gone(
+    *moved(
         "jax.lax",
         "infeed infeed_p outfeed outfeed_p",
         "0.7.0",
-        "Devices no longer have infeed and outfeed queues.",
+        "jaxcompat._legacy.removed.feeds",
         deprecated="0.6.0",
         advice="Use `jax.experimental.io_callback`.",
+        fidelity=APPROXIMATE,
+        difference="Only the first device has queues, so it raises under `pmap`.",
     ),
     *gone("jax.lax", "make_bint", "0.3.22", "JAX no longer has bounded integers.", since="0.3.6"),
     Removed("jax.lax.lax", "0.2.6", ("jax.lax", "jax._src.lax.lax"), module=True, fidelity=EXACT),

@@ -38,6 +38,15 @@ ENTRIES = [
         ]
     ),
     OldResult(
+        "jax._src.config.threefry_partitionable",
+        "0.5.0",
+        since="0.4.19",
+        replace="jaxcompat._legacy.config.view.state_with_old_default",
+        summary="Its default was `False`.",
+        advice="Set `jax_threefry_partitionable`.",
+        fidelity=EXACT,
+    ),
+    OldResult(
         f"{_MODULE}.with_config",
         "0.5.0",
         since="0.2.22",

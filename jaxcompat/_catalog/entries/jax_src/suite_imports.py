@@ -9,6 +9,7 @@ _SPECS = "jax._src.sharding_specs"
 _JTU = "jax._src.test_util"
 _HELPERS = "jaxcompat._legacy.test_util.private_helpers"
 _INTERNALS = "jaxcompat._legacy.removed.suite_internals"
+_DTYPES = "jaxcompat._legacy.call_forms.private_dtypes"
 _FLAGS = "jaxcompat._legacy.config.removed_flags"
 _ONE_KIND = "JAX has one implementation, which stands for both that in C++ and that in Python."
 
@@ -135,6 +136,25 @@ ENTRIES = [
             ("_cpp_pmap", "0.2.19", "0.10.0", "jax.pmap"),
             ("_python_pmap", "0.2.19", "0.4.9", "jax.pmap"),
         ]
+    ),
+    CallForm(
+        "jax._src.dtypes.dtype",
+        "0.7.2",
+        since="0.2.26",
+        handler=f"{_DTYPES}.dtype_with_flag",
+        summary="`canonicalize` was removed.",
+        advice="Use `jax.dtypes.canonicalize_dtype`.",
+        fidelity=APPROXIMATE,
+        difference="Python numbers and NumPy arrays are canonicalized whatever it says.",
+    ),
+    CallForm(
+        "jax._src.lax.lax._convert_element_type",
+        "0.7.2",
+        since="0.2.12",
+        handler=f"{_DTYPES}.scalar_type_as_dtype",
+        summary="It takes only a NumPy dtype. It took scalar types and names too.",
+        advice="Use `jax.lax.convert_element_type`.",
+        fidelity=EXACT,
     ),
     CallForm(
         f"{_API}._jit",

@@ -190,6 +190,9 @@ ENTRIES = [
         fidelity=APPROXIMATE,
         difference=_COUNTS,
     ),
+    Removed(
+        "jax.test_util._dims_of_shape", "0.2.22", f"{_LEGACY}.shapes.dimensions", fidelity=EXACT
+    ),
     Removed("jax.test_util._dtype", "0.2.22", f"{_LEGACY}.tolerances.dtype_of", fidelity=EXACT),
     *moved(_MODULE, "config", "0.2.22", "jax", since="0.2.10", fidelity=EXACT),
     Removed("jax.test_util.flags", "0.2.22", "jax.config.flags", fidelity=EXACT),

@@ -15,7 +15,13 @@ ENTRIES = [
         fidelity=APPROXIMATE,
         difference="Every device of the platform is an instance, whichever runtime drives it.",
     ),
-    Removed(f"{_EXTENSION}.jax_jit", "0.6.1", "jaxcompat._legacy.parallel.jax_jit", fidelity=EXACT),
+    Removed(
+        f"{_EXTENSION}.jax_jit",
+        "0.6.1",
+        "jaxcompat._legacy.parallel.jax_jit",
+        fidelity=APPROXIMATE,
+        difference="It has what the installed jaxlib has, and `CompiledFunction`.",
+    ),
     Removed(
         f"{_EXTENSION}.jax_jit.CompiledFunction",
         "0.1.75",

@@ -25,6 +25,14 @@ ENTRIES = [
         difference="It gives the `pmap` of `as_of='0.7.2'`.",
     ),
     Member(
+        "jax.Array.sharding_spec",
+        "0.4.7",
+        classes="jaxcompat._jax.arrays.ArrayImpl",
+        restore=f"{_LEGACY}.placement.sharding_spec",
+        advice="Use `sharding`.",
+        fidelity=EXACT,
+    ),
+    Member(
         "jax.sharding.Sharding.device_indices",
         "0.3.25",
         since="0.3.19",
