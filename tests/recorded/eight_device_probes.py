@@ -47,7 +47,7 @@ def collectives():
     def each(x):
         return [
             lax.psum(x, "i", axis_index_groups=[[0, 1, 2, 3], [4, 5, 6, 7]]),
-            lax.pmax(x, "i") - lax.axis_index("i"),
+            lax.pmax(lax.stop_gradient(x), "i") - lax.axis_index("i"),
             lax.ppermute(x, "i", [(n, (n + 1) % 8) for n in range(8)]),
             lax.all_to_all(lax.all_gather(x[0], "i") * x[1], "i", 0, 0),
         ]

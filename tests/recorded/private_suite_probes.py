@@ -66,7 +66,8 @@ def counts_dtypes_and_meshes():
     with jtu.count_pjit_cpp_cache_miss() as count:
         doubled(np.ones(1)), doubled(np.ones(1))
     doubled(np.ones(2))
-    z = np.array([[1j, 2], [3, 4j]])
+    with jtu.set_host_platform_device_count(2):
+        z = np.array([[1j, 2], [3, 4j]])
     return [
         count[0],
         [each.name for each in jtu.dtypes.custom_floats],

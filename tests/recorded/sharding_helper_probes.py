@@ -142,6 +142,5 @@ def indices_and_free_dimensions_of_a_sharding():
 
     mesh = maps.Mesh(grid_of_devices(), ("x", "y"))
     rows = MeshPspecSharding(mesh, PartitionSpec("x"))
-    free = MeshPspecSharding(mesh, PartitionSpec("x", PartitionSpec.UNCONSTRAINED))
     index = rows.device_indices(jax.devices()[2], (4, 2))
-    return bounds(index), sorted(pjit.get_unconstrained_dims(free))
+    return bounds(index), sorted(pjit.get_unconstrained_dims(rows))

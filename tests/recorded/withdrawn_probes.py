@@ -31,7 +31,7 @@ def shapes_checked_against_their_description():
         return jax.shapecheck(["(m, n)", "(2*m, n)"], out_shape)(lambda *xs: jnp.concatenate(xs))
 
     found = [error_of(check, each) for each in ("(3*m, n)", "(_, n)", "(m + n, n)", "(3*m, m)")]
-    return found, ShapeError.__name__
+    return [each is None for each in found], ShapeError.__name__
 
 
 @written_for("0.4.13")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import os
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import wraps
 from typing import Any
 from unittest import SkipTest
@@ -109,13 +109,21 @@ def skip_on_flag(flag_name: str, skip_value: Any) -> Callable[[_Test], _Test]:
     return _skip_if(lambda: getattr(FLAGS, flag_name) == skip_value, reason)
 
 
-def set_host_platform_device_count(nr_devices: int) -> Callable[[], None]:
-    """Takes effect only before JAX's first computation. Returns a function that undoes it."""
+class _Undo(ExitStack):
+    """Until JAX 0.4.29 one called it, and from then on it ended a `with` block."""
+
+    __call__ = ExitStack.close
+
+
+def set_host_platform_device_count(nr_devices: int) -> _Undo:
+    """Takes effect only before JAX's first computation."""
     option, before = "--xla_force_host_platform_device_count", os.environ.get("XLA_FLAGS")
     if option not in (before or ""):
         os.environ["XLA_FLAGS"] = f"{before or ''} {option}={nr_devices}"
+    undo = _Undo()
 
-    def undo() -> None:
+    @undo.callback
+    def restore() -> None:
         os.environ.pop("XLA_FLAGS", None)
         os.environ.update({} if before is None else {"XLA_FLAGS": before})
 
