@@ -15,7 +15,7 @@ from jaxcompat._cli import main
         ("jnp.take", ["changed in JAX 0.3.8", "dated mirror"]),
         ("KeyArray", ["`jax.random.KeyArray` was removed"]),
         ("jax.experimental.stax.Dense", ["`jax.example_libraries.stax.Dense`"]),
-        ("jax.mask", ["placeholder: "]),
+        ("jax.lax.make_bint", ["placeholder: "]),
         ("np.float", ["NumPy 1.24"]),
     ],
 )

@@ -38,7 +38,7 @@ def test_a_masking_rule_can_be_registered_but_masking_raises():
     masking.masking_rules[jax.lax.cos_p] = abs
     assert not masking.is_tracing()
     with pytest.raises(UnavailableError, match="masking rules"):
-        jax.mask(abs, ["n"], "n")
+        masking.parse_spec("n")
 
 
 def test_a_key_of_another_generator_is_not_read_as_threefry():

@@ -146,7 +146,14 @@ def test_star_import_leaves_out_our_own_names():
 
 @pytest.mark.parametrize(
     "path",
-    ["numpy", "numpy.product", "numpy.clip", "tree_multimap", "v0_2_20.numpy.take", "lax.infeed"],
+    [
+        "numpy",
+        "numpy.product",
+        "numpy.clip",
+        "tree_multimap",
+        "v0_2_20.numpy.take",
+        "lax.make_bint",
+    ],
 )
 def test_pickling_gives_the_same_object(path):
     value = jaxcompat

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
@@ -119,21 +118,3 @@ class ShardingSpec:
 
 def spec_to_indices(shape: Sequence[int], spec: ShardingSpec) -> tuple[Index, ...]:
     return tuple(spec.indices(shape).flat)
-
-
-def create_pmap_sharding_spec(
-    shape: Sequence[int], sharded_dim: int | None = 0, sharded_dim_size: int | None = None
-) -> ShardingSpec:
-    from jaxcompat._legacy.parallel.spec_conversions import stacked_spec  # Which imports this.
-
-    if sharded_dim_size is None:
-        if sharded_dim is None:
-            raise ValueError("a spec without a sharded dimension needs `sharded_dim_size`")
-        sharded_dim_size = shape[sharded_dim]
-    return stacked_spec(len(shape), sharded_dim, sharded_dim_size)
-
-
-def spec_for_aval(
-    aval: Any, sharded_dim: int | None = 0, sharded_dim_size: int | None = None
-) -> Any:
-    return create_pmap_sharding_spec(aval.shape, sharded_dim, sharded_dim_size)

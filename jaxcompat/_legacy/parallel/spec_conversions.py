@@ -94,3 +94,19 @@ def partitioned_sharding_spec(
     if len(partitions) != rank:
         raise ValueError(f"{partitions} does not have a count for each dimension of {aval.shape}")
     return ShardingSpec([Chunked([n]) for n in partitions], [ShardedAxis(n) for n in range(rank)])
+
+
+def create_pmap_sharding_spec(
+    shape: Sequence[int], sharded_dim: int | None = 0, sharded_dim_size: int | None = None
+) -> Any:
+    if sharded_dim_size is None:
+        if sharded_dim is None:
+            raise ValueError("a spec without a sharded dimension needs `sharded_dim_size`")
+        sharded_dim_size = shape[sharded_dim]
+    return stacked_spec(len(shape), sharded_dim, sharded_dim_size)
+
+
+def spec_for_aval(
+    aval: Any, sharded_dim: int | None = 0, sharded_dim_size: int | None = None
+) -> Any:
+    return create_pmap_sharding_spec(aval.shape, sharded_dim, sharded_dim_size)

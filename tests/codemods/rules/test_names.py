@@ -70,7 +70,9 @@ def test_no_shim_reports_instead():
 
 
 def test_a_placeholder_is_reported():
-    assert_reported("import jax\njax.mask(f)\n", "removed-name", "`jax.mask` was removed")
+    assert_reported(
+        "import jax\njax.lax.make_bint(1, 2)\n", "removed-name", "`jax.lax.make_bint` was removed"
+    )
 
 
 def test_assigning_a_removed_name_is_reported():

@@ -6,7 +6,7 @@ ENTRIES = [
     Removed(
         "jax.interpreters.pxla._create_pmap_sharding_spec",
         "0.4.15",
-        "jaxcompat._legacy.parallel.sharding_specs.spec_for_aval",
+        "jaxcompat._legacy.parallel.spec_conversions.spec_for_aval",
         since="0.3.14",
         fidelity=EXACT,
     ),

@@ -75,6 +75,12 @@ _ALIASES = [
     ),
 ]
 _REBUILT = [
+    (
+        f"{_SPECS}.create_pmap_sharding_spec",
+        "0.4.9",
+        "0.10.0",
+        "jaxcompat._legacy.parallel.spec_conversions.create_pmap_sharding_spec",
+    ),
     (f"{_JTU}.create_global_mesh", "0.2.27", "0.4.32", f"{_HELPERS}.create_global_mesh"),
     (f"{_JTU}.numpy_vecdot", "0.4.24", "0.7.2", f"{_HELPERS}.numpy_vecdot"),
     (f"{_JTU}.skip_on_xla_cpu_mlir", "0.4.0", "0.4.17", f"{_HELPERS}.skip_on_xla_cpu_mlir"),
@@ -82,7 +88,7 @@ _REBUILT = [
         f"{_PXLA}._create_pmap_sharding_spec",
         "0.4.3",
         "0.4.15",
-        "jaxcompat._legacy.parallel.sharding_specs.spec_for_aval",
+        "jaxcompat._legacy.parallel.spec_conversions.spec_for_aval",
     ),
     ("jax._src.lax.lax._device_put_raw", "0.2.4", "0.3.8", f"{_INTERNALS}.device_put_raw"),
     (
