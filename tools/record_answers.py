@@ -47,7 +47,7 @@ def _record(file: Path, environments: Path, only: tuple[str, ...]) -> bool:
         f"{json.dumps(name)}: {json.dumps(answers[name])}" for name in probes if name in answers
     ]
     stored.write_text("{\n" + ",\n".join(lines) + "\n}\n")
-    return record_reach.record(file, only) and succeeded
+    return record_reach.record([file], only) and succeeded
 
 
 @click.command(help=__doc__)

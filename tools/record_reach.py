@@ -1,6 +1,6 @@
-"""Record which of jaxcompat's code each probe reaches, which is what earns the label "exact".
+"""Record which of jaxcompat's code the probes reach on the installed JAX.
 
-Run it on the newest JAX, and for the probes of backports on the oldest.
+That is what earns the label "exact". Code that only an older JAX needs is recorded on that JAX.
 """
 
 from __future__ import annotations
@@ -8,6 +8,7 @@ from __future__ import annotations
 import json
 import sys
 from collections import defaultdict
+from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
 
@@ -19,34 +20,39 @@ probe = import_module("tests.recorded.probe")
 reach = import_module("tests.recorded.reach")
 
 
-def record(file: Path, only: tuple[str, ...] = ()) -> bool:
-    probes = probe.probes_in(file)
-    reached = reach.stored(file.stem)
+def record(files: Iterable[Path], only: tuple[str, ...] = ()) -> bool:
+    probes = {file.stem: probe.probes_in(file) for file in files}
     by_mode = defaultdict(list)
-    for name, function in probes.items():
-        if reach.judge(function.backport) == versions.installed() and (not only or name in only):
-            by_mode[probe.mode_of(function)].append(f"{file.stem}::{name}")
+    for stem, of_file in probes.items():
+        for name, function in of_file.items():
+            if versions.at_least(probe.oldest_jax_for(function)) and (not only or name in only):
+                by_mode[probe.mode_of(function)].append(f"{stem}::{name}")
+    records = {stem: reach.stored(stem) for stem in probes}
     succeeded = True
     for mode, identifiers in by_mode.items():
         earlier: set[str] = set()
         for identifier, outcome in probe.run_in(sys.executable, mode, identifiers).items():
-            name, so_far = identifier.partition("::")[2], set(outcome.get("reached", earlier))
+            stem, name = identifier.split("::")
+            by_release = records[stem].setdefault(name, {})
+            by_release.pop(reach.installed(), None)
             if "error" in outcome:
                 click.echo(f"{identifier} fails under jaxcompat:\n{outcome['error']}", err=True)
                 succeeded = False
-            reached[name] = [] if "error" in outcome else sorted(so_far - earlier)
-            earlier = so_far
-    lines = [f"{json.dumps(n)}: {json.dumps(reached[n])}" for n in probes if reached.get(n)]
-    if by_mode:
-        (reach.FOLDER / f"{file.stem}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+            # The probes share a process, so each is credited with what it is the first to reach.
+            elif first := set(outcome["reached"]).difference(earlier, *by_release.values()):
+                by_release[reach.installed()] = sorted(first)
+            earlier.update(outcome.get("reached", ()))
+    for stem, found in records.items():
+        lines = [f"{json.dumps(n)}: {json.dumps(found[n])}" for n in probes[stem] if found.get(n)]
+        (reach.FOLDER / f"{stem}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
     return succeeded
 
 
 @click.command(help=__doc__)
+@click.option("--only", multiple=True, metavar="PROBE", help="Keep the other probes' records.")
 @click.argument("files", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
-def main(files: tuple[Path, ...]) -> None:
-    results = [record(file) for file in files or probe.probe_files()]
-    raise SystemExit(0 if all(results) else 1)
+def main(only: tuple[str, ...], files: tuple[Path, ...]) -> None:
+    raise SystemExit(0 if record(files or probe.probe_files(), only) else 1)
 
 
 if __name__ == "__main__":

@@ -236,6 +236,8 @@ class RemovedFlag(Entry):
     default: object
     honoured: tuple[object, ...] | None
     """The values whose behaviour can be had (None: any value). Setting another one says so."""
+    earlier_default: tuple[str, object] | None = None
+    """`(release, value)`: code from before that release reads this value until it sets the flag."""
 
 
 @dataclass(eq=False, repr=False, kw_only=True)

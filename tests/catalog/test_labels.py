@@ -14,7 +14,8 @@ def unprobed(entries):
     probed = set()
     for file in probe.probe_files():
         reached = reach.stored(file.stem)
-        probed.update(path for name in probe.probes_in(file) for path in reached.get(name, ()))
+        for name in probe.probes_in(file):
+            probed.update(*reached.get(name, {}).values())
     return sorted({path for entry in entries for path in reach.own_code(entry)} - probed)
 
 

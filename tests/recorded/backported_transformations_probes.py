@@ -141,3 +141,21 @@ def meshes():
         jax.jit(jax.shard_map(running, **specs))(values),
         jax.jit(jax.shard_map(lambda part: part[::-1], **specs, check_vma=False))(values),
     ]
+
+
+@written_for("0.12.2", backport=True)
+def names_of_shardings_and_paths():
+    import typing
+
+    import jax
+    from jax import sharding, tree_util
+
+    mesh = jax.make_mesh((4,), ("x",), axis_types=(sharding.AxisType.Auto,))
+    shardings = jax.numpy.ones(1).sharding, jax.NamedSharding(mesh, jax.P())
+    with sharding.set_mesh(mesh):
+        names = sharding.get_mesh().axis_names
+    return [
+        [sharding.is_single_device_sharding(each) for each in shardings],
+        typing.get_args(tree_util.KeyPath) == (tree_util.KeyEntry, ...),
+        names,
+    ]

@@ -142,10 +142,11 @@ def gamma_streams_with_small_shapes():
 
 
 @written_for("0.3.15", rtol=1e-4)
-def generalized_normal_stream():
+def streams_built_on_small_gamma_shapes():
     from jax import random
 
-    return random.generalized_normal(random.PRNGKey(3), 3.0, (4,))
+    key = random.PRNGKey(3)
+    return random.generalized_normal(key, 3.0, (4,)), random.t(key, 1.0, (3,))
 
 
 # XLA now rounds the steps of a half-precision logarithm differently.
@@ -240,3 +241,26 @@ def dimension_numbers_printed_three_fields():
 
     kinds = lax.GatherDimensionNumbers, lax.ScatterDimensionNumbers
     return [repr(kind((1,), (), (0,))) for kind in kinds]
+
+
+@written_for("0.4.30")
+def a_batch_of_vectors_to_solve_for():
+    import warnings
+
+    import jax.numpy as jnp
+
+    a = jnp.arange(1.0, 4.0)[:, None, None] * jnp.array([[4.0, 1.0], [1.0, 3.0]])
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return jnp.linalg.solve(a, jnp.ones((3, 2)))
+
+
+@written_for("0.4.13")
+def a_permutation_that_is_no_list():
+    import jax
+    import jax.numpy as jnp
+
+    def rotated(x):
+        return jax.lax.ppermute(x, "i", zip(range(3), (1, 2, 0)))
+
+    return jax.pmap(rotated, "i")(jnp.arange(3.0))

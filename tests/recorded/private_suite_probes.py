@@ -88,8 +88,10 @@ def every_kind_of_jit():
     from jax._src import api
     from jax._src import test_util as jtu
 
+    scalars = jtu.NUMPY_SCALAR_SHAPE, jtu.PYTHON_SCALAR_SHAPE
+    name = jtu.format_test_name_suffix("add", scalars, ["float32"] * 2)
     kinds = {jit._name: float(jit(abs)(-2.0)) for jit in jtu.JIT_IMPLEMENTATION}
-    return kinds, api._jit(False, lambda x, n: x * len(range(n)), static_argnums=1)(2.0, 3)
+    return name, kinds, api._jit(False, lambda x, n: x * len(range(n)), static_argnums=1)(2.0, 3)
 
 
 @written_for("0.4.30")
@@ -224,3 +226,12 @@ def dimensions_of_any_shape():
     from jax import test_util as jtu
 
     return [jtu._dims_of_shape(each) for each in ((2, 3), 4, jtu.NUMPY_SCALAR_SHAPE)]
+
+
+@written_for("0.4.30")
+def reading_the_flags_of_the_old_pmap():
+    import jax
+    from jax._src import config
+
+    private = config.pmap_shmap_merge.value, config.pmap_no_rank_reduction.value
+    return private, jax.config.jax_pmap_shmap_merge, jax.config.jax_pmap_no_rank_reduction

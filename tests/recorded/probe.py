@@ -48,6 +48,10 @@ def printed_by(function, *args):
     return printed.getvalue()
 
 
+def oldest_jax_for(probe):
+    return probe.needs or ("0.2.0" if probe.backport else probe.release)
+
+
 def mode_of(probe):
     return "mirror" if probe.backport else f"install={probe.release}"
 

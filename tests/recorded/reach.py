@@ -5,7 +5,9 @@ import sys
 from pathlib import Path
 
 from jaxcompat._catalog import index
-from jaxcompat._catalog.releases import NEWEST, OLDEST_SUPPORTED
+from jaxcompat._catalog.releases import NEWEST
+from jaxcompat._jax import homes, versions
+from jaxcompat._runtime import usage
 
 FOLDER = Path(__file__).with_name("reached")
 
@@ -19,12 +21,13 @@ def own_code(entry):
     }
 
 
-def judge(is_backport):
-    """The release on which the most of our code is in use."""
-    return OLDEST_SUPPORTED if is_backport else NEWEST
+def installed():
+    """The key of this JAX in the record. Some of our code is in use only on older releases."""
+    return "newest" if versions.installed() >= NEWEST else str(versions.installed())
 
 
 def stored(stem):
+    """For each probe of a file, and each release that it was watched on, the code it reached."""
     file = FOLDER / f"{stem}.json"
     return json.loads(file.read_text()) if file.exists() else {}
 
@@ -36,9 +39,6 @@ class Watcher:
     """
 
     def __init__(self):
-        from jaxcompat._jax import homes
-        from jaxcompat._runtime import usage
-
         entries = list(index.everything())
         self._code = {path for entry in entries for path in own_code(entry)}
         self._reached = set()

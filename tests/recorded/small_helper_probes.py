@@ -140,9 +140,9 @@ def histograms_paths_and_shapes():
 
 @written_for("0.8.3")
 def memory_spaces():
-    import jax
+    from jax.memory import Space
 
-    return [jax.memory.Space.Device.name, jax.memory.Space.Host.name]
+    return [Space.Device.name, Space.Host.name]
 
 
 @written_for("0.6.2")

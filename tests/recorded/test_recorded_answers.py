@@ -22,8 +22,7 @@ def mode_of(identifier):
 
 
 def oldest_jax_for(identifier):
-    function = PROBES[identifier]
-    return function.needs or ("0.2.0" if function.backport else function.release)
+    return probe.oldest_jax_for(PROBES[identifier])
 
 
 @pytest.fixture(scope="session")
@@ -78,6 +77,6 @@ def test_probe(identifier, outcomes):
     if "error" in outcome:
         pytest.fail(outcome["error"], pytrace=False)
     assert_same(outcome["answer"], recorded["answer"], PROBES[identifier].tolerance)
-    if versions.installed() == reach.judge(PROBES[identifier].backport):
-        lost = set(reach.stored(stem).get(name, ())) - set(outcome["reached"])
-        assert not lost, f"run `python -m tools.record_reach tests/recorded/{stem}.py`"
+    claimed = reach.stored(stem).get(name, {}).get(reach.installed(), ())
+    lost = set(claimed) - set(outcome["reached"])
+    assert not lost, f"run `python -m tools.record_reach tests/recorded/{stem}.py`"

@@ -36,3 +36,7 @@ def each(convert: Callable[[Any], Any]) -> Callable[[Any], Any]:
         return items if is_same else converted
 
     return convert_items
+
+
+def permutation_as_list(real: Function, x: Any, axis_name: Any, perm: Any) -> Any:
+    return NotImplemented if isinstance(perm, list | tuple) else real(x, axis_name, list(perm))

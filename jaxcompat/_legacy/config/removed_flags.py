@@ -12,9 +12,11 @@ from typing import Any
 
 from jaxcompat._catalog import describe, index
 from jaxcompat._catalog.model import RemovedFlag
+from jaxcompat._catalog.releases import release
 from jaxcompat._jax import versions
 from jaxcompat._legacy.config.settings import Setting, from_environment
 from jaxcompat._runtime import usage
+from jaxcompat._runtime.view import View
 
 
 @cache
@@ -38,12 +40,20 @@ def use(name: str) -> Setting | None:
     return settings().get(name)
 
 
+def value_seen_by(view: View | None, name: str) -> Any:
+    """Old code gets the behaviour of its own release's default, and so reads that default."""
+    setting, earlier = settings()[name], _entries()[name].earlier_default
+    is_earlier = earlier and view and view.as_of and view.as_of < release(earlier[0])
+    return earlier[1] if earlier and is_earlier and not setting.is_set else setting.value
+
+
 def _setting(entry: RemovedFlag) -> Setting:
     check = partial(_warn_unless_honoured, entry)
     setting = Setting(entry.name, entry.default, validate=check, on_update=check)
     # Only these variables are certain to be meant for JAX.
     if entry.name.startswith("jax") and entry.default is not None:
-        setting._set(from_environment(entry.name, entry.default, type(entry.default)))
+        if (value := from_environment(entry.name, None, type(entry.default))) is not None:
+            setting._set(value)
     return setting
 
 

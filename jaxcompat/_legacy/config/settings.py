@@ -31,14 +31,19 @@ class Setting:
         self._validate, self._on_update, self._on_override = validate, on_update, on_override
         self._thread = threading.local()
         self._set(default)
+        self._is_updated = False
 
     @property
     def value(self) -> Any:
         overrides = self._overrides()
         return overrides[-1] if overrides else self._value
 
+    @property
+    def is_set(self) -> bool:
+        return self._is_updated or bool(self._overrides())
+
     def _set(self, value: Any) -> None:
-        self._value = value
+        self._value, self._is_updated = value, True
         if self._on_update:
             self._on_update(value)
 

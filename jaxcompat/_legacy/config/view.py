@@ -77,8 +77,8 @@ class ConfigView:
             return (
                 _EXTENDED[name] if name in _EXTENDED and not is_replaced else getattr(_REAL, name)
             )
-        if setting := _removed(name):
-            return setting.value
+        if _removed(name):
+            return removed_flags.value_seen_by(scope.caller(), name)
         for entry in index.at(f"jax.config.{name}"):
             if isinstance(entry, Removed) and entry.name != "config" and not hasattr(_REAL, name):
                 usage.note(entry)
@@ -121,7 +121,10 @@ class _OldState:
 
     @property
     def value(self) -> Any:
-        flag = flags.old_default_in_force(scope.caller(), self._state.name)
+        view, name = scope.caller(), self._state.name
+        if name in removed_flags.settings():
+            return removed_flags.value_seen_by(view, name)
+        flag = flags.old_default_in_force(view, name)
         return flag.old_default if flag else self._state.value
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:

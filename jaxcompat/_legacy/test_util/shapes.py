@@ -35,8 +35,10 @@ def dtype_str(dtype: Any) -> str:
 
 def format_shape_dtype_string(shape: Any, dtype: Any) -> str:
     name = dtype_str(dtype)
-    if isinstance(shape, ScalarShape):
-        return f"py{name}" if shape is PYTHON_SCALAR_SHAPE else name
+    # The private module of the installed JAX has scalar shapes of its own, and tests mix the two.
+    kind = type(shape).__name__
+    if isinstance(shape, ScalarShape) or kind in ("_NumpyScalar", "_PythonScalar"):
+        return f"py{name}" if shape is PYTHON_SCALAR_SHAPE or kind == "_PythonScalar" else name
     if isinstance(shape, list | tuple):
         return f"{name}[{','.join(map(str, shape))}]"
     if isinstance(shape, int | np.ndarray):

@@ -1,7 +1,7 @@
 """What the module `jax.config` and the config object have lost."""
 
 from jaxcompat._catalog.build import moved
-from jaxcompat._catalog.model import EXACT, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Removed
 
 _VIEW = "jaxcompat._legacy.config.view"
 
@@ -47,7 +47,16 @@ ENTRIES = [
     ),
     *moved(
         "jax.config",
-        "enable_omnistaging disable_omnistaging omnistaging_enabled",
+        "disable_omnistaging",
+        "0.3.15",
+        _VIEW,
+        advice="Delete it: omnistaging is always on.",
+        fidelity=APPROXIMATE,
+        difference="It warns, and has no effect.",
+    ),
+    *moved(
+        "jax.config",
+        "enable_omnistaging omnistaging_enabled",
         "0.3.15",
         _VIEW,
         advice="Delete it: omnistaging is always on.",

@@ -21,6 +21,15 @@ _SIZE_ONE = {
 ENTRIES = [
     *forms(
         "jax.lax",
+        "ppermute",
+        "0.11.1",
+        "arguments.permutation_as_list",
+        summary="`perm` must be a list or a tuple. It could be any iterable.",
+        advice="Pass `list(perm)`.",
+        fidelity=EXACT,
+    ),
+    *forms(
+        "jax.lax",
         "cond",
         "0.8.2",
         "transformations.cond_with_named_operands",

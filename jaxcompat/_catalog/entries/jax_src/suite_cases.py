@@ -37,14 +37,21 @@ ENTRIES = [
             ("0.3.1", "allowing_rank_promotion", "It refuses implicit rank promotion."),
         ]
     ),
-    OldResult(
-        "jax._src.config.threefry_partitionable",
-        "0.5.0",
-        since="0.4.19",
-        replace="jaxcompat._legacy.config.view.state_with_old_default",
-        summary="Its default was `False`.",
-        advice="Set `jax_threefry_partitionable`.",
-        fidelity=EXACT,
+    *(
+        OldResult(
+            f"jax._src.config.{name}",
+            release,
+            since=since,
+            replace="jaxcompat._legacy.config.view.state_with_old_default",
+            summary="Its default was `False`.",
+            advice=f"Set `jax_{name}`.",
+            fidelity=EXACT,
+        )
+        for name, since, release in [
+            ("threefry_partitionable", "0.4.19", "0.5.0"),
+            ("pmap_no_rank_reduction", "0.4.24", "0.4.34"),
+            ("pmap_shmap_merge", "0.4.9", "0.8.0"),
+        ]
     ),
     OldResult(
         f"{_MODULE}.with_config",

@@ -201,6 +201,15 @@ ENTRIES = [
         fidelity=PLACEHOLDER,
         difference="`cond` no longer pads its branches. Only `cache_clear` works.",
     ),
+    Removed(
+        "jax._src.scipy.eigh",
+        "0.3.14",
+        "jax._src.lax.eigh",
+        since="0.2.17",
+        module=True,
+        fidelity=APPROXIMATE,
+        difference="It is the module that took its place, whose functions have other options.",
+    ),
     *gone(
         "jax._src.numpy.util",
         "ParsedDoc _parse_numpydoc",

@@ -62,6 +62,7 @@ ENTRIES = [
         "0.9.0",
         since="0.4.24",
         default=True,
+        earlier_default=("0.4.34", False),
         honoured=None,
         summary="The shards of a `pmap` result now always keep their leading axis.",
         fidelity=EXACT,
