@@ -12,6 +12,16 @@ from jaxcompat._jax import versions
 from jaxcompat._runtime import resolve
 from jaxcompat._runtime.view import View
 
+# Old code takes every ufunc in `dir(numpy)` to be elementwise, as all but `matmul` were. These
+# came in NumPy 2.2, the day before JAX 0.4.37.
+_NEWER_UFUNCS, _FIRST_JAX_WITH_THEM = frozenset({"matvec", "vecmat"}), (0, 4, 37)
+
+
+def unlisted(view: View, module: str) -> frozenset[str]:
+    """Names that work, and that `dir()` leaves out for this view."""
+    is_earlier = view.as_of is not None and view.as_of < _FIRST_JAX_WITH_THEM
+    return _NEWER_UFUNCS if is_earlier and module == "numpy" else frozenset()
+
 
 def names(view: View, module: str) -> set[str]:
     """Every name that works. Placeholders are left out, so that walking a module is safe."""

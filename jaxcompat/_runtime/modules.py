@@ -206,8 +206,8 @@ def _dir(module: ModuleType) -> list[str]:
 
 def _names_seen_from(module: ModuleType, frame: FrameType) -> list[str]:
     view = _view_of(frame, module.__name__)
-    restored = listing.names(view, module.__name__) if view else set()
-    return sorted({*ModuleType.__dir__(module), *restored})
+    own, path = set(ModuleType.__dir__(module)), module.__name__
+    return sorted((own | listing.names(view, path)) - listing.unlisted(view, path) if view else own)
 
 
 def _explain_absence(module: ModuleType, name: str) -> Any:

@@ -264,3 +264,10 @@ def a_permutation_that_is_no_list():
         return jax.lax.ppermute(x, "i", zip(range(3), (1, 2, 0)))
 
     return jax.pmap(rotated, "i")(jnp.arange(3.0))
+
+
+@written_for("0.4.30")
+def numpy_listed_no_ufunc_of_vectors():
+    import numpy as np
+
+    return [name in dir(np) for name in ("matmul", "matvec", "vecmat")]

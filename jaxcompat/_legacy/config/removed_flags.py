@@ -51,9 +51,9 @@ def _setting(entry: RemovedFlag) -> Setting:
     check = partial(_warn_unless_honoured, entry)
     setting = Setting(entry.name, entry.default, validate=check, on_update=check)
     # Only these variables are certain to be meant for JAX.
-    if entry.name.startswith("jax") and entry.default is not None:
-        if (value := from_environment(entry.name, None, type(entry.default))) is not None:
-            setting._set(value)
+    is_jaxs = entry.name.startswith("jax") and entry.default is not None
+    if is_jaxs and (value := from_environment(entry.name, None, type(entry.default))) is not None:
+        setting._set(value)
     return setting
 
 

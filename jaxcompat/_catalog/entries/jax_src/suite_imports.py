@@ -205,7 +205,7 @@ ENTRIES = [
         "jax._src.scipy.eigh",
         "0.3.14",
         "jax._src.lax.eigh",
-        since="0.2.17",
+        since="0.2.18",
         module=True,
         fidelity=APPROXIMATE,
         difference="It is the module that took its place, whose functions have other options.",
