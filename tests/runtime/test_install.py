@@ -31,7 +31,8 @@ def test_with_no_sign_of_age_names_come_back_and_results_stay(python):
         before = code_.answers()
         jaxcompat.install()
         after = code_.answers()
-        print(repr(before[:2]) == repr(after[:2]), before[2], after[2], hasattr(jax.core, "check_call"))
+        has_placeholder = hasattr(jax.core, "check_call")
+        print(repr(before[:2]) == repr(after[:2]), before[2], after[2], has_placeholder)
         jaxcompat.install(as_of="0.2.20")
         print(code_.answers(), hasattr(jax.core, "check_call"))
         """,
