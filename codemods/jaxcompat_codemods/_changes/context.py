@@ -119,9 +119,10 @@ class Context:
         return self.age.predates(entry)
 
     def _first_removal(self) -> Release | None:
-        uses = [(path, found[0]) for path, found in self._by_path.items()]
+        uses: list[tuple[str, Reference | Import]] = [(each.loads, each) for each in self.imports]
+        uses += ((path, found[0]) for path, found in self._by_path.items())
         removals = []
-        for path, use in [*uses, *((each.loads, each) for each in self.imports)]:
+        for path, use in uses:
             move = move_of(path, self.options.target)
             if move and isinstance(entry := move.entry, Removed) and entry.release:
                 reach = self.guards.at(use.alias) if isinstance(use, Import) else self.reach_of(use)

@@ -109,7 +109,7 @@ def _applies(entry: CallChange, target: Releases) -> bool:
         return affects(entry, target)
     # A keyword can be older than the release from which the mirror leaves the function alone.
     there = {k for k, since in arrivals.of_keywords(entry.path).items() if since <= target[0]}
-    is_there = entry.signs and all(sign in map(Passed, there) for sign in entry.signs)
+    is_there = entry.signs and set(entry.signs) <= set(map(Passed, there))
     return not (entry.is_changed_on(target[0]) or is_there)
 
 
