@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib import import_module
 
-from jaxcompat._catalog import entries
+from jaxcompat._catalog import entries, private_moves
 from jaxcompat._catalog.model import Backport, Entry, Removed
 
 PROCESS_WIDE = "process"
@@ -58,7 +58,8 @@ def in_module(module: str) -> Mapping[str, tuple[Entry, ...]]:
 def at(path: str) -> tuple[Entry, ...]:
     """The entries for one name in a module."""
     module, _, name = path.rpartition(".")
-    return in_module(module).get(name, ())
+    entries = in_module(module).get(name, ())
+    return private_moves.at(path) if not entries and path.startswith("jax._src.") else entries
 
 
 def process_wide(path: str) -> tuple[Entry, ...]:

@@ -21,6 +21,7 @@ HAS_BWD_CHECKS_FLAG = at_least("0.9.0")
 HAS_SHAPE_CHECK_FLAG = not at_least("0.8.2")
 
 JVPTrace: type[Any] = borrow(_PUBLIC, _PRIVATE)
+LinearizeTracer: type[Any] = borrow(_PRIVATE)
 JVPTracer: type[Any] = borrow(_PUBLIC, _PRIVATE)
 LinearizeTrace: type[Any] = borrow(_PRIVATE)
 ValAccum: type[Any] = borrow(_PRIVATE)

@@ -45,3 +45,19 @@ def device_axes() -> tuple[object, ...]:
     if shardings.HAS_PVARY and (manual := jax.sharding.get_abstract_mesh().manual_axes):
         return tuple(manual)
     return tuple(_mapped_axes()[:1])
+
+
+def enclosing_jits() -> int:
+    """How many `jit` or `pmap` functions are being traced."""
+    if core.IS_STACKLESS:
+        traces = [core.trace_ctx.trace]
+        while (parent := getattr(traces[-1], "parent_trace", None)) is not None:
+            traces.append(parent)
+        staging = (each for each in traces if isinstance(each, partial_eval.DynamicJaxprTrace))
+        frames = [trace.frame for trace in staging]
+    else:
+        mains = core.thread_local_state.trace_state.trace_stack.stack
+        frames = [frame for main in mains for frame in getattr(main, "jaxpr_stack", ())]
+    purposes = (getattr(frame.debug_info, "traced_for", "") for frame in frames)
+    # From 0.8.0 a `pmap` is a `shard_map`, which hides the `jit` around it.
+    return sum(purpose in ("jit", "pjit", "pmap", "shard_map") for purpose in purposes)

@@ -5,10 +5,14 @@ from __future__ import annotations
 from typing import Any
 
 from jaxcompat._jax.borrowing import borrow, defer
+from jaxcompat._jax.versions import at_least
 
 _PUBLIC = "jax.*"
 _PRIVATE = "jax._src.config.*"
 
+HAS_USER_CONTEXTS = at_least("0.7.2")
+
+make_user_context: Any = borrow(_PUBLIC)
 debug_infs: Any = borrow(_PUBLIC, _PRIVATE)
 debug_nans: Any = borrow(_PUBLIC, _PRIVATE)
 eager_constant_folding: Any = borrow(_PRIVATE)

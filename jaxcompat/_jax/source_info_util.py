@@ -10,6 +10,8 @@ from jaxcompat._jax.borrowing import Function, borrow, defer
 _PUBLIC = "jax.extend.source_info_util.*"
 _PRIVATE = "jax._src.source_info_util.*"
 
+NameStack: type[Any] = borrow(_PUBLIC, _PRIVATE)
+Scope: type[Any] = borrow(_PRIVATE)
 SourceInfo: type[Any] = borrow(_PUBLIC, _PRIVATE)
 current: Function = borrow(_PUBLIC, _PRIVATE)
 new_name_stack: Function = borrow(_PUBLIC, _PRIVATE)

@@ -11,7 +11,7 @@ from typing import Any
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import Backport, NewForm
 from jaxcompat._jax import homes, versions
-from jaxcompat._runtime import flags, listing, resolve, scope, usage
+from jaxcompat._runtime import flags, listing, private_moves, resolve, scope, usage
 from jaxcompat._runtime.restored_modules import RestoredModule, served
 from jaxcompat._runtime.view import View
 
@@ -31,6 +31,7 @@ def patch_imported_modules(packages: Container[str]) -> None:
         is_own = isinstance(module, ModuleType) and vars(module).get("__name__") == name
         if not is_own or isinstance(module, RestoredModule):
             continue
+        private_moves.offer_in(module)
         namespace = index.namespace_of(name)
         # JAX reads its private modules constantly, so deferring those would slow it for good.
         if namespace in ("jax_src", "jaxlib", "numpy") or type(module) is not ModuleType:

@@ -7,7 +7,7 @@ from functools import cache
 from importlib import import_module
 from types import FrameType, ModuleType
 
-from jaxcompat._catalog import index
+from jaxcompat._catalog import index, private_moves
 from jaxcompat._catalog.releases import known_release
 from jaxcompat._jax import homes
 from jaxcompat._runtime import flags, listing, resolve
@@ -66,7 +66,8 @@ def names(mirror: ModuleType) -> set[str]:
 
 def _differs(view: View, module: str) -> bool:
     """Whether anything in or below the module needs a mirror."""
-    return module == "jax" or index.touches(module) or flags.reach(view, module)
+    is_changed = index.touches(module) or private_moves.touches(module)
+    return module == "jax" or is_changed or flags.reach(view, module)
 
 
 def exists(name: str) -> bool:

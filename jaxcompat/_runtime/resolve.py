@@ -41,7 +41,7 @@ for _kind in (calls.Adapted, calls.AdaptedClass):
 @cache
 def supplier(view: View, module: str, name: str) -> Supplied | None:
     """The entry that says where a name is, for one that not every release has."""
-    entries = [e for e in index.in_module(module).get(name, ()) if _is_offered(view, e)]
+    entries = [e for e in index.at(f"{module}.{name}") if _is_offered(view, e)]
     supplied = [entry for entry in entries if isinstance(entry, Supplied)]
     return next(filter(is_absent, supplied), supplied[0] if supplied else None)
 

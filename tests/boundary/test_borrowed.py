@@ -23,6 +23,7 @@ ONLY_ON_OLDER_JAX = """
     core.CallPrimitive core.ClosedCallPrimitive core.MapPrimitive core.cur_sublevel core.new_main
     core.raise_to_shaped core.raise_to_shaped_mappings core.thread_local_state jaxlib.XlaBuilder
     jaxlib.XlaOp jaxlib.ops primitives.call_p primitives.custom_vjp_call_jaxpr_p
+    pallas.TritonCompilerParams
     primitives.xla_pmap_p prng.PRNG_IMPLS shardings.AxisEnv shardings.ReplicaAxisContext
     shardings.pmap_shmap_merge shardings.sharding_specs shardings.use_mesh trees.node_table
 """

@@ -11,10 +11,11 @@ from pathlib import Path
 import click
 
 import jaxcompat
-from jaxcompat._catalog import index
+from jaxcompat._catalog import index, private_moves
 from jaxcompat._catalog.releases import NEWEST, RELEASES, Release, release
 from tools.census.cache import Cache
 from tools.census.gaps import KINDS, Audit
+from tools.census.moves import Moves
 from tools.census.snapshot import Snapshot, is_public, read_package
 from tools.census.timeline import describe
 
@@ -122,6 +123,17 @@ def gaps(
     for gap in sorted(found, key=lambda gap: KINDS.index(gap.kind)):
         click.echo(f"{gap.kind:11}{gap.path}: {gap.detail}")
     raise SystemExit(1 if found else 0)
+
+
+@main.command()
+@click.pass_obj
+def moves(cache: Cache) -> None:
+    """Write the catalog's table of the private names that only moved."""
+    lines = [
+        "# Written by `python -m tools.census moves`.",
+        *Moves(cache.timeline(RELEASES)).lines(),
+    ]
+    Path(private_moves.TABLE).write_text("\n".join(lines) + "\n")
 
 
 def _is_under(path: str, prefixes: tuple[str, ...]) -> bool:

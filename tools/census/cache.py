@@ -70,10 +70,11 @@ class Cache:
 
 
 def _download(version: Release, target: Path) -> None:
-    # Not pip, which refuses 0.4.15: its source builds under another version number.
+    # 0.4.15 has only a source archive, which builds as a nightly unless it is told otherwise.
+    environment = {**os.environ, "JAX_RELEASE": "1"}
     options = ["--quiet", "--no-deps", "--python", sys.executable, "--target", str(target)]
     command = [sys.executable, "-m", "uv", "pip", "install", *options, f"jax=={version}"]
     try:
-        subprocess.run(command, check=True)
+        subprocess.run(command, check=True, env=environment)
     except (OSError, subprocess.CalledProcessError) as error:
         raise click.ClickException(f"uv could not fetch JAX {version}: {error}") from error

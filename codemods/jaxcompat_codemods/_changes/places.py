@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
 from jaxcompat._catalog.model import Entry
+from jaxcompat_codemods._changes import particular_places
 from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.paths import is_library, last_part, package
 from jaxcompat_codemods._engine.tree import FUNCTIONS, last_name
@@ -48,6 +49,8 @@ class Places:
 
     def of(self, entry: Entry) -> Iterable[ast.AST]:
         """For a patch or a special method, which no attribute in the source names."""
+        if entry.path in particular_places.BY_PATH:
+            return particular_places.BY_PATH[entry.path](self._module)
         holder = last_part(entry.owner)
         if holder == "Array" and entry.name in _OPERATIONS:
             return _OPERATIONS[entry.name](self)

@@ -22,6 +22,7 @@ from jaxcompat_codemods._rules import (
     surroundings,
     too_new,
     version_strings,
+    xla_flags,
 )
 
 RULES = (
@@ -45,6 +46,7 @@ RULES = (
     array_numbers.RULE,
     primitive_names.RULE,
     version_strings.RULE,
+    xla_flags.RULE,
     flag_defaults.RULE,
     dataclass_defaults.RULE,
     run_time_changes.RULE,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from typing import Any
 
 import jax
@@ -96,3 +97,12 @@ def struct_with_varying_axes(real: Function, struct: Any, /, *args: Any, **kwarg
 def as_python_prints_it(real: Function, scalar: Any) -> str:
     builtin = type(scalar).__mro__[-2]
     return repr(builtin(scalar))
+
+
+def repeat_sequence(real: Function, array: Any, other: Any) -> Any:
+    """The array declined, and Python went on to repeat the sequence."""
+    return other * operator.index(array) if isinstance(other, list | tuple) else NotImplemented
+
+
+def view_as_default_float(real: Function, array: Any, /, dtype: Any = None, **kwargs: Any) -> Any:
+    return real(array, float, **kwargs) if dtype is None else NotImplemented

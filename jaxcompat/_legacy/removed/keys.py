@@ -7,12 +7,17 @@ from typing import Any
 import jax
 from jax.typing import ArrayLike
 
+from jaxcompat._jax import prng
+
 
 class _IsTypedKey(type):
     def __instancecheck__(cls, instance: object) -> bool:
         return isinstance(instance, jax.Array) and jax.dtypes.issubdtype(
             instance.dtype, jax.dtypes.prng_key
         )
+
+    def __subclasscheck__(cls, subclass: type) -> bool:
+        return issubclass(subclass, prng.PRNGKeyArray) or super().__subclasscheck__(subclass)
 
 
 class PRNGKeyArray(metaclass=_IsTypedKey):

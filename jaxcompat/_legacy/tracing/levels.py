@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
+from weakref import WeakKeyDictionary, ref
 
-from jaxcompat._jax import core
+from jaxcompat._jax import binding, core
 from jaxcompat._jax import partial_eval as pe
 from jaxcompat._legacy.tracing.axes import AxisEnvFrame
 
@@ -30,6 +31,13 @@ _calls = _Calls()
 
 def cur_sublevel() -> Sublevel:
     return Sublevel(_calls.depth)
+
+
+def sublevel_counting_jits(real: Callable[[], Any]) -> Any:
+    """Until 0.4.4 `jit` was a call, and each call opened a sublevel."""
+    sublevel = real()
+    # The calls that reach an old interpreter are counted already.
+    return sublevel if sublevel.level else type(sublevel)(binding.enclosing_jits())
 
 
 @contextmanager
@@ -55,18 +63,30 @@ class MainTrace:
 
 
 class _MainOfJax(MainTrace):
-    def __init__(self, trace: Any) -> None:
-        super().__init__(level_of(trace), type(trace))
-        self._trace = trace
+    """Stands for one of JAX's own traces that has no tag."""
 
-    def with_cur_sublevel(self) -> Any:
-        return _Leveled(self._trace)
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _MainOfJax) and other._trace is self._trace
+_mains: WeakKeyDictionary[Any, MainTrace] = WeakKeyDictionary()
 
-    def __hash__(self) -> int:
-        return id(self._trace)
+
+def main_of(trace: Any) -> MainTrace:
+    """The same object each time, since old code compares mains with `is`."""
+    # Old code picks out a transformation's tracers with `tracer._trace.main is main`, so where JAX
+    # answers that with a tag, the tag has to be the main.
+    main = trace.main
+    if isinstance(main, MainTrace):
+        return main
+    if main is None:
+        main = _mains.get(trace) or _mains.setdefault(trace, _MainOfJax(0, type(trace)))
+    # A strong reference would count as a leak of the trace.
+    reference = ref(trace)
+    main.level, main.trace_type = level_of(trace), type(trace)
+    main.with_cur_sublevel = lambda: _Leveled(reference())
+    return main
+
+
+def main_of_any_trace(trace: Any, todays: Any) -> Any:
+    return main_of(trace)
 
 
 class _Leveled:
@@ -74,10 +94,7 @@ class _Leveled:
 
     def __init__(self, trace: Any) -> None:
         self._trace, self.level, self.sublevel = trace, level_of(trace), cur_sublevel()
-        # Old code picks out a transformation's tracers with `tracer._trace.main is main`, so where
-        # JAX answers that with a tag, the tag has to be the main.
-        self.main: Any = trace.main or _MainOfJax(trace)
-        self.main.level, self.main.trace_type = self.level, type(trace)
+        self.main = main_of(trace)
 
     @property  # type: ignore[misc]
     def __class__(self) -> type:
@@ -105,11 +122,6 @@ def active_traces() -> list[Any]:
 
 def level_of(trace: Any) -> int:
     return len(chain_to(trace)) - 1
-
-
-def main_of(trace: Any) -> MainTrace:
-    main = getattr(trace, "main", None)
-    return main if isinstance(main, MainTrace) else _MainOfJax(trace)
 
 
 def is_dynamic(trace: Any) -> bool:

@@ -1,14 +1,14 @@
-"""`checkpoint` and `named_call` as call primitives, which ran their function on every call."""
+"""Transformations that ran their function anew, where JAX now has a cached trace of it."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import wraps
+from functools import cache, wraps
 from typing import Any
 
 import jax
 
-from jaxcompat._jax import binding
+from jaxcompat._jax import binding, config
 
 Function = Callable[..., Any]
 
@@ -43,3 +43,22 @@ def named_call(real: Function, fun: Function, *, name: str | None = None) -> Fun
         return jax.jit(computation)()
 
     return called
+
+
+@cache
+def _is_checkifying() -> Any:
+    """A setting that JAX keys its cached traces on."""
+    return config.make_user_context(False)
+
+
+def checkify(real: Function, /, *args: Any, **kwargs: Any) -> Any:
+    if not config.HAS_USER_CONTEXTS:
+        return NotImplemented
+    checked = real(*args, **kwargs)
+
+    @wraps(checked)
+    def traced_apart(*args: Any, **kwargs: Any) -> Any:
+        with _is_checkifying()(True):
+            return checked(*args, **kwargs)
+
+    return traced_apart

@@ -2,7 +2,7 @@
 
 from jaxcompat._catalog.entries.jax_core import _limits as limits
 from jaxcompat._catalog.model import APPROXIMATE, EXACT, CallForm, Entry, OldResult
-from jaxcompat._catalog.signs import ALWAYS, Omitted, Passed
+from jaxcompat._catalog.signs import ALWAYS, Omitted, Passed, Spelled
 
 LEGACY = "jaxcompat._legacy.tracing"
 
@@ -10,6 +10,16 @@ LEGACY = "jaxcompat._legacy.tracing"
 def of_extend_core(module: str) -> list[Entry]:
     """The changes to what `jax.extend.core` now exports."""
     return [
+        OldResult(
+            f"{module}.ClosedJaxpr",
+            "0.11.0",
+            replace=f"{LEGACY}.open_jaxprs.without_open_ones",
+            signs=(Spelled("isinstance"),),
+            summary="It is another name for `Jaxpr`, so every jaxpr is an instance of it.",
+            advice="Treat every jaxpr alike.",
+            fidelity=APPROXIMATE,
+            difference="Only the `jaxpr` of a closed jaxpr is known to be open",
+        ),
         CallForm(
             f"{module}.new_jaxpr_eqn",
             "0.3.6",
@@ -49,6 +59,15 @@ def of_extend_core(module: str) -> list[Entry]:
 
 def of_core(module: str) -> list[Entry]:
     return [
+        OldResult(
+            f"{module}.cur_sublevel",
+            "0.4.4",
+            handler=f"{LEGACY}.levels.sublevel_counting_jits",
+            signs=ALWAYS,
+            summary="`jit` opens no sublevel, so `cur_sublevel().level` does not show one.",
+            advice="Test whether `jax.numpy.zeros(())` is a `jax.core.Tracer`.",
+            fidelity=EXACT,
+        ),
         *of_extend_core(module),
         CallForm(
             f"{module}.Trace",

@@ -18,4 +18,12 @@ ENTRIES = [
         summary="Until its removal it was an alias of `jax.Array`, which includes tracers.",
         fidelity=EXACT,
     ),
+    OldResult(
+        "jax.numpy.DeviceArray",
+        "0.4.14",
+        since="0.4.7",
+        replace="jaxcompat._legacy.class_relations.array_itself",
+        summary="In its last releases it was an alias of `jax.Array`, and so included tracers.",
+        fidelity=EXACT,
+    ),
 ]

@@ -1,0 +1,79 @@
+"""Where the changes may strike whose names are no guide to the source."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable, Iterable
+
+from jaxcompat_codemods._engine.module import Module
+from jaxcompat_codemods._engine.tree import last_name, string
+
+Finder = Callable[[Module], Iterable[ast.AST]]
+
+
+def _uses(module: Module, words: str) -> list[ast.AST]:
+    tables = module.tree.names, module.tree.attributes
+    return [node for word in words.split() for table in tables for node in table.get(word, ())]
+
+
+def _words(words: str, beside: str = "") -> Finder:
+    """Uses of `words`, in a module that also uses one of `beside`."""
+    return lambda module: _uses(module, words) if _uses(module, beside or words) else ()
+
+
+def _assigned_fields(module: Module) -> Iterable[ast.AST]:
+    for node in _uses(module, "constvars invars outvars eqns"):
+        is_assigned = isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+        if is_assigned and last_name(node.value) != "self":  # type: ignore[attr-defined]
+            yield node
+
+
+def _arrays_as_dtypes(module: Module) -> Iterable[ast.AST]:
+    for call in module.tree.all(ast.Call):
+        place = {"astype": 0, "zeros": 1, "ones": 1, "empty": 1}.get(last_name(call.func))
+        given = [] if place is None else call.args[place : place + 1]
+        given += [each.value for each in call.keywords if each.arg == "dtype"]
+        yield from (value for value in given if module.values.kind(value) == "array")
+
+
+def _texts(part: str) -> Finder:
+    def find(module: Module) -> Iterable[ast.AST]:
+        constants = module.tree.strings if part in module.source.text else ()
+        return (node for node in constants if part in (string(node) or ""))
+
+    return find
+
+
+def _repeated_sequences(module: Module) -> Iterable[ast.AST]:
+    for each in module.tree.all(ast.BinOp):
+        kinds = (module.values.kind(side) for side in (each.left, each.right))
+        if isinstance(each.op, ast.Mult) and tuple(kinds) == ("array", "sequence"):
+            yield each
+
+
+def _derived_keys(module: Module) -> Iterable[ast.AST]:
+    keys = _uses(module, "DictKey FlattenedIndexKey GetAttrKey SequenceKey")
+    return (node for node in keys if isinstance(module.tree.parents[node], ast.ClassDef))
+
+
+BY_PATH: dict[str, Finder] = {
+    "jax.Array.__mul__": _repeated_sequences,
+    "jax.Array.__subclasscheck__": _words(
+        "singledispatch singledispatchmethod issubclass", beside="Array ndarray"
+    ),
+    "jax.Device.__str__": _texts("TFRT"),
+    "jax.config.XLA_FLAGS": lambda module: (),  # It has a rule of its own.
+    "jax.core.Jaxpr.__setattr__": _assigned_fields,
+    "jax.errors.JaxRuntimeError": _words(
+        "JaxRuntimeError XlaRuntimeError RuntimeError", beside="pure_callback"
+    ),
+    "jax.experimental.custom_partitioning.custom_partitioning.__call__": _words("def_partition"),
+    "jax.jit.__wrapped__": _words("lower trace eval_shape", beside="wraps update_wrapper"),
+    "jax.lax.rng_bit_generator": lambda module: [
+        *_words("rng_bit_generator rbg_key unsafe_rbg_key")(module),
+        *_texts("rbg")(module),
+    ],
+    "jax.numpy.dtype.__numpy_dtype__": _arrays_as_dtypes,
+    "jax.tree_util.GetAttrKey.__init_subclass__": _derived_keys,
+    "jax.vjp.primals": _words("float64", beside="custom_vjp custom_jvp"),
+}

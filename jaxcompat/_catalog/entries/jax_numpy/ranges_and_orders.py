@@ -1,0 +1,85 @@
+"""Ranges, orders and corners of arithmetic that JAX's changelog lists as changed."""
+
+from jaxcompat._catalog.call_forms import forms
+from jaxcompat._catalog.model import EXACT, CallForm
+from jaxcompat._catalog.results import HANDLERS, changed
+from jaxcompat._catalog.signs import COMPLEX, NAN, Written
+
+_NUMPY = "jax.numpy"
+_FROM_NUMPY = "Use `jax.numpy.array(numpy.arange(..., dtype=...))`."
+
+ENTRIES = [
+    *changed(
+        _NUMPY,
+        "arange",
+        "0.9.2",
+        "ranges.with_step",
+        "With a step it is computed on the device, which rounds otherwise than NumPy did.",
+        _FROM_NUMPY,
+        signs=(Written("step", 2, "float"),),
+        fidelity=EXACT,
+    ),
+    *changed(
+        _NUMPY,
+        "arange",
+        "0.8.2",
+        "ranges.with_start",
+        "With a start it is computed on the device, which rounds otherwise than NumPy did.",
+        _FROM_NUMPY,
+        signs=(Written("start", 0, "float"),),
+        fidelity=EXACT,
+    ),
+    CallForm(
+        f"{_NUMPY}.arange",
+        "0.10.0",
+        handler=f"{HANDLERS}.ranges.of_complex_numbers",
+        after_error=True,
+        signs=COMPLEX,
+        summary="It refuses complex bounds.",
+        advice=_FROM_NUMPY,
+        fidelity=EXACT,
+    ),
+    *forms(
+        _NUMPY,
+        "fabs hypot",
+        "0.4.32",
+        "magnitudes.of_complex_numbers",
+        after_error=True,
+        signs=COMPLEX,
+        summary="It refuses complex numbers. It took their magnitudes.",
+        advice="Apply `jax.numpy.abs` first.",
+        fidelity=EXACT,
+    ),
+    *(
+        entry
+        for name in ("sort", "argsort")
+        for entry in changed(
+            _NUMPY,
+            name,
+            "0.2.27",
+            f"sorting.{name}",
+            "The two zeros tie and every NaN comes last. They were ordered by their sign bit.",
+            "Replace NaN before sorting.",
+            signs=NAN,
+            fidelity=EXACT,
+        )
+    ),
+    *changed(
+        _NUMPY,
+        "cov",
+        "0.8.0",
+        "statistics.covariance_of_nothing",
+        "The covariance of no observations is NaN. It was zero.",
+        "Test for an empty array first.",
+        fidelity=EXACT,
+    ),
+    *changed(
+        _NUMPY,
+        "ldexp",
+        "0.4.34",
+        "flat_ldexp.without_gradient",
+        "It has its true gradient. That used to be zero.",
+        "Apply `jax.lax.stop_gradient` to the result.",
+        fidelity=EXACT,
+    ),
+]

@@ -1,0 +1,1 @@
+"""What Pallas has dropped or respelled."""

@@ -1,0 +1,31 @@
+"""Lets JAX's private modules answer for the names that moved out of them."""
+
+from __future__ import annotations
+
+import sys
+from types import ModuleType
+from typing import Any
+
+from jaxcompat._catalog import private_moves
+from jaxcompat._runtime import resolve, scope, usage
+from jaxcompat._runtime.restored_modules import served
+
+
+def offer_in(module: ModuleType) -> None:
+    """Through `__getattr__`, which costs JAX's own lookups nothing."""
+    path, earlier = module.__name__, vars(module).get("__getattr__")
+    if not private_moves.touches(path):
+        return
+
+    def find(name: str) -> Any:
+        frame = sys._getframe(1)
+        view = scope.view_of(frame) if private_moves.at(f"{path}.{name}") else None
+        entry = resolve.supplier(view, path, name) if view else None
+        if view and entry and resolve.is_absent(entry):
+            usage.note_lookup(entry, frame)
+            return served(view, path, name, frame)
+        if earlier is None:
+            raise AttributeError(f"module {path!r} has no attribute {name!r}")
+        return earlier(name)
+
+    vars(module)["__getattr__"] = find

@@ -1,0 +1,35 @@
+import pytest
+
+from jaxcompat._catalog import index
+from jaxcompat_codemods._changes.particular_places import BY_PATH
+from tests.codemods.migrating import migrate
+
+
+def notes(source, as_of):
+    _, outcome = migrate(f"import jax\nimport jax.numpy as jnp\n{source}\n", as_of=as_of)
+    return " ".join(each.message for each in outcome.doubts)
+
+
+def test_every_path_is_an_entry():
+    assert [path for path in BY_PATH if not index.process_wide(path)] == []
+
+
+@pytest.mark.parametrize(
+    ("as_of", "phrase", "struck", "spared"),
+    [
+        ("0.2.20", "repeated", "jnp.prod(x) * [1]", "jnp.prod(x) * 2"),
+        ("0.6.2", "singledispatch", "singledispatch(f).register(jax.Array)", "singledispatch(f)"),
+        ("0.6.2", "TFRT", "'TFRT_CPU_0' in name", "jax.Device"),
+        ("0.3.15", "cannot be assigned", "jaxpr.eqns = []", "self.eqns = []"),
+        ("0.6.2", "ValueError", "jax.pure_callback, RuntimeError", "RuntimeError"),
+        ("0.4.38", "Shardy", "f.def_partition(split, infer)", "f.partition(split)"),
+        ("0.4.30", "wraps", "wraps(f)(g).lower(1)", "f.lower(1)"),
+        ("0.4.13", "first key", "jax.random.PRNGKey(0, impl='rbg')", "jax.random.PRNGKey(0)"),
+        ("0.4.30", "own dtype", "jnp.zeros(2, jnp.ones(1))", "jnp.zeros(2, dtype=x.dtype)"),
+        ("0.4.13", "subclassed", "class Key(jtu.DictKey): pass", "jtu.DictKey(1)"),
+        ("0.6.2", "float64", "jax.custom_vjp, np.float64", "jax.custom_vjp, primals"),
+    ],
+)
+def test_a_change_is_listed_only_where_it_may_strike(as_of, phrase, struck, spared):
+    assert phrase in notes(struck, as_of)
+    assert phrase not in notes(spared, as_of)

@@ -1,0 +1,1 @@
+"""Holds the catalog against JAX's changelog."""

@@ -1,0 +1,1 @@
+"""Finds the names that JAX libraries use and jaxcompat cannot give them."""
