@@ -7,6 +7,7 @@ from jaxcompat_codemods._rules import (
     classes,
     config_module,
     dataclass_defaults,
+    dispatch,
     flag_defaults,
     host_callbacks,
     index_updates,
@@ -55,6 +56,7 @@ RULES = (
 STEPS = (
     plain_spellings.apply,
     small_helpers.apply,
+    dispatch.apply,
     *dict.fromkeys(rule.apply for rule in RULES),
     too_new.apply,
 )

@@ -46,6 +46,27 @@ def apply(context: Context) -> None:
         if affects(entry, context.guards.at(value).releases) and context.is_enabled(RULE, value):
             context.sightings.explain(entry, whole)
             _migrate(context, value, entry)
+    for product in module.tree.all(ast.BinOp) if context.uses_jax else ():
+        if isinstance(product.op, ast.Mult):
+            _review_repetition(context, product)
+
+
+def _review_repetition(context: Context, product: ast.BinOp) -> None:
+    """`[x] * count`, where the count is an array."""
+    module, kind = context.module, context.module.values.kind
+    entry = index.process_wide("jax.Array.__rmul__")[0]
+    if not context.predates(entry) or kind(product.left) != "sequence":
+        return
+    count = product.right
+    is_array = kind(count) == "array" or context.sightings.show(entry, product)
+    if is_array and context.guards.is_live(product) and context.is_enabled(RULE, product):
+        context.claimed.add(product)
+        if context.is_placed(count):
+            convert = Symbol("builtins.int", count)
+            context.rewriter.replace(count, convert, "(", as_argument(module, count), ")")
+            context.fixed(RULE, product, entry, describe.replacement(entry))
+        else:
+            context.report(RULE, product, entry, describe.replacement(entry))
 
 
 def _migrate(context: Context, value: ast.expr, entry: Entry) -> None:

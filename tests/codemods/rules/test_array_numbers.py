@@ -46,3 +46,8 @@ def test_what_may_be_a_number_already_keeps_its_value():
     exec(migrate(source, as_of="0.4.13")[0], names)
     assert names["scaled"](names["jnp"].array([0.75])) == 2.25
     assert names["scaled"](0.1) == 0.1 * 3
+
+
+def test_an_array_that_repeats_a_list_becomes_an_integer():
+    source = "import jax.numpy as jnp\ncount = jnp.prod(shape)\n[0.5] * {}, [0.5] * other\n"
+    assert_migrates(source.format("count"), source.format("int(count)"), as_of="0.2.20")

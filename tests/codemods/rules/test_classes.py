@@ -48,3 +48,14 @@ def test_working_forms_are_left_alone(source):
 
 def test_a_subclass_counts_only_in_old_code():
     assert_unchanged(f"{HEAD}class Dual(jax.core.Tracer): ...\n")
+
+
+@pytest.mark.parametrize("register", ["@f.register(jax.Array)", "@f.register"])
+def test_what_is_registered_for_arrays_is_registered_for_tracers(register):
+    source = (
+        "import functools, jax\n@functools.singledispatch\ndef f(x): ...\n"
+        f"{{}}{register}\ndef _(x: jax.Array): ...\n"
+    )
+    after = source.format("@f.register(jax.core.Tracer)\n")
+    assert_migrates(source.format(""), after, as_of="0.6.2")
+    assert_unchanged(source.format(""), as_of="0.9.0")
