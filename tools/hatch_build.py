@@ -50,7 +50,8 @@ def _dated_mirrors() -> Iterator[tuple[str, str]]:
 def _runtime_files() -> Iterator[tuple[str, str]]:
     for file in sorted(_PACKAGE.rglob("*")):
         below = file.relative_to(_PACKAGE)
-        if file.suffix in (".py", ".typed", ".txt") and below.parts[0] not in _ONLY_IN_THE_TOOL:
+        is_source = file.is_file() and "__pycache__" not in below.parts and file.name[0] != "."
+        if is_source and below.parts[0] not in _ONLY_IN_THE_TOOL:
             yield f"jaxcompat/{below.as_posix()}", file.read_text("utf-8")
 
 

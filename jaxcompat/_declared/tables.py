@@ -62,7 +62,12 @@ def read_setup_cfg(source: Source) -> Found:
 def read_conda_environment(source: Source) -> Found:
     if "dependencies" not in source.text:
         return
-    import yaml
+    try:
+        import yaml
+    except ImportError:
+        # jaxcompat-runtime comes without it. The file may hold the pin that decides the results.
+        advice = "install it, or give `install()` an `as_of`"
+        raise RuntimeError(f"jaxcompat needs PyYAML to read {source.path}: {advice}") from None
 
     try:
         document = yaml.load(source.text, yaml.BaseLoader)

@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
+from jaxcompat._declared import requirements_of
+
 ROOT = Path(__file__).parents[2]
 
 pytestmark = pytest.mark.xdist_group("wheels")
@@ -32,7 +34,7 @@ def test_the_two_share_no_file_and_only_the_tool_is_heavy(unpacked):
     assert {path.parts[0] for path in tool.files}.isdisjoint(p.parts[0] for p in runtime.files)
     assert tool.version == runtime.version
     needs = [{Requirement(line).name for line in each.requires} for each in (tool, runtime)]
-    assert needs[1] == {"jax", "jaxlib", "packaging", "pyyaml", "tomli"}
+    assert needs[1] == {"jax", "jaxlib", "packaging", "tomli"}
     assert needs[1] | {"libcst"} <= needs[0]
     assert not any(name.startswith("jaxcompat") for name in needs[0])
 
@@ -55,3 +57,10 @@ def test_the_runtime_works_without_the_tools_dependencies(unpacked, tmp_path):
     )
     assert done.returncode == 0, done.stderr
     assert done.stdout.splitlines()[-1].startswith(str(unpacked[1]) + os.sep)
+
+
+def test_without_pyyaml_a_conda_pin_is_never_passed_over(tmp_path, monkeypatch):
+    (tmp_path / "environment.yml").write_text("dependencies:\n  - jax=0.3.15\n")
+    monkeypatch.setitem(sys.modules, "yaml", None)
+    with pytest.raises(RuntimeError, match="needs PyYAML"):
+        requirements_of(tmp_path)
