@@ -235,3 +235,24 @@ def reading_the_flags_of_the_old_pmap():
 
     private = config.pmap_shmap_merge.value, config.pmap_no_rank_reduction.value
     return private, jax.config.jax_pmap_shmap_merge, jax.config.jax_pmap_no_rank_reduction
+
+
+@written_for("0.6.2")
+def removed_flags_set_by_the_private_helpers():
+    import unittest
+
+    from jax._src import config
+    from jax._src import test_util as jtu
+
+    seen = []
+
+    @jtu.with_config(jax_pmap_shmap_merge=True)
+    class Merged(jtu.JaxTestCase):
+        def test_flag(self):
+            seen.append(config.pmap_shmap_merge.value)
+
+    Merged("test_flag").run(unittest.TestResult())
+    with jtu.thread_local_config_context(jax_pmap_shmap_merge=True, jax_disable_jit=True):
+        seen.append([config.pmap_shmap_merge.value, config.disable_jit.value])
+    seen.append(config.pmap_shmap_merge.value)
+    return seen, error_of(config.update, "jax_dynamic_shapes", False)

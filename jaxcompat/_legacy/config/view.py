@@ -136,3 +136,7 @@ class _OldState:
 
 def state_with_old_default(real: Any) -> _OldState:
     return _OldState(real)
+
+
+def update_of_any_flag(real: Any) -> Any:
+    return update

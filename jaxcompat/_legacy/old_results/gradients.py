@@ -29,7 +29,7 @@ def vander(real: Function, x: Any, N: int | None = None, increasing: bool = Fals
     if not may_be_differentiated(x) or x.ndim != 1 or (N is not None and N < 1):
         return NotImplemented
     degrees = jnp.arange(len(x) if N is None else N, dtype=x.dtype)
-    return power(jnp.power, x[:, None], degrees if increasing else degrees[::-1])
+    return power(jnp.power, x[:, None], (degrees if increasing else degrees[::-1])[None])
 
 
 @for_old_signature

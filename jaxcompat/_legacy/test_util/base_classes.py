@@ -26,6 +26,12 @@ def _is_array(value: Any) -> bool:
     return hasattr(value, "__array__") or isinstance(value, int | float | complex)
 
 
+def _comparable(value: Any) -> np.ndarray:
+    """NumPy once made an array of objects from typed keys, and so could compare them."""
+    is_key = not isinstance(getattr(value, "dtype", np.dtype(bool)), np.dtype)
+    return np.asarray(jax.random.key_data(value) if is_key else value)
+
+
 class JaxTestLoader(absltest.TestLoader):
     """Keeps the tests that match `test_targets` and not `exclude_test_targets`."""
 
@@ -73,7 +79,7 @@ class JaxTestCase(parameterized.TestCase):
     ) -> None:
         if check_dtypes:
             self.assertDtypesMatch(x, y)
-        x, y = np.asarray(x), np.asarray(y)
+        x, y = _comparable(x), _comparable(y)
         if not allow_object_dtype and object in (x.dtype, y.dtype):
             raise TypeError("cannot compare arrays of objects")
         with np.errstate(over="ignore"):

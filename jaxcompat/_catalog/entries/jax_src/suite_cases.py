@@ -1,6 +1,6 @@
 """Helpers that JAX's own test suite still has, and that changed."""
 
-from jaxcompat._catalog.model import APPROXIMATE, EXACT, OldResult
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, CallForm, OldResult
 
 _MODULE = "jax._src.test_util"
 _CASES = "jaxcompat._legacy.test_util.strict_cases"
@@ -16,7 +16,41 @@ _COUNTERS = {
     "count_jax_array_shard_arg_calls",
 }
 
+_REMOVED_FLAGS = "It no longer knows the flags that were removed."
+
 ENTRIES = [
+    CallForm(
+        "jax._src.config.update",
+        "0.4.20",
+        since="0.4.19",
+        replace="jaxcompat._legacy.config.view.update_of_any_flag",
+        summary=_REMOVED_FLAGS,
+        fidelity=EXACT,
+    ),
+    CallForm(
+        "jax._src.config.config",
+        "0.4.13",
+        since="0.2.12",
+        replace="jaxcompat._legacy.config.view.view_of",
+        summary=_REMOVED_FLAGS,
+        fidelity=EXACT,
+    ),
+    *(
+        CallForm(
+            f"{_MODULE}.{name}",
+            "0.5.1",
+            since=since,
+            handler=f"jaxcompat._legacy.test_util.flag_blocks.{kind}_with_removed_flags",
+            summary=_REMOVED_FLAGS,
+            fidelity=EXACT,
+        )
+        for name, since, kind in [
+            ("global_config_context", "0.4.29", "block"),
+            ("thread_local_config_context", "0.5.0", "block"),
+            ("with_config", "0.2.22", "class"),
+            ("with_global_config", "0.5.0", "class"),
+        ]
+    ),
     *(
         OldResult(
             f"{_MODULE}.{name}",

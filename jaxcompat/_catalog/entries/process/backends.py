@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from jaxcompat._catalog.model import APPROXIMATE, EXACT, PLACEHOLDER, Member, Patch
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Member, Patch
 
 _MEMBERS = "jaxcompat._legacy.members.backends"
 _ARRAY = "jaxcompat._jax.arrays.ArrayImpl"
@@ -57,17 +57,6 @@ ENTRIES = [
         "jaxcompat._jax.backends.LoadedExecutable",
         advice="Use `execute_sharded(arguments).disassemble_into_single_device_arrays()`.",
         fidelity=EXACT,
-    ),
-    *(
-        Member(
-            f"jax.Device.{name}",
-            "0.7.0",
-            classes="jax.Device",
-            fidelity=PLACEHOLDER,
-            difference="The runtime has no infeed or outfeed",
-            advice="Use `jax.experimental.io_callback`.",
-        )
-        for name in ("transfer_to_infeed", "transfer_from_outfeed")
     ),
     Member(
         "jax.Device.live_buffers",
