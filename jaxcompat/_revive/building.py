@@ -6,8 +6,6 @@ from collections.abc import Callable
 from datetime import date
 from itertools import product, takewhile
 
-from packaging.utils import canonicalize_name
-
 from jaxcompat._revive import known, switch
 from jaxcompat._revive.environment import Environment
 from jaxcompat._revive.installer import Uv, UvError
@@ -53,6 +51,9 @@ class Builder:
             if not repairs_left or not sum(repairs):
                 break
             libraries = planner.plan()
+        # The project's scripts may extend the path before they import its packages.
+        own = {package.name for package in planner.needs.packages}
+        faults = [fault for fault in faults if not (fault.missing and fault.module in own)]
         by_error = {fault.error: fault.module for fault in reversed(faults)}
         planner.needs.notes += [f"importing {m} fails: {error}" for error, m in by_error.items()]
         return libraries
@@ -81,8 +82,7 @@ class Builder:
                 return True
             return False
         # What a library built on JAX calls is not to blame for that library's mistakes.
-        names = map(canonicalize_name, fault.libraries)
-        suspects = list(takewhile(lambda name: not planner.is_on_jax(name), names))
+        suspects = list(takewhile(lambda name: not planner.is_on_jax(name), fault.libraries))
         for day, name in product((planner.python.first_supported, date.max), suspects):
             if name in moved:
                 return False

@@ -36,9 +36,15 @@ class Import(NamedTuple):
     """It runs whenever one of the project's scripts does."""
 
 
-def is_side(path: str) -> bool:
+def _is_side(path: str) -> bool:
     """Whether it holds tests, examples or the like."""
     return bool(_SIDE.search(path))
+
+
+def packages_in(root: Path, files: Iterable[Path]) -> list[Path]:
+    """The project's top-level packages, less those of tests and examples."""
+    folders = sorted(file.parent for file in files if file.name == "__init__.py")
+    return [f for f in folders if f.parent in (root, root / "src") and not _is_side(f.name)]
 
 
 def source_files(root: Path) -> list[Path]:
@@ -58,7 +64,7 @@ class Imports(NamedTuple):
 
 
 def imports_of(root: Path, files: list[Path], scripts: Iterable[Path]) -> Imports:
-    """`scripts` are what will be run. With none, the topmost files outside packages may be."""
+    """`scripts` are what will be run. With none, the topmost files and packages may be."""
     imports = {file: list(_imports_in(file)) for file in files if file != root / "setup.py"}
     layout = _Layout(root, files, [each for found in imports.values() for each in found])
     waiting = list(scripts) or layout.scripts()
@@ -108,12 +114,13 @@ class _Layout:
         found = [
             file
             for file in self._files
-            if not is_side(file.relative_to(self._root).as_posix())
+            if not _is_side(file.relative_to(self._root).as_posix())
             and file.name != "__init__.py"
             and (file.parent == self._root or not self._is_package(file.parent))
         ]
         depth = min((len(file.parts) for file in found), default=0)
-        return [file for file in found if len(file.parts) == depth]
+        topmost = [file for file in found if len(file.parts) == depth]
+        return topmost + [each / "__init__.py" for each in packages_in(self._root, self._files)]
 
     def _is_package(self, folder: Path) -> bool:
         return folder / "__init__.py" in self._files

@@ -83,7 +83,9 @@ def needs_of(
     declared = [each for each in map(_as_on_the_index, declared) if _applies(each)]
     _add_limits(needs, declared, root)
     frozen = _frozen_files(declared)
-    unused = known.DISTRIBUTIONS - {known.distribution_of(each.module) for each in imports}
+    used = {known.distribution_of(each.module) for each in imports}
+    reached = {known.distribution_of(each.module) for each in imports if each.is_reached}
+    unused = known.DISTRIBUTIONS - reached - (used & known.ON_JAX)
     for each in declared:
         is_asked_for = not (each.is_optional or each.is_constraint or each.is_lock)
         if is_asked_for and (not each.is_conda or each.name in known.DISTRIBUTIONS):

@@ -63,7 +63,9 @@ class Planner:
         if error.unbuilt and name not in self.needs.forced:
             self._failed_builds[name] += 1
             later = versions.later_than(self._index.uploads(name), error.unbuilt)
-            if self._failed_builds[name] >= _BUILDS_TO_TRY:
+            # A failed compilation takes long, and mostly fails again on the next release.
+            is_compiled = any(each.is_compiled for each in later[:1])
+            if is_compiled or self._failed_builds[name] >= _BUILDS_TO_TRY:
                 later = [each for each in later if each.has_wheel] or later[-1:]
             if later and self._raise_floor(name, later[0].version, "no longer builds"):
                 self._say(f"{name} {error.unbuilt} does not build; trying {later[0].version}")

@@ -12,10 +12,10 @@ from packaging.utils import canonicalize_name
 
 from jaxcompat._declared import Declared, Unreadable, requirements_of
 from jaxcompat._revive import known
-from jaxcompat._revive.imports import imports_of, is_side
+from jaxcompat._revive.imports import imports_of, packages_in
 from jaxcompat._revive.needs import Needs, needs_of
 
-_FOR_NOTEBOOKS = ("ipykernel", "nbformat")
+_FOR_NOTEBOOKS = ("ipykernel", "ipywidgets", "nbformat")
 
 
 @dataclass
@@ -55,8 +55,7 @@ class Request:
         problems: list[Unreadable] = []
         declared = requirements_of(self.root, problems.append)
         imports = imports_of(self.root, sources, [self.root / each for each in self.scripts])
-        packages = [file.parent for file in sources if file.name == "__init__.py"]
-        packages = [each for each in packages if each.parent in (self.root, self.root / "src")]
+        packages = packages_in(self.root, sources)
         # A library may depend on the very project, whose release would then hide it.
         itself = {known.BY_IMPORT.get(each.name, "") for each in packages} & known.ON_JAX
         excluded = {*map(_name, self.without), *itself}
@@ -64,7 +63,7 @@ class Request:
             self.root, declared, imports.outside, excluded - set(map(_name, self.added))
         )
         needs.own_names = imports.own_names
-        needs.packages = [each for each in packages if not is_side(each.name)]
+        needs.packages = packages
         needs.notes[:0] = map(str, problems)
         for text in self.added:
             if _name(text) != "jaxcompat":

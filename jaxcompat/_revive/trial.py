@@ -5,12 +5,11 @@ from __future__ import annotations
 import json
 import subprocess
 import sys
-import sysconfig
 import traceback
-from functools import cache
-from importlib.metadata import packages_distributions
 from pathlib import Path
 from typing import NamedTuple
+
+from jaxcompat._era import distribution_of
 
 _SECONDS = 600
 _QUIETLY = {"JAX_PLATFORMS": "cpu", "MPLBACKEND": "agg", "PYTHONPATH": ""}
@@ -60,9 +59,6 @@ def faults_of(
     return faults
 
 
-_owners = cache(packages_distributions)
-
-
 def _try(module: str, home: str) -> Fault | None:
     if home:
         sys.path.insert(0, home)
@@ -73,12 +69,10 @@ def _try(module: str, home: str) -> Fault | None:
             code = f"from {parent} import {name}" if parent else f"import {name}"
             exec(code, {"__name__": "__main__"})
     except Exception as error:
-        site_packages = Path(sysconfig.get_path("purelib"))
-        files = [Path(frame.filename) for frame in traceback.extract_tb(error.__traceback__)]
-        inside = [f.relative_to(site_packages) for f in files if f.is_relative_to(site_packages)]
-        packages = dict.fromkeys(file.parts[0].removesuffix(".py") for file in reversed(inside))
-        owners = _owners()
-        libraries = [owner for package in packages for owner in owners.get(package, ())]
+        frames = reversed(traceback.extract_tb(error.__traceback__))
+        files = (Path(frame.filename) for frame in frames)
+        owners = (distribution_of(file) for file in files if file.is_absolute())
+        libraries = list(dict.fromkeys(owner.name for owner in owners if owner))
         missing = error.name if isinstance(error, ModuleNotFoundError) else None
         message = f"{type(error).__name__}: {error}".strip().splitlines()[0]
         return Fault(module, message, missing, libraries)

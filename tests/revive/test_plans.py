@@ -90,6 +90,7 @@ def test_an_upstream_branch_stands_for_the_release_of_the_day(plan):
 
 def test_what_the_project_never_imports_may_be_left_out(plan, revive):
     assert "numba (requirements.txt:1) is left out" in plan({"requirements.txt": "numba"})[1]
+    assert "is left out" in plan({"a.py": "", "extras/fast.py": "import numba"})[1]
     done = revive({"a.py": "import numba"}, "--dry-run")
     assert done.exit_code == 1 and "--without numba" in done.output
     assert "numba" not in plan({}, "--without", "numba")[0]
