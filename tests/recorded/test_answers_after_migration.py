@@ -36,9 +36,18 @@ def outcomes(tmp_path_factory):
         (code,), outcome = migrate_cells([script], as_of=as_of, target=TARGET)
         if not outcome.doubts and all(each.fixable for each in outcome.findings):
             (folder / f"{identifier}.py").write_text(code)
-    command = [sys.executable, migrated.__file__, folder / "out", *sorted(folder.glob("*.py"))]
+    found = run(*sorted(folder.glob("*.py")))
+    # One may have failed only for what another left behind, such as a flag of the same name.
+    for identifier in [each for each, outcome in found.items() if "error" in outcome]:
+        found |= run(folder / f"{identifier}.py")
+    return found
+
+
+def run(*scripts):
+    output = scripts[0].with_name("out")
+    command = [sys.executable, migrated.__file__, output, *scripts]
     subprocess.run(command, env={**os.environ, **probe.ENVIRONMENT}, check=True)
-    return dict(map(json.loads, (folder / "out").read_text().splitlines()))
+    return dict(map(json.loads, output.read_text().splitlines()))
 
 
 def test_no_probe_differs_in_silence(outcomes):

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.tree import last_name, string
+from jaxcompat_codemods._engine.tree import items_of, last_name, string
 
 Finder = Callable[[Module], Iterable[ast.AST]]
 
@@ -56,12 +57,51 @@ def _derived_keys(module: Module) -> Iterable[ast.AST]:
     return (node for node in keys if isinstance(module.tree.parents[node], ast.ClassDef))
 
 
+def differentiated_indices(module: Module) -> Iterable[ast.AST]:
+    """Items that a function which this module differentiates takes of its first parameter."""
+    for use in _uses(module, "grad value_and_grad jvp vjp jacfwd jacrev"):
+        call = module.tree.parents[use]
+        given = call.args[:1] if isinstance(call, ast.Call) and call.func is use else []
+        for function in map(module.scopes.only_value, given):
+            if isinstance(function, ast.Lambda | ast.FunctionDef) and function.args.args:
+                reads = module.scopes.reads(function.args.args[0].arg, function)
+                yield from filter(partial(_has_computed_index, module), reads)
+
+
+def _has_computed_index(module: Module, read: ast.Name) -> bool:
+    item = module.tree.parents[read]
+    if not isinstance(item, ast.Subscript) or item.value is not read:
+        return False
+    parts = items_of(item.slice) or [item.slice]
+    return any(isinstance(part, ast.Name | ast.BinOp) for part in parts)
+
+
+def _names_of_devices(module: Module) -> Iterable[ast.AST]:
+    yield from _texts("TFRT")(module)
+    for use in _uses(module, "str"):
+        call = module.tree.parents[use]
+        if isinstance(call, ast.Call) and any("device" in last_name(each) for each in call.args):
+            yield call
+
+
+def _defaults_of_fields(module: Module) -> Iterable[ast.AST]:
+    """Those that may be unhashable: an instance of some class, or what a caller passes."""
+    for field in module.tree.all(ast.AnnAssign) if _uses(module, "dataclass") else ():
+        if field.value and isinstance(module.tree.parents[field], ast.ClassDef):
+            value = module.scopes.only_value(field.value)
+            is_made = isinstance(value, ast.Call) and last_name(value.func)[:1].isupper()
+            bindings = module.scopes.reaching(value) if isinstance(value, ast.Name) else []
+            if is_made or any(isinstance(each.node, ast.arg) for each in bindings):
+                yield field.value
+
+
 BY_PATH: dict[str, Finder] = {
     "jax.Array.__mul__": _repeated_sequences,
     "jax.Array.__subclasscheck__": _words(
         "singledispatch singledispatchmethod issubclass", beside="Array ndarray"
     ),
-    "jax.Device.__str__": _texts("TFRT"),
+    "jax.Array.dataclass_default": _defaults_of_fields,
+    "jax.Device.__str__": _names_of_devices,
     "jax.config.XLA_FLAGS": lambda module: (),  # It has a rule of its own.
     "jax.core.Jaxpr.__setattr__": _assigned_fields,
     "jax.errors.JaxRuntimeError": _words(

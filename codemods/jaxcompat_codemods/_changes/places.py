@@ -52,6 +52,8 @@ class Places:
         if entry.path in particular_places.BY_PATH:
             return particular_places.BY_PATH[entry.path](self._module)
         holder = last_part(entry.owner)
+        if entry.name == "__getitem__" and entry.changes_results:
+            return particular_places.differentiated_indices(self._module)
         if holder == "Array" and entry.name in _OPERATIONS:
             return _OPERATIONS[entry.name](self)
         if entry.name in ("__init__", "__new__", "__call__"):
@@ -76,7 +78,8 @@ class Places:
         if holder == "at":
             return isinstance(receiver, ast.Subscript) and last_name(receiver.value) == "at"
         words = [holder, *_OTHER_NAMES.get(holder, "").split()]
-        return holder == "Array" or any(map(self._spelling, words))
+        is_distinctive = "_" in entry.name.strip("_")
+        return holder == "Array" or is_distinctive or any(map(self._spelling, words))
 
     def _spelling(self, word: str) -> list[ast.AST]:
         tree = self._tree

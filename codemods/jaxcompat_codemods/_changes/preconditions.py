@@ -119,6 +119,7 @@ BY_HANDLER: dict[str, _Precondition] = {
     f"{_RESULTS}.dtypes.first_as_default_float": _may_get_integers,
     f"{_RESULTS}.dtypes.integers_as_default_floats": _may_get_integers,
     f"{_LEGACY}.members.changed.indexed_update": lambda module, call: len(call.positional) > 1,
+    f"{_LEGACY}.xla_flags.compile_without_retired_options": _given("compiler_options", 0),
     f"{_LEGACY}.parallel.named_products.einsum_with_named_axes": _may_name_axes,
     f"{_LEGACY}.samplers.bfloat16.sampler": _may_get_bfloat16,
     f"{_LEGACY}.samplers.discrete.bernoulli_in_single_precision": (

@@ -11,7 +11,7 @@ from jaxcompat_codemods._engine.source import Span
 from jaxcompat_codemods._engine.spelling import Symbol
 from jaxcompat_codemods._engine.tree import last_name
 
-_CHANGE = "An array as a dataclass default raises from Python 3.11 on, which today's JAX needs."
+_CHANGE = "An unhashable dataclass default raises from Python 3.11 on, which today's JAX needs."
 _DATACLASS_BASES = {"Module": ("flax", "equinox"), "PyTreeNode": ("flax",), "TrainState": ("flax",)}
 
 
@@ -23,9 +23,7 @@ def apply(context: Context) -> None:
             continue
         keyword = _default_keyword(field.value)
         default = keyword.value if keyword else field.value
-        if module.values.kind(default) not in ("array", "numpy") or not _is_dataclass(
-            module, owner
-        ):
+        if not (_is_dataclass(module, owner) and _is_unhashable(module, default)):
             continue
         is_field = "ClassVar" not in module.source.of(field.annotation)
         if is_field and context.is_enabled(RULE, default):
@@ -36,6 +34,15 @@ def _default_keyword(value: ast.expr) -> ast.keyword | None:
     if isinstance(value, ast.Call) and last_name(value.func) == "field":
         return next((each for each in value.keywords if each.arg == "default"), None)
     return None
+
+
+def _is_unhashable(module: Module, value: ast.expr) -> bool:
+    """An array, or an instance of one of the module's dataclasses that has no hash."""
+    kind = module.scopes.only_value(value.func) if isinstance(value, ast.Call) else None
+    if not isinstance(kind, ast.ClassDef):
+        return module.values.kind(value) in ("array", "numpy")
+    is_plain = "dataclasses.dataclass" in map(module.names.resolve, kind.decorator_list)
+    return is_plain and not module.scopes.in_scope("__hash__", kind)
 
 
 def _is_dataclass(module: Module, node: ast.ClassDef) -> bool:
@@ -52,6 +59,7 @@ def _migrate(
     module, span = context.module, context.module.source.span(default)
     names = (each for each in ast.walk(default) if isinstance(each, ast.Name))
     bindings = (binding for name in names for binding in module.scopes.lookup(name.id, name))
+    context.claimed.add(default)
     way_out = "Use `dataclasses.field(default_factory=lambda: ...)`."
     if any(binding.scope is owner for binding in bindings):
         reason = "It uses a name from the class body, which a lambda cannot see."

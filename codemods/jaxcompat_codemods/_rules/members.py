@@ -90,7 +90,7 @@ def _may_be_member(context: Context, node: ast.Attribute, entry: Member) -> bool
     module = context.module
     if roles.is_assigned(node) or module.values.kind(node.value) not in (None, "array"):
         return False
-    if last_name(node.value) in _ARRAY_LIBRARIES:
+    if entry.owner.startswith("jax.Array") and last_name(node.value) in _ARRAY_LIBRARIES:
         return False
     if (
         isinstance(node.value, ast.Call)

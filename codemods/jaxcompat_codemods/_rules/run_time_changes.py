@@ -2,13 +2,19 @@
 
 from __future__ import annotations
 
+import ast
+from collections.abc import Iterator
 from functools import cache
 
 from jaxcompat._catalog import describe, index
 from jaxcompat._catalog.model import Entry, Member, Patch
+from jaxcompat._catalog.releases import release
 from jaxcompat_codemods._changes.age import Age
 from jaxcompat_codemods._changes.context import RUN_TIME_CHANGE, Context, Rule
 from jaxcompat_codemods._changes.moves import Releases, affects
+
+_MORE_UFUNCS = "From NumPy 2.2 on, `dir(numpy)` also lists the ufuncs `matvec` and `vecmat`."
+_FIRST_WITH_MORE = release("0.4.37")
 
 
 def apply(context: Context) -> None:
@@ -16,9 +22,19 @@ def apply(context: Context) -> None:
         for node in context.places.of(entry):
             if node not in context.claimed and context.guards.is_live(node):
                 context.doubt(node, entry)
+    for node in _listings_of_numpy(context):
+        context.doubt(node, _MORE_UFUNCS)
     for entry, node in context.sightings.unexplained():
         if context.is_enabled(RULE, node) and context.guards.is_live(node):
             context.report(RULE, node, entry, "The run met this.", describe.replacement(entry))
+
+
+def _listings_of_numpy(context: Context) -> Iterator[ast.AST]:
+    module, as_of = context.module, context.options.as_of
+    for name in module.tree.names.get("dir", ()) if as_of and as_of < _FIRST_WITH_MORE else ():
+        call = module.tree.parents[name]
+        if isinstance(call, ast.Call) and "numpy" in map(module.names.resolve, call.args):
+            yield call
 
 
 @cache

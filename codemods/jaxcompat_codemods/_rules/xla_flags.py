@@ -24,6 +24,12 @@ def apply(context: Context) -> None:
         ]
         if retired and not isinstance(parent, ast.Expr) and context.is_enabled(RULE, node):
             _review(context, node, retired)
+    for node in module.tree.strings if "compiler_options" in module.source.text else ():
+        last = xla_flags.LAST_ACCEPTED.get(str(node.value))
+        releases = context.guards.at(node).releases
+        if last and releases and release(last) < releases[-1] and context.is_enabled(RULE, node):
+            change = f"XLA has retired `{string(node)}`, which `compiler_options` then refuses."
+            context.report(RULE, node, change, "Remove it.")
 
 
 def _review(context: Context, node: ast.Constant, retired: list[str]) -> None:

@@ -32,3 +32,13 @@ def test_what_python_accepts_is_left_alone(field):
 def test_a_default_that_uses_the_class_body_is_reported():
     source = f"{HEAD}    n: int = 2\n    x: T = np.ones(n)\n"
     assert_reported(source, "dataclass-default", "a lambda cannot see")
+
+
+def test_an_instance_of_a_dataclass_needs_a_factory_unless_it_is_frozen():
+    source = (
+        "import dataclasses\n@dataclasses.dataclass{}\nclass Rate: value: float = 1\n"
+        "@dataclasses.dataclass\nclass Config:\n    rate: Rate = {}\n"
+    )
+    factory = "dataclasses.field(default_factory=lambda: Rate())"
+    assert_migrates(source.format("", "Rate()"), source.format("", factory))
+    assert_unchanged(source.format("(frozen=True)", "Rate()"))
