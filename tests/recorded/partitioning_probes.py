@@ -50,3 +50,19 @@ def callbacks_without_a_rule():
             propagate_user_sharding=lambda scale, mesh, result: result.sharding,
         )
     )
+
+
+@written_for("0.4.38")
+def jit_calls_the_function_itself():
+    import jax
+    import jax.numpy as jnp
+    from jax.experimental.custom_partitioning import custom_partitioning
+    from jax.sharding import Mesh, NamedSharding, PartitionSpec
+
+    def partition(mesh, operands, result):
+        return mesh, jnp.square, result.sharding, (result.sharding,)
+
+    square = custom_partitioning(lambda x: x * x)
+    square.def_partition(partition, lambda mesh, operands, result: operands[0].sharding)
+    split = NamedSharding(Mesh(jax.devices(), "x"), PartitionSpec("x"))
+    return jax.jit(square)(jax.device_put(jnp.arange(4.0), split))

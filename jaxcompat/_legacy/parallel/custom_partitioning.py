@@ -8,6 +8,8 @@ from typing import Any
 
 import jax
 
+from jaxcompat._jax import backends, patching
+
 Function = Callable[..., Any]
 
 _CALLBACKS = ("partition", "infer_sharding_from_operands", "propagate_user_sharding")
@@ -36,10 +38,19 @@ def _inferring_first(partition: Function, infer: Function | None) -> Function:
     return infer_and_partition
 
 
-def call_with_callbacks(real: Function, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+def accept_callbacks() -> None:
+    """For the whole process, since it is often JAX that calls the function, as in `jit(f)`."""
+
+    def around(real: Function) -> Function:
+        return lambda function, /, *args, **kwargs: _call(real, function, *args, **kwargs)
+
+    patching.wrap(backends.custom_partitioning, "__call__", around)
+
+
+def _call(real: Function, function: Any, /, *args: Any, **kwargs: Any) -> Any:
     infer = function.infer_sharding_from_operands
     if function.sharding_rule is not None or not (infer or function.propagate_user_sharding):
-        return NotImplemented
+        return real(function, *args, **kwargs)
     try:
         return real(function, *args, **kwargs)
     except NotImplementedError as refusal:

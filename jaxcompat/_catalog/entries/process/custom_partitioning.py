@@ -1,18 +1,17 @@
 """The callbacks of `custom_partitioning`."""
 
-from jaxcompat._catalog.model import APPROXIMATE, EXACT, Member
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Member, Patch
 
 _PATH = "jax.experimental.custom_partitioning.custom_partitioning"
 _CLASS = "jaxcompat._jax.backends.custom_partitioning"
 _LEGACY = "jaxcompat._legacy.parallel.custom_partitioning"
 
 ENTRIES = [
-    Member(
+    Patch(
         f"{_PATH}.__call__",
         "0.7.0",
         since="0.3.25",
-        classes=_CLASS,
-        handler=f"{_LEGACY}.call_with_callbacks",
+        apply=f"{_LEGACY}.accept_callbacks",
         summary="Shardy refuses `infer_sharding_from_operands` and `propagate_user_sharding`.",
         advice="Give `def_partition` a `sharding_rule`.",
         fidelity=APPROXIMATE,
