@@ -71,6 +71,14 @@ def _may_get_array_bounds(module: Module, call: Call) -> bool:
     return not all(_is_python_number(module, each) for each in bounds if each)
 
 
+def _may_start_at_a_fraction(module: Module, call: Call) -> bool:
+    return bool(call.get("stop", 1)) and module.values.kind(call.value("start", 0)) != "int"
+
+
+def _may_look_into_pullback(module: Module, call: Call) -> bool:
+    return bool(re.search(r"\b[Pp]artial\)|Partial|\.(func|args)\b", module.source.text))
+
+
 def _may_get_bfloat16(module: Module, call: Call) -> bool:
     def is_other(node: ast.expr) -> bool:
         name = _type_name(module, node)
@@ -118,6 +126,10 @@ BY_HANDLER: dict[str, _Precondition] = {
     f"{_RESULTS}.complex_numbers.astype": _may_cast_to_bool,
     f"{_RESULTS}.dtypes.first_as_default_float": _may_get_integers,
     f"{_RESULTS}.dtypes.integers_as_default_floats": _may_get_integers,
+    f"{_RESULTS}.pullbacks.vjp_giving_partial": _may_look_into_pullback,
+    # Complex bounds that the source does not spell are too rare to list, and they raise.
+    f"{_RESULTS}.ranges.of_complex_numbers": lambda module, call: False,
+    f"{_RESULTS}.ranges.with_start": _may_start_at_a_fraction,
     f"{_LEGACY}.members.changed.indexed_update": lambda module, call: len(call.positional) > 1,
     f"{_LEGACY}.xla_flags.compile_without_retired_options": _given("compiler_options", 0),
     f"{_LEGACY}.parallel.named_products.einsum_with_named_axes": _may_name_axes,

@@ -33,3 +33,15 @@ def test_every_path_is_an_entry():
 def test_a_change_is_listed_only_where_it_may_strike(as_of, phrase, struck, spared):
     assert phrase in notes(struck, as_of)
     assert phrase not in notes(spared, as_of)
+
+
+@pytest.mark.parametrize("call", ["jnp.arange(6.0)", "jnp.arange(1, n)", "jnp.arange(0, n, 2)"])
+def test_a_range_of_whole_steps_stays_plain(call):
+    source = f"import jax.numpy as jnp\n{call}\n"
+    result, outcome = migrate(source, as_of="0.6.2")
+    assert (result, list(outcome.doubts)) == (source, [])
+
+
+@pytest.mark.parametrize("call", ["jnp.arange(0.1, 9)", "jnp.arange(0, 1, 0.1)"])
+def test_a_range_of_fractions_keeps_its_rounding(call):
+    assert "v0_6_2" in migrate(f"import jax.numpy as jnp\n{call}\n", as_of="0.6.2")[0]

@@ -3,7 +3,7 @@
 from jaxcompat._catalog.call_forms import forms
 from jaxcompat._catalog.model import EXACT, CallForm
 from jaxcompat._catalog.results import HANDLERS, changed
-from jaxcompat._catalog.signs import COMPLEX, NAN, Written
+from jaxcompat._catalog.signs import COMPLEX, NAN, Spelled, Written
 
 _NUMPY = "jax.numpy"
 _FROM_NUMPY = "Use `jax.numpy.array(numpy.arange(..., dtype=...))`."
@@ -26,7 +26,7 @@ ENTRIES = [
         "ranges.with_start",
         "With a start it is computed on the device, which rounds otherwise than NumPy did.",
         _FROM_NUMPY,
-        signs=(Written("start", 0, "float"),),
+        signs=(Spelled(r"\.\d*[1-9]"),),
         fidelity=EXACT,
     ),
     CallForm(
