@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from jaxcompat._catalog.model import Entry
 from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.tree import items_of, last_name, string
+
+_WIDE = re.compile(r"(2 ?\*\*|1 ?<<) ?(3[1-9]|[4-9]\d)|10 ?\*\* ?\d\d|\d{10,}")
 
 Finder = Callable[[Module], Iterable[ast.AST]]
 
@@ -93,6 +97,18 @@ def _defaults_of_fields(module: Module) -> Iterable[ast.AST]:
             bindings = module.scopes.reaching(value) if isinstance(value, ast.Name) else []
             if is_made or any(isinstance(each.node, ast.arg) for each in bindings):
                 yield field.value
+
+
+def _wide_integers(module: Module) -> Iterable[ast.AST]:
+    for each in module.tree.all(ast.BinOp):
+        sides = (module.scopes.only_value(side) or side for side in (each.left, each.right))
+        if any(_WIDE.fullmatch(module.source.of(side)) for side in sides):
+            yield each
+
+
+def finder_of(entry: Entry) -> Finder | None:
+    is_about_width = getattr(entry, "handler", "").endswith(".wide_integer_operand")
+    return _wide_integers if is_about_width else BY_PATH.get(entry.path)
 
 
 BY_PATH: dict[str, Finder] = {

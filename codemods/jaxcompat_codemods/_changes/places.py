@@ -49,8 +49,8 @@ class Places:
 
     def of(self, entry: Entry) -> Iterable[ast.AST]:
         """For a patch or a special method, which no attribute in the source names."""
-        if entry.path in particular_places.BY_PATH:
-            return particular_places.BY_PATH[entry.path](self._module)
+        if find := particular_places.finder_of(entry):
+            return find(self._module)
         holder = last_part(entry.owner)
         if entry.name == "__getitem__" and entry.changes_results:
             return particular_places.differentiated_indices(self._module)

@@ -120,6 +120,7 @@ BY_HANDLER: dict[str, _Precondition] = {
         f"{_FORMS}.reductions.{name}_from_array": _given("initial")
         for name in ("max", "min", "prod", "sum")
     },
+    f"{_FORMS}.first_releases.jit_with_unhashable": _given("static_argnums", 1),
     f"{_FORMS}.size_one.scalar_where": lambda module, call: len(call.positional) == 1,
     f"{_FORMS}.size_one.size_one_range": _may_get_array_bounds,
     f"{_FORMS}.whole_numbers.loose_axis": _may_get_array_axis,

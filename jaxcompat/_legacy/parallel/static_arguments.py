@@ -30,7 +30,7 @@ def _hashable(value: object) -> object:
     return value
 
 
-class _AnyStatics(InFrontOf):
+class AnyStatics(InFrontOf):
     """Hashable arguments go to the plain `pmap`, which shares its cache with others of `fun`."""
 
     def __init__(self, pmap: Function, fun: Function, statics: tuple[int, ...]) -> None:
@@ -53,4 +53,4 @@ def accept_unhashable(real: Function, fun: Function, axis_name: Any = None, **op
     if not statics:
         return NotImplemented
     pmap = partial(real, axis_name=axis_name, static_broadcasted_argnums=statics, **options)
-    return _AnyStatics(pmap, fun, statics)
+    return AnyStatics(pmap, fun, statics)

@@ -50,4 +50,18 @@ ENTRIES = [
         advice="Pass `mode='promise_in_bounds'`.",
         fidelity=EXACT,
     ),
+    *(
+        Member(
+            f"jax.Array.__{side}{name}__",
+            "0.2.19",
+            classes=(_ARRAY, "jaxcompat._jax.core.Tracer"),
+            handler="jaxcompat._legacy.call_forms.first_releases.wide_integer_operand",
+            silent=True,
+            summary="A Python integer that does not fit 32 bits overflows, even beside floats.",
+            advice="Write it as a float.",
+            fidelity=EXACT,
+        )
+        for name in ("add", "sub", "mul", "truediv")
+        for side in ("", "r")
+    ),
 ]
