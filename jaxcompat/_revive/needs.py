@@ -80,7 +80,7 @@ def needs_of(
     root: Path, declared: Iterable[Declared], imports: list[Import], excluded: set[str]
 ) -> Needs:
     needs = Needs(excluded=excluded)
-    declared = [each for each in map(_as_on_the_index, declared) if _applies(each)]
+    declared = [e for e in map(_as_on_the_index, filter(_names_a_source, declared)) if _applies(e)]
     _add_limits(needs, declared, root)
     frozen = _frozen_files(declared)
     used = {known.distribution_of(each.module) for each in imports}
@@ -88,11 +88,21 @@ def needs_of(
     unused = known.DISTRIBUTIONS - reached - (used & known.ON_JAX)
     for each in declared:
         is_asked_for = not (each.is_optional or each.is_constraint or each.is_lock)
-        if is_asked_for and (not each.is_conda or each.name in known.DISTRIBUTIONS):
+        if is_asked_for:
             is_casual = each.file in frozen or each.is_conda or not _is_a_list(each.file)
             _add_declared(needs, each, root, is_casual or each.name in unused)
     _add_imported(needs, imports, {each.name: each for each in reversed(declared)}, root)
     return needs
+
+
+def _names_a_source(declared: Declared) -> bool:
+    """On the index, a conda package's name or a folder's may belong to anyone."""
+    is_known = known.RENAMED.get(declared.name, declared.name) in known.DISTRIBUTIONS
+    return is_known or not (declared.is_conda or _is_on_another_machine(declared))
+
+
+def _is_on_another_machine(declared: Declared) -> bool:
+    return declared.url is not None and urlsplit(declared.url).scheme in ("file", "")
 
 
 def _as_on_the_index(declared: Declared) -> Declared:
@@ -107,7 +117,7 @@ def _as_on_the_index(declared: Declared) -> Declared:
     # A branch has moved on since; the release of the day is what it held.
     is_commit = re.search(r"[@/][0-9a-f]{7,40}\b", repository)
     is_released = owner in known.UPSTREAM_OWNERS and declared.name in known.DISTRIBUTIONS
-    is_elsewhere = url.scheme in ("file", "")
+    is_elsewhere = _is_on_another_machine(declared)
     if is_elsewhere or declared.name in known.STACK or (is_released and not is_commit):
         return declared._replace(url=None)
     return declared._replace(url=re.sub(r"^(git\+)?git://", "git+https://", declared.url))

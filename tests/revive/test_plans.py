@@ -60,6 +60,18 @@ def test_imports_are_installed_only_under_known_names(plan):
     assert re.findall(r"imports (\w+), for which no distribution", said) == ["mystery"]
 
 
+def test_names_from_conda_or_another_machine_are_not_guessed(plan):
+    rows, said = plan(
+        {
+            "environment.yml": "dependencies:\n- conda_only\n- toolz",
+            "requirements.txt": "private @ file:///home/me/private\nflax @ file:///tmp/build/flax",
+            "a.py": "import conda_only, private",
+        }
+    )
+    assert {"flax", "toolz"} <= rows.keys()
+    assert re.findall(r"imports (\w+), for which no", said) == ["conda_only", "private"]
+
+
 def test_an_import_that_the_code_insists_on_is_installed(plan):
     code = "try:\n  import toolz\nexcept ImportError:\n  raise ImportError('install toolz')"
     assert "toolz" in plan({"a.py": code})[0]
