@@ -26,6 +26,11 @@ MAY_BE_HARMLESS = {
         "containers.as_tuple",
     )
 }
+# These wrap every rule that is defined, and few rules can tell.
+MAY_BE_HARMLESS |= {
+    "jaxcompat._legacy.members.derivative_rules.defjvp",
+    "jaxcompat._legacy.primitives.rule_cache.define_rule",
+}
 
 
 class Use(NamedTuple):
