@@ -1,7 +1,8 @@
 """Runs slices of today's flax, optax and equinox suites with and without `jaxcompat run`.
 
 The three libraries must be installed. FOLDER has a folder for each, named after it, with the tests
-of the installed version. Exits with 1 if any test has another outcome under jaxcompat.
+of the installed version. Exits with 1 if any test passes only without jaxcompat. One that passes
+only with it belongs to a library that the newest JAX has broken already.
 """
 
 from __future__ import annotations
@@ -44,14 +45,14 @@ def passing(launcher: list[str], folder: Path, tests: str) -> set[str]:
 @click.argument("libraries", nargs=-1, type=click.Choice(list(SLICES)))
 def main(folder: Path, libraries: tuple[str, ...]) -> None:
     launchers = [sys.executable], [sys.executable, "-m", "jaxcompat", "run"]
-    is_same = True
+    is_unharmed = True
     for library in libraries or SLICES:
         plain, served = (passing(each, folder / library, SLICES[library]) for each in launchers)
         click.echo(f"{library}: {len(plain)} pass without jaxcompat, {len(served)} with it")
-        for test in sorted(plain ^ served):
-            click.echo(f"  only {'without' if test in plain else 'with'}: {test}")
-        is_same &= bool(plain) and plain == served
-    raise SystemExit(not is_same)
+        for test in sorted(plain - served):
+            click.echo(f"  only without: {test}")
+        is_unharmed &= bool(plain) and plain <= served
+    raise SystemExit(not is_unharmed)
 
 
 if __name__ == "__main__":
