@@ -132,6 +132,10 @@ if TYPE_CHECKING:
         custom_ivjp as custom_ivjp,
         invertible as invertible,
     )
+    from jaxcompat._legacy.removed.padded_shapes import (
+        mask as mask,
+        shapecheck as shapecheck,
+    )
     from jaxcompat._legacy.xla.computation import xla_computation as xla_computation
     from jaxcompat._runtime.placeholders import UNTYPED as _untyped
     from jaxcompat.experimental import enable_x64 as enable_x64
@@ -168,13 +172,11 @@ if TYPE_CHECKING:
     legacy_prng_key = _untyped
     make_array_from_process_local_data = _untyped
     make_user_context = _untyped
-    mask = _untyped
     new_ref = _untyped
     no_execution = _untyped
     no_tracing = _untyped
     remove_size_one_mesh_axis_from_type = _untyped
     reshard = _untyped
-    shapecheck = _untyped
     smap = _untyped
     spmd_mode = _spmd_mode
     thread_guard = _untyped

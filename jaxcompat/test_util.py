@@ -84,6 +84,7 @@ if TYPE_CHECKING:
         NUMPY_SCALAR_SHAPE as NUMPY_SCALAR_SHAPE,
         PYTHON_SCALAR_SHAPE as PYTHON_SCALAR_SHAPE,
         ScalarShape as ScalarShape,
+        dimensions as __dims_of_shape,
         dtype_str as dtype_str,
         format_shape_dtype_string as format_shape_dtype_string,
         format_test_name_suffix as format_test_name_suffix,
@@ -103,6 +104,7 @@ if TYPE_CHECKING:
     from jaxcompat._runtime.placeholders import UNTYPED as _untyped
 
     _default_tolerance = __default_tolerance
+    _dims_of_shape = __dims_of_shape
     _dtype = __dtype
     count_device_put = _untyped
     flags = _flags.flags

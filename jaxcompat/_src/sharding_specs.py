@@ -7,6 +7,9 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from jax._src.sharding_specs import *
+    from jaxcompat._legacy.parallel.spec_conversions import (
+        create_pmap_sharding_spec as create_pmap_sharding_spec,
+    )
     from jaxcompat._legacy.parallel.sharding_specs import *
 
     # Again, since Pyright goes by the last binding of a name and mypy by the first.

@@ -42,6 +42,7 @@ if TYPE_CHECKING:
         optimizers as optimizers,
         optix as optix,
         overlap as overlap,
+        pallas as pallas,
         pjit as pjit,
         profiler as profiler,
         random as random,
@@ -69,6 +70,10 @@ if TYPE_CHECKING:
         enable_x64 as enable_x64,
         new_ref as _mutable_array,
     )
+    from jaxcompat._legacy.removed.derivatives import (
+        saved_input_vjp as saved_input_vjp,
+        saved_input_vjp as _si_vjp,
+    )
     from jaxcompat._legacy.removed.x64 import disable_x64 as disable_x64
     from jaxcompat._runtime.placeholders import UNTYPED as _untyped
     from jaxcompat.interpreters.sharded_jit import (
@@ -81,8 +86,7 @@ if TYPE_CHECKING:
     cur_qdd = _untyped
     mutable_array = _mutable_array
     primal_tangent_dtype = _untyped
-    saved_input_vjp = _untyped
-    si_vjp = _untyped
+    si_vjp = _si_vjp
 
     # Again, since Pyright goes by the last binding of a name and mypy by the first.
     from jax.experimental import *
@@ -122,6 +126,7 @@ if TYPE_CHECKING:
         optimizers as optimizers,
         optix as optix,
         overlap as overlap,
+        pallas as pallas,
         pjit as pjit,
         profiler as profiler,
         random as random,

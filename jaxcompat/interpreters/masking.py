@@ -16,6 +16,7 @@ if TYPE_CHECKING:
         shape_as_value as _padded_shape_as_value,
         shape_as_value as shape_as_value,
     )
+    from jaxcompat._legacy.removed.padded_shapes import ShapeError as ShapeError
 
     defnaryop = _defnaryop
     defvectorized = _defvectorized

@@ -79,6 +79,7 @@ if TYPE_CHECKING:
         spec_to_indices as spec_to_indices,
     )
     from jaxcompat._legacy.parallel.spec_conversions import (
+        spec_for_aval as __create_pmap_sharding_spec,
         mesh_sharding_specs as mesh_sharding_specs,
         new_mesh_sharding_specs as new_mesh_sharding_specs,
         partitioned_sharding_spec as partitioned_sharding_spec,
@@ -115,6 +116,7 @@ if TYPE_CHECKING:
     WeakRefList = _untyped
     _ShardedDeviceArray = __ShardedDeviceArray
     _UNSPECIFIED = __UNSPECIFIED
+    _create_pmap_sharding_spec = __create_pmap_sharding_spec
     _is_unspecified = __is_unspecified
     array_result_handler = _untyped
     aval_to_result_handler = _untyped

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
         broadcasting_shape_rule as __broadcasting_shape_rule,
         _complex as __complex,
         _const as __const,
+        _convert_element_type as __convert_element_type,
+        _delta as __delta,
         _float as __float,
         dce_sink_p as dce_sink_p,
     )
@@ -33,8 +35,15 @@ if TYPE_CHECKING:
         unreduced_psum as unreduced_psum,
         unreduced_psum_scatter as unreduced_psum_scatter,
     )
-    from jax._src.lax.windowed_reductions import _reduce_window_sum as __reduce_window_sum
-    from jax.lax import FftType as FftType
+    from jax._src.lax.windowed_reductions import (
+        _reduce_window_sum as __reduce_window_sum,
+        _select_and_gather_add as __select_and_gather_add,
+        _select_and_scatter_add as __select_and_scatter_add,
+    )
+    from jax.lax import (
+        FftType as FftType,
+        all_gather as _all_gather_start,
+    )
     from jax.lax.scan_p import bind as _scan_bind
     from jax.numpy import (
         empty as empty,
@@ -98,7 +107,14 @@ if TYPE_CHECKING:
         unop as unop,
         unop_dtype_rule as unop_dtype_rule,
     )
+    from jaxcompat._legacy.removed.feeds import (
+        infeed as infeed,
+        infeed_p as infeed_p,
+        outfeed as outfeed,
+        outfeed_p as outfeed_p,
+    )
     from jaxcompat._legacy.removed.lax import (
+        all_gather_done as all_gather_done,
         all_gather_invariant as all_gather_invariant,
         broadcast_p as broadcast_p,
         random_gamma_grad_p as random_gamma_grad_p,
@@ -109,6 +125,7 @@ if TYPE_CHECKING:
     )
     from jaxcompat._runtime.placeholders import UNTYPED as _untyped
     from jaxcompat._src import dtypes as dtypes
+    from jaxcompat._src.lax.lax import _reduce_sum as __reduce_sum
     from math import prod as prod
 
     AccuracyMode = _untyped
@@ -122,12 +139,16 @@ if TYPE_CHECKING:
     _broadcasting_shape_rule = __broadcasting_shape_rule
     _complex = __complex
     _const = __const
+    _convert_element_type = __convert_element_type
+    _delta = __delta
     _float = __float
     _input_dtype = __input_dtype
+    _reduce_sum = __reduce_sum
     _reduce_window_sum = __reduce_window_sum
+    _select_and_gather_add = __select_and_gather_add
+    _select_and_scatter_add = __select_and_scatter_add
     acospi_p = _untyped
-    all_gather_done = _untyped
-    all_gather_start = _untyped
+    all_gather_start = _all_gather_start
     asinpi_p = _untyped
     atan2pi_p = _untyped
     atanpi_p = _untyped
@@ -143,8 +164,6 @@ if TYPE_CHECKING:
     fma = _fma
     fma_p = _untyped
     fmuladd_p = _untyped
-    infeed = _untyped
-    infeed_p = _untyped
     le_to_p = _untyped
     log2_p = _untyped
     log2p1_p = _untyped
@@ -155,8 +174,6 @@ if TYPE_CHECKING:
     one_minus_square_p = _untyped
     optimization_barrier = _optimization_barrier
     optimization_barrier_p = _untyped
-    outfeed = _untyped
-    outfeed_p = _untyped
     pbroadcast = _untyped
     polygamma_p = _untyped
     polynomial_p = _untyped

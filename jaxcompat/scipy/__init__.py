@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from . import (
+        fft as fft,
         integrate as integrate,
         linalg as linalg,
         special as special,
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
     # Again, since Pyright goes by the last binding of a name and mypy by the first.
     from . import (
+        fft as fft,
         integrate as integrate,
         linalg as linalg,
         special as special,

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
         Unstacked as Unstacked,
         spec_to_indices as spec_to_indices,
     )
-    from jaxcompat._legacy.parallel.sharding_specs import (
+    from jaxcompat._legacy.parallel.spec_conversions import (
         spec_for_aval as __create_pmap_sharding_spec,
     )
     from jaxcompat.interpreters.pxla import (

@@ -1,4 +1,4 @@
-"""The mirror of `jax.experimental.pallas`."""
+"""The mirror of `jax.experimental.pallas.fuser`."""
 
 # Written by `python -m tools.generate`.
 # mypy: ignore-errors
@@ -6,7 +6,7 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from jax.experimental.pallas import *
+    from jax.experimental.pallas.fuser import *
 else:
     from jaxcompat._runtime.mirror import take_over
 

@@ -1,0 +1,17 @@
+"""The mirror of `jax.experimental.pallas.gpu`."""
+
+# Written by `python -m tools.generate`.
+# mypy: ignore-errors
+# ruff: noqa
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from jax.experimental.pallas.gpu import *
+    from jaxcompat.experimental.pallas.triton import *
+
+    # Again, since Pyright goes by the last binding of a name and mypy by the first.
+    from jax.experimental.pallas.gpu import *
+else:
+    from jaxcompat._runtime.mirror import take_over
+
+    take_over(__name__)

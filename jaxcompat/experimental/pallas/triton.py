@@ -1,0 +1,20 @@
+"""The mirror of `jax.experimental.pallas.triton`."""
+
+# Written by `python -m tools.generate`.
+# mypy: ignore-errors
+# ruff: noqa
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from jax.experimental.pallas.triton import *
+    from jaxcompat._legacy.pallas.triton import CompilerParams as _TritonCompilerParams
+
+    TritonCompilerParams = _TritonCompilerParams
+    from jaxcompat._legacy.pallas.triton import *
+
+    # Again, since Pyright goes by the last binding of a name and mypy by the first.
+    from jax.experimental.pallas.triton import *
+else:
+    from jaxcompat._runtime.mirror import take_over
+
+    take_over(__name__)
