@@ -24,7 +24,8 @@ READ_FLAGS = "from jaxlib import xla_client; xla_client.make_cpu_client()"
 
 
 def unknown_flags_in(complaint: str) -> list[str]:
-    listed = re.search(r"Unknown flags? in XLA_FLAGS: (.*)", complaint)
+    # Older releases go on, after two spaces, with leftovers that include good flags.
+    listed = re.search(r"Unknown flags? in XLA_FLAGS: (.*?)(  |$)", complaint, re.MULTILINE)
     return re.findall(r"(?<!\S)--([\w-]+)", listed[1]) if listed else []
 
 

@@ -50,7 +50,7 @@ def dispatch_on_device_arrays():
     import jax
     from jax.interpreters import ad, xla
 
-    return _relations([jax.numpy.DeviceArray, xla.DeviceArray, jax.numpy.ndarray, ad.JVPTracer])
+    return _relations([jax.numpy.DeviceArray, xla.DeviceArray, ad.JVPTracer])
 
 
 @written_for("0.4.13")
