@@ -108,3 +108,12 @@ def beta_quantiles_and_small_cosines():
 
     x = jnp.array([1e-3, 0.3, 0.9])
     return [jax.jvp(lambda v: special.betaincinv(2.0, 3.5, v), (x,), (x,)), special.cosm1(x)]
+
+
+@written_for("0.12.2", backport=True)
+def logarithms_of_the_newer_densities():
+    import jax.numpy as jnp
+    from jax.scipy import stats
+
+    x = jnp.array([0.0, 2.0, 9.0])
+    return stats.binom.logpmf(x, 5, 0.3), stats.wrapcauchy.logpdf(x, 0.5)

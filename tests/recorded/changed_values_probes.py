@@ -141,7 +141,7 @@ def gamma_streams_with_small_shapes():
     ]
 
 
-@written_for("0.3.15", rtol=1e-4)
+@written_for("0.4.13", rtol=1e-4)
 def streams_built_on_small_gamma_shapes():
     from jax import random
 

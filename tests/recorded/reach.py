@@ -50,7 +50,12 @@ class Watcher:
             return load(path)
 
         homes.load, homes.first.__defaults__ = noting, (noting,)
-        usage.listeners.append(lambda entry, _: self._reached.add(getattr(entry, "handler", "")))
+        usage.listeners.append(self._note)
+
+    def _note(self, entry, frame):
+        self._reached.add(getattr(entry, "handler", ""))
+        if len(getattr(entry, "homes", ())) == 1 and entry.package not in ("jax", "jaxlib"):
+            self._reached.add(entry.homes[0].path)  # These are loaded by other means.
 
     def so_far(self):
         return sorted(self._code & (self._reached | sys.modules.keys()))

@@ -1,7 +1,7 @@
 """Inputs that `jax.numpy` used to accept."""
 
 from jaxcompat._catalog.call_forms import HANDLERS, INTEGER_MASK, forms, took_lists
-from jaxcompat._catalog.model import EXACT, OldResult
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, OldResult
 from jaxcompat._catalog.signs import ALWAYS, COMPLEX, Holds, Written
 
 _NUMPY = "jax.numpy"
@@ -220,7 +220,8 @@ ENTRIES = [
         "linear_algebra.batch_of_vectors",
         summary="`b` cannot be a batch of vectors.",
         advice="Use `solve(a, b[..., None])[..., 0]`.",
-        fidelity=EXACT,
+        fidelity=APPROXIMATE,
+        difference="Without `as_of`, a `b` that could also be a batch of matrices is read as one.",
     ),
     *forms(
         _NUMPY,

@@ -1,7 +1,7 @@
 """Old arguments and inputs of `jax.scipy`."""
 
 from jaxcompat._catalog.call_forms import INTEGER_MASK, forms, keyword_only, took_lists
-from jaxcompat._catalog.model import EXACT, CallForm, OldResult
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, CallForm, OldResult
 from jaxcompat._catalog.signs import Passed
 
 _LINALG = "jax.scipy.linalg"
@@ -41,7 +41,8 @@ ENTRIES = [
         "linear_algebra.batch_of_vectors",
         summary="`b` cannot be a batch of vectors.",
         advice="Use `solve(a, b[..., None])[..., 0]`.",
-        fidelity=EXACT,
+        fidelity=APPROXIMATE,
+        difference="Without `as_of`, a `b` that could also be a batch of matrices is read as one.",
     ),
     keyword_only(
         f"{_LINALG}.polar",
