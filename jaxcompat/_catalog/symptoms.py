@@ -57,6 +57,10 @@ SYMPTOMS = {
     "manual axis types do not match|varying manual axes do not match": (
         "jax.experimental.shard_map.shard_map@0.6.0"
     ),
+    "Shardy is used, but sharding propagation callbacks": (
+        "jax.experimental.custom_partitioning.custom_partitioning.__call__@0.7.0"
+    ),
+    "Unknown flags? in XLA_FLAGS": "jax.config.XLA_FLAGS",
     "passed to from_dlpack must have __dlpack__": "jax.dlpack.from_dlpack@0.7.2",
     "unknown dialect: mhlo": "jax.stages.Lowered.as_text@0.4.32",
     "of immutable ShapeDtypeStruct": "jax.ShapeDtypeStruct.__setattr__@0.6.1",

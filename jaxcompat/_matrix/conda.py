@@ -59,8 +59,14 @@ def build(
     def succeeds(*words: object) -> bool:
         # An empty override makes conda choose the builds for the CPU.
         variables = {**os.environ, "CONDA_OVERRIDE_CUDA": "", "NO_COLOR": "1"}
-        streams = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": subprocess.STDOUT}
-        return not subprocess.call(list(map(str, words)), cwd=cwd, env=variables, **streams)  # type: ignore[call-overload]
+        return not subprocess.call(
+            list(map(str, words)),
+            cwd=cwd,
+            env=variables,
+            stdin=subprocess.DEVNULL,
+            stdout=log,
+            stderr=subprocess.STDOUT,
+        )
 
     limits = [f"numpy{environment.numpy}", f"scipy{environment.scipy}"]
     pins = [f"jax=={environment.jax}", *limits]

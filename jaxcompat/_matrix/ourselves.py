@@ -8,6 +8,7 @@ import re
 from collections.abc import Sequence
 from importlib.metadata import distributions
 from pathlib import Path
+from typing import Any
 
 from jaxcompat._declared import Declared
 
@@ -42,7 +43,7 @@ def _imports_us(root: Path) -> bool:
 
 def _requirement(name: str) -> str:
     installed = next(iter(distributions(name=_TOOL)), None)
-    origin = {"url": Path(__file__).parents[2].as_uri()}
+    origin: dict[str, Any] = {"url": Path(__file__).parents[2].as_uri()}
     if installed is not None:
         origin = json.loads(installed.read_text("direct_url.json") or "{}")
         if not origin:

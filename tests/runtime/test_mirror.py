@@ -45,7 +45,7 @@ def test_a_form_that_no_supported_release_takes_needs_a_dated_mirror():
 
 
 @pytest.mark.skipif(sys.version_info < (3, 11), reason="a bare `raise` restores the traceback")
-@pytest.mark.parametrize("arguments", [(), (jnp.ones(2), (3,))])
+@pytest.mark.parametrize("arguments", [(), ("text", (3,))])
 def test_a_wrapper_leaves_the_signature_and_the_traceback_alone(arguments):
     def files(function):
         with pytest.raises(TypeError) as caught:

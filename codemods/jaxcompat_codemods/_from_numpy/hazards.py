@@ -167,7 +167,7 @@ def _in_operators(program: Program) -> Iterator[Hazard]:
             or Kind.TEXT in possible[0]
         ):
             continue
-        if any(map(is_none, operands)):
+        if any(isinstance(each, ast.AST) and is_none(each) for each in operands):
             arrays = [x for x in operands if program.kinds(x) & kinds.ARRAYS]
             yield Hazard(node, f"NumPy answers {program.quoted(node)} for each item", arrays)
         elif any(each & (kinds.SEQUENCES | {Kind.FOREIGN}) for each in possible):
