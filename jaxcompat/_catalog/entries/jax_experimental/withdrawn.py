@@ -135,7 +135,6 @@ ENTRIES = [
     ),
     *gone("jax.experimental.overlap", "control_dep schedule", "0.12.0", _NO_HINTS, since="0.11.1"),
     _ended("general_map", None, "0.2.7", "It was a first draft of `xmap`.", "Use `jax.shard_map`."),
-    _ended("optix", None, "0.2.7", "It became a library of its own.", "Use `optax`."),
     _ended("djax", "0.2.10", "0.3.6", "JAX has no dynamic shapes.", "Pad to a fixed shape."),
     _ended(
         "doubledouble",
