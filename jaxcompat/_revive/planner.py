@@ -31,7 +31,7 @@ class Planner:
         self, uv: Uv, needs: Needs, stack: Stack, day: date, say: Callable[[str], None]
     ) -> None:
         self.needs = needs
-        self.python, self._stack, self._why_jax = stack
+        self.python, self._stack, self._stack_reasons = stack
         self._uv, self._day, self._say = uv, day, say
         self._index = Index(uv.indexes(), self.python.tags)
         self._resolved: dict[str, Resolved] = {}
@@ -211,7 +211,7 @@ class Planner:
     def _library(self, name: str, found: Resolved) -> Library:
         choice, need = self._choices.get(name), self.needs.wanted.get(name)
         if name in self._stack and name not in self.needs.forced:
-            reason = self._why_jax if name == "jax" else "goes with this JAX"
+            reason = self._stack_reasons.get(name, "goes with this JAX")
         elif name in self.needs.forced or found.url:
             reason = f"as {need.origin} asks" if need else "as another library asks"
         elif not choice:

@@ -59,7 +59,7 @@ def revive(request: Request, environment: Environment, dry_run: bool, say: Say) 
         python = _python(uv, request.python, dating, environment, say)
         if python.version < (3, 11):
             needs.add("tomli", "jaxcompat needs it")
-        stack = stack_for(uv, python, request.stack, needs, declared)
+        stack = stack_for(uv, python, request.stack, needs, declared, dating.day)
         planner = Planner(uv, needs, stack, dating.day, say)
         lock = Lock(dating, str(python), planner.plan())
         if not dry_run:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+from datetime import date
 from typing import NamedTuple
 
 from packaging.version import Version
@@ -13,15 +15,18 @@ from jaxcompat._revive.installer import Uv, UvError
 from jaxcompat._revive.needs import Needs
 from jaxcompat._revive.python import Python
 
+# NumPy 2.4 refuses `float(np.ones(1))`, and no patch can reach a method of its arrays.
+_STRICT_NUMPY, _STRICT_NUMPY_DAY = Version("2.4"), date(2025, 12, 20)
+
 
 class Stack(NamedTuple):
     python: Python
     versions: dict[str, Version]
-    reason: str
+    reasons: dict[str, str]
 
 
 def stack_for(
-    uv: Uv, python: Python, pins: list[str], needs: Needs, declared: list[Declared]
+    uv: Uv, python: Python, pins: list[str], needs: Needs, declared: list[Declared], day: date
 ) -> Stack:
     """`pins` are empty for the newest JAX that this Python can have."""
     has_cuda_13 = not pins and python.version >= (3, 11)
@@ -29,13 +34,21 @@ def stack_for(
     extras = ",".join(sorted(asked)) if asked else accelerator.extra_for(declared, has_cuda_13)
     forced = {name: f"{name}{limit}" for name, limit in needs.forced.items() if name in known.STACK}
     kept = [pin for pin in pins if pin.partition("==")[0].replace("_", "-") not in forced]
+    wanted = [f"jax[{extras or ''}]", "scipy", *kept, *forced.values()]
     try:
-        resolved = uv.resolve([f"jax[{extras or ''}]", "scipy", *kept, *forced.values()])
+        resolved = uv.resolve(wanted)
     except UvError as error:
         ways_out = ["Choose another with `--jax` or `--python`."] * bool(pins or forced)
         ways_out += ["`--with 'jax[cpu]'` leaves out the accelerator."] * bool(extras)
         message = f"cannot install JAX for Python {python}:\n{error}\n{' '.join(ways_out)}"
         raise RevivalError(message.rstrip()) from None
+    reasons = {}
+    numpy = resolved["numpy"].version
+    if day < _STRICT_NUMPY_DAY and numpy and numpy >= _STRICT_NUMPY and python.version < (3, 15):
+        with suppress(UvError):
+            same_jax = f"jax=={resolved['jax'].version}"
+            resolved = uv.resolve([*wanted, same_jax, f"numpy<{_STRICT_NUMPY}"])
+            reasons["numpy"] = "the last that takes `float(x)` of a one-element array"
     versions = {name: found.version for name, found in resolved.items() if found.version}
     if release(str(versions["jax"])) < OLDEST_SUPPORTED:
         raise RevivalError(
@@ -43,4 +56,5 @@ def stack_for(
             "`--as-of` gives an older release's results."
         )
     reason = "as --jax asks" if pins else "the newest"
-    return Stack(python, versions, f"{reason}, with [{extras}]" if extras else reason)
+    reasons["jax"] = f"{reason}, with [{extras}]" if extras else reason
+    return Stack(python, versions, reasons)

@@ -82,6 +82,7 @@ def publish_all():
     for name in ("numpy", "scipy", "six", "setuptools", "tomli"):
         publish(name, "1.0", "2020-01-01")
         publish(name, "2.5", "2026-01-01")
+    publish("numpy", "2.3", "2025-06-01")
     publish("packaging", packaging.__version__, "2026-01-01", files=PACKAGING)
     for version, day in [("0.3.0", "2021-01-01"), ("0.3.4", "2021-06-01"), ("0.12", "2026-01-01")]:
         publish("flax", version, day, ["jax<0.3", "numpy<2", "optax", "six<2"])
