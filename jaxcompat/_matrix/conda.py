@@ -59,7 +59,6 @@ def build(
     def succeeds(*words: object) -> bool:
         # An empty override makes conda choose the builds for the CPU.
         variables = {**os.environ, "CONDA_OVERRIDE_CUDA": "", "NO_COLOR": "1"}
-<<<<<<< Updated upstream
         return not subprocess.call(
             list(map(str, words)),
             cwd=cwd,
@@ -67,11 +66,6 @@ def build(
             stdin=subprocess.DEVNULL,
             stdout=log,
             stderr=subprocess.STDOUT,
-=======
-        command, nothing = list(map(str, words)), subprocess.DEVNULL
-        return not subprocess.call(
-            command, cwd=cwd, env=variables, stdin=nothing, stdout=log, stderr=log
->>>>>>> Stashed changes
         )
 
     limits = [f"numpy{environment.numpy}", f"scipy{environment.scipy}"]
