@@ -1,6 +1,5 @@
-import math
-
 import pytest
+from jax import lax
 
 from jaxcompat._catalog.model import Home
 from jaxcompat._catalog.releases import NEWEST, release
@@ -21,7 +20,8 @@ def test_jax_and_jaxlib_are_gated_apart(pretend):
     assert versions.holds(Home("jax.a", since="0.5.2"))
     assert not versions.holds(Home("jaxlib.a", since="0.5.2"))
     assert not versions.holds(Home("jax.a", jaxlib_since="0.5.2"))
-    assert homes.first("it", (Home("math.sin", until="0.5.2"), "math.gone", "math.cos")) is math.cos
+    places = (Home("jax.lax.sin", until="0.5.2"), "jax.lax.gone", "jax.lax.cos")
+    assert homes.first("it", places) is lax.cos
 
 
 def test_a_nightly_counts_as_its_release():
