@@ -116,3 +116,22 @@ def checkify_traces_a_jitted_function_apart():
     traces = []
     function = jax.jit(lambda x: traces.append(1) or x + 1)
     return checkify.checkify(function)(1.0)[1], function(1.0), len(traces)
+
+
+@written_for("0.4.13")
+def context_of_a_lowering_rule():
+    import jax
+    from jax.interpreters import mlir
+
+    seen = []
+
+    def lower(ctx, x):
+        names = ctx.module_context.name_stack[:0]
+        seen.extend([names.wrap_name("a"), names.extend("outer").wrap_name("a")])
+        seen.append(ctx.module_context.backend_or_name.platform)
+        return [x]
+
+    same_p = jax.core.Primitive("same")
+    same_p.def_abstract_eval(lambda x: x)
+    mlir.register_lowering(same_p, lower)
+    return jax.jit(same_p.bind)(1.0), seen

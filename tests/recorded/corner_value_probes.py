@@ -140,3 +140,17 @@ def numpy_primals_stay_double():
     value, gradient = jax.value_and_grad(lambda x: x)(np.float64(0.1))
     _, passed = jax.grad(lambda x: (watched(x).sum(), x), has_aux=True)(np.array([0.1]))
     return value, gradient, passed, seen, jax.grad(lambda x: x @ x)(np.array([0.5]))
+
+
+@written_for("0.4.13")
+def scalar_condition_with_named_choices():
+    import jax.numpy as jnp
+
+    return jnp.where(True, x=0, y=1), jnp.where(jnp.array(False), x=0.0, y=1.0), jnp.where(True)
+
+
+@written_for("0.3.15")
+def logaddexp_with_named_operands():
+    import jax.numpy as jnp
+
+    return jnp.logaddexp(x1=1.0, x2=2.0), jnp.logaddexp2(1.0, x2=2.0)

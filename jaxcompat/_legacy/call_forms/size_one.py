@@ -38,7 +38,8 @@ scalar_nonzero = converting("a", 0, _with_an_axis)
 
 
 def scalar_where(real: Function, /, *args: Any, **kwargs: Any) -> Any:
-    return scalar_nonzero(real, *args, **kwargs) if len(args) == 1 else NotImplemented
+    has_choices = len(args) != 1 or kwargs.get("x") is not None
+    return NotImplemented if has_choices else scalar_nonzero(real, *args, **kwargs)
 
 
 def _size_one_bounds(count: int, real: Function, /, *args: Any, **kwargs: Any) -> Any:

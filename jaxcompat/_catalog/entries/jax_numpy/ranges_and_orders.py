@@ -1,4 +1,4 @@
-"""Ranges, orders and corners of arithmetic that JAX's changelog lists as changed."""
+"""Ranges, orders and corners of arithmetic that changed."""
 
 from jaxcompat._catalog.call_forms import forms
 from jaxcompat._catalog.model import EXACT, CallForm
@@ -82,4 +82,5 @@ ENTRIES = [
         "Apply `jax.lax.stop_gradient` to the result.",
         fidelity=EXACT,
     ),
+    *forms(_NUMPY, "logaddexp logaddexp2", "0.4.0", positional_only=("x1", "x2"), fidelity=EXACT),
 ]
