@@ -7,11 +7,12 @@ and so lose a whole module when only one function needs it.
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from jaxcompat._catalog.model import Home, as_homes
-from jaxcompat._jax import homes
+from jaxcompat._jax import homes, versions
 
 Function = Callable[..., Any]
 
@@ -25,9 +26,15 @@ class Borrowed(NamedTuple):
             homes=tuple(home._replace(path=home.path.replace("*", name)) for home in self.homes)
         )
 
+    def _cheapest_first(self) -> tuple[Home, ...]:
+        """`jax.extend` loads Pallas. On a known release the private home has the same object."""
+        if "jax.extend" in sys.modules or versions.is_ahead_of_catalog():
+            return self.homes
+        return tuple(sorted(self.homes, key=lambda home: home.path.startswith("jax.extend")))
+
     def find(self) -> Any:
         try:
-            return homes.first(self.homes[-1].path, self.homes)
+            return homes.first(self.homes[-1].path, self._cheapest_first())
         except homes.MissingHomeError as error:
             if self.otherwise is None:
                 raise

@@ -52,7 +52,7 @@ max_dim: Function = borrow(_CORE, _PRIVATE)
 stride_dim: Function = borrow(_PRIVATE)
 
 # Jaxprs
-ClosedJaxpr: type[Any] = borrow(_EXTEND, _PRIVATE)
+ClosedJaxpr: type[Any] = borrow(_EXTEND, _PRIVATE, Home("jax._src.core.Jaxpr", since="0.11.0"))
 DebugInfo: type[Any] = borrow(_EXTEND, _PRIVATE)
 DropVar: type[Any] = borrow(_EXTEND, _PRIVATE)
 Jaxpr: type[Any] = borrow(_EXTEND, _PRIVATE)

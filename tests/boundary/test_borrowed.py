@@ -51,3 +51,9 @@ def test_every_name_has_a_home_and_is_also_found_without_it():
     assert missing - set(ONLY_ON_OLDER_JAX.split()) == set()
     searched = [each for each in BORROWED.values() if each.otherwise]
     assert [each.otherwise() for each in searched] == [each.find() for each in searched]
+
+
+@pytest.mark.skipif(versions.is_ahead_of_catalog(), reason="there public homes come first")
+def test_starting_up_does_not_load_jax_extend(python):
+    start = "import sys, jaxcompat; jaxcompat.install('0.2.20'); import jax.numpy"
+    assert python(f"{start}; print('jax.extend.core' in sys.modules)") == "False\n"
