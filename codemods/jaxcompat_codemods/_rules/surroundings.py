@@ -10,10 +10,12 @@ from jaxcompat._catalog.model import Removed
 from jaxcompat_codemods._changes import wording
 from jaxcompat_codemods._changes.context import Context, Rule
 from jaxcompat_codemods._engine import roles
+from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.names import Import
 from jaxcompat_codemods._engine.paths import is_importable, last_part, package
 from jaxcompat_codemods._engine.source import Span
 from jaxcompat_codemods._engine.spelling import Symbol
+from jaxcompat_codemods._engine.tree import last_name
 from jaxcompat_codemods._rules import old_objects
 
 _ASKS = "version|hasattr|PY[23]"
@@ -35,7 +37,7 @@ def apply(context: Context) -> None:
                 continue
             if not assertion:
                 _migrate_use(context, node, entry)
-            elif name not in module.scopes.members:
+            elif name not in module.scopes.members and _is_test_case(module, node.value):
                 _rename(context, node, entry)
 
 
@@ -60,6 +62,16 @@ def _is_wanted(context: Context, node: ast.AST) -> bool:
         for each in guards
     )
     return not is_guarded and context.guards.is_live(node) and context.is_enabled(RULE, node)
+
+
+def _is_test_case(module: Module, receiver: ast.expr) -> bool:
+    """Other objects have these names too, such as `numpy.testing.assert_`."""
+    value = module.scopes.only_value(receiver)
+    name = last_name(value.func if isinstance(value, ast.Call) else value)
+    if name not in ("self", "cls", "super"):
+        return name.endswith("TestCase")
+    classes = (c for c, _ in module.tree.ancestors(receiver) if isinstance(c, ast.ClassDef))
+    return any("Test" in name for c in classes for name in (c.name, *map(last_name, c.bases)))
 
 
 def _public_home(entry: Removed) -> str | None:

@@ -3,12 +3,14 @@ import pytest
 
 from tests.codemods.migrating import assert_migrates, assert_reported, assert_unchanged, migrate
 
+IN_A_TEST = "class Sums(absltest.TestCase):\n    def test(self): self.{}(a, b)\n"
+
 
 @pytest.mark.parametrize(
     ("before", "after"),
     [
         ("from collections import Mapping\n", "from collections.abc import Mapping\n"),
-        ("self.assertEquals(a, b)\n", "self.assertEqual(a, b)\n"),
+        (IN_A_TEST.format("assertEquals"), IN_A_TEST.format("assertEqual")),
         ("import time\ntime.clock()\n", "import time\ntime.process_time()\n"),
         ("import scipy\nscipy.zeros(2)\n", "import numpy as np\nnp.zeros(2)\n"),
     ],
@@ -24,6 +26,8 @@ def test_a_name_gets_its_new_spelling(before, after):
         "    from collections import Set\n",
         "import sys, time\nnow = time.clock if sys.version_info < (3,) else time.time\n",
         "class T:\n    def assert_(self): ...\n    def test(self): self.assert_()\n",
+        "import numpy as np\nnp.testing.assert_(x)\n",
+        "class Solver(Base):\n    def step(self): self.assert_(x)\n",
         "def f(scipy): return scipy.zeros(2)\n",
     ],
 )
