@@ -58,6 +58,11 @@ class _StandIn(type):
             raise AttributeError(name)
         return getattr(cls._classes[0], name)
 
+    def __setattr__(cls, name: str, value: object) -> None:
+        # Libraries give JAX's traces the methods that their own primitives call.
+        for each in cls._classes:
+            setattr(each, name, value)
+
     def __eq__(cls, other: object) -> bool:
         return other is cls or other is cls._classes[0]
 
@@ -76,6 +81,8 @@ def standing_for(
     """`base` is what a subclass gets in its place, if that is not to be `real`."""
     body = {"_classes": (real, *others), "_base": base or real, "__module__": real.__module__}
     body |= {"_build": staticmethod(build or real), "_excludes": staticmethod(excluding)}
+    # A subclass may call its base's initialiser by name.
+    body["__init__"] = (base or real).__init__  # type: ignore[misc]
     return _StandIn(real.__name__, (), body)
 
 

@@ -95,7 +95,10 @@ def tracers_of_grad_are_jvp_tracers():
     class Derived(ad.JVPTracer):
         pass
 
+    ad.JVPTrace.added_by_a_library = "added"
+
     def look(x):
+        seen.append(x._trace.added_by_a_library)
         while isinstance(x, ad.JVPTracer):
             seen.append(isinstance(x._trace, ad.JVPTrace))
             x = x.primal
