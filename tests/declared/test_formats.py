@@ -169,7 +169,8 @@ def test_what_cannot_be_read_is_named_and_the_rest_is_read(read, name, text, cau
 
 def test_parsers_are_imported_on_demand(tmp_path):
     code = (
-        "import sys, pathlib, jaxcompat._declared as d; d.requirements_of(pathlib.Path());"
-        "assert not {'packaging.requirements', 'yaml', 'tomllib'} & set(sys.modules)"
+        "import sys, pathlib; before = set(sys.modules);"
+        "import jaxcompat._declared as d; d.requirements_of(pathlib.Path());"
+        "assert not {'packaging.requirements', 'yaml', 'tomllib'} & (sys.modules.keys() - before)"
     )
     subprocess.run([sys.executable, "-c", code], cwd=tmp_path, check=True)

@@ -122,9 +122,10 @@ def test_a_release_is_read_once(cache):
 
 
 def test_a_failed_download_leaves_nothing_behind(census, cache, monkeypatch):
-    monkeypatch.setenv("PATH", "")
+    monkeypatch.setenv("UV_OFFLINE", "1")
+    monkeypatch.setenv("UV_NO_CACHE", "1")
     result = census("diff", "0.4.15", "0.4.16")
-    assert "pip could not fetch JAX 0.4.16" in result.output
+    assert "uv could not fetch JAX 0.4.16" in result.output
     assert sorted(each.name for each in cache.folder.glob("[!.]*")) == list(RELEASES)
 
 

@@ -30,11 +30,11 @@ from tests.codemods.migrating import assert_migrates, migrate_cells
             "if x: from jax import grad; from jax.tree_util import tree_map",
         ),
         (
-            "import jax.experimental.stax as s\ns.Dense",
-            "import jax.example_libraries.stax as s\ns.Dense",
+            "import jax.experimental.optimizers as s\ns.adam",
+            "import jax.example_libraries.optimizers as s\ns.adam",
         ),
         (
-            "import jax.experimental.stax\njax.experimental.stax.Dense, jax.jit",
+            "import jax.experimental.optimizers\njax.experimental.optimizers.adam, jax.jit",
             "import jax\nimport jax.example_libraries.stax\n"
             "jax.example_libraries.stax.Dense, jax.jit",
         ),
