@@ -11,6 +11,7 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
+from functools import cache, partial
 
 from packaging.version import Version
 
@@ -39,6 +40,7 @@ class Planner:
         self._floors: dict[str, Choice] = {}
         """Releases that had to move forward, whatever other libraries allow."""
         self._failed_builds = Counter[str]()
+        self._lowest = cache(partial(uv.resolve, strategy="lowest-direct"))
 
     def plan(self) -> list[Library]:
         rounds = 0
@@ -173,7 +175,7 @@ class Planner:
         stack = [f"{name}=={version}" for name, version in self._stack.items()]
         floors = [f"{name}>={choices[name].version}" for name in compiled]
         with suppress(UvError):
-            fitted = self._uv.resolve([*stack, *floors], strategy="lowest-direct") if floors else {}
+            fitted = self._lowest((*stack, *sorted(floors))) if floors else {}
             for name in compiled:
                 if (version := fitted[name].version) and version > choices[name].version:
                     choices[name] = Choice(version, "the first that suits this Python and NumPy")

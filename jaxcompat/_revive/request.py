@@ -15,7 +15,7 @@ from jaxcompat._revive import known
 from jaxcompat._revive.imports import imports_of, packages_in
 from jaxcompat._revive.needs import Needs, needs_of
 
-_FOR_NOTEBOOKS = ("ipykernel", "ipywidgets", "nbformat")
+_FOR_NOTEBOOKS = ("ipykernel", "ipywidgets")
 
 
 @dataclass
