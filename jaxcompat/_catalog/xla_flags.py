@@ -25,15 +25,14 @@ _RETIRED = {
         xla_gpu_enable_async_all_to_all xla_gpu_enable_async_collective_permute
         xla_gpu_enable_async_reduce_scatter xla_gpu_enable_data_parallel_collective_optimizer
         xla_gpu_enable_experimental_block_size xla_gpu_enable_persistent_temp_buffers
-        xla_gpu_enable_triton_softmax_fusion xla_gpu_enable_xla_runtime_executable
-        xla_gpu_lhs_enable_gpu_async_tracker xla_gpu_normalize_layouts
+        xla_gpu_enable_xla_runtime_executable xla_gpu_normalize_layouts
         xla_gpu_simplify_all_fp_conversions
     """,
     "0.4.30": """
         xla_gpu_asm_extra_flags xla_gpu_enable_address_computation_fusion
-        xla_gpu_enable_all_reduce_splitter xla_gpu_enable_dot_strength_reduction
-        xla_gpu_enable_nccl_per_stream_comms xla_gpu_enable_pipelined_collectives
-        xla_gpu_enable_priority_fusion
+        xla_gpu_enable_all_reduce_splitter xla_gpu_enable_triton_softmax_priority_fusion
+        xla_gpu_lhs_enable_gpu_async_tracker xla_gpu_max_mlir_kernels xla_gpu_mlir_emitter_level
+        xla_gpu_skip_mlir_kernels xla_use_shardonnay
     """,
     "0.4.38": """
         xla_cpu_enable_custom_matmul_tiling xla_cpu_enable_experimental_deallocation
@@ -41,6 +40,12 @@ _RETIRED = {
         xla_cpu_matmul_tiling_k_dim xla_cpu_matmul_tiling_m_dim xla_cpu_matmul_tiling_n_dim
         xla_cpu_use_mkl_dnn xla_experimental_ignore_channel_id xla_gpu_enable_bf16_3way_gemm
         xla_gpu_enable_bf16_6way_gemm xla_gpu_enable_cudnn_frontend
+        xla_gpu_enable_dot_strength_reduction xla_gpu_enable_experimental_pipeline_parallelism_opt
+        xla_gpu_enable_nccl_per_stream_comms xla_gpu_enable_pipelined_collectives
+        xla_gpu_enable_priority_fusion xla_gpu_enable_triton_softmax_fusion
+        xla_gpu_ensure_minor_dot_contraction_dims xla_gpu_triton_fusion_level
+        xla_gpu_triton_gemm_disable_reduced_precision_reduction
+        xla_gpu_unsafe_pipelined_loop_annotator
     """,
     "0.6.2": """
         xla_gpu_dump_hlo_unoptimized_snapshots xla_gpu_enable_custom_fusions

@@ -26,7 +26,7 @@ _LISTED = Path(__file__).with_name("libraries.txt")
 
 def _releases_of(library: str, cache: Path) -> Iterator[tuple[Path, Release]]:
     """Each year's last release, unpacked, with the JAX of the first day that had it."""
-    seen = set()
+    seen: set[str] = set()
     for year in range(_FIRST_YEAR, date.today().year + 1):
         folder, last_day = cache / f"{library}-{year}", date(year, 12, 31)
         if not folder.exists():

@@ -38,7 +38,7 @@ def mha(
     if return_residuals:
         raise NotImplementedError("`mha` is no longer a kernel, and so has no residuals to return")
     scores = sm_scale * jnp.einsum("bqhf,bkhf->bhqk", q, k, preferred_element_type=jnp.float32)
-    visible = jnp.tri(*scores.shape[2:], dtype=bool) if causal else True
+    visible = jnp.tri(q.shape[1], k.shape[1], dtype=bool) if causal else True
     if segment_ids is not None:
         visible &= segment_ids[:, None, :, None] == segment_ids[:, None, None, :]
     weights = jax.nn.softmax(jnp.where(visible, scores, -jnp.inf))

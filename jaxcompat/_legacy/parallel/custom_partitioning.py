@@ -99,7 +99,7 @@ def _partition_by_lists(partition: Function) -> Function:
         *static, operands, result = args
         shapes, structure = jax.tree_util.tree_flatten(operands)
         lower, out, ins = partition(*static, shapes, _shardings(shapes), result, result.sharding)
-        return lower, out, structure.unflatten(ins)
+        return lower, out, jax.tree_util.tree_unflatten(structure, ins)
 
     return call
 
