@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from jax.experimental.optix import *
-    from typing import Any as _Any
+    from jaxcompat._legacy.removed.optix import *
 
-    def __getattr__(name: str) -> _Any: ...
+    # Again, since Pyright goes by the last binding of a name and mypy by the first.
+    from jax.experimental.optix import *
 else:
     from jaxcompat._runtime.mirror import take_over
 
