@@ -60,8 +60,8 @@ def _shape(spec: str, sizes: _Sizes, actual: Sequence[int]) -> tuple[int, ...]:
 
 
 def _require(specs: Any, sizes: _Sizes, values: Any) -> None:
-    (texts, expected), (leaves, found) = tree_flatten(specs), tree_flatten(values)
-    if expected.num_leaves != found.num_leaves:
+    (texts, _), (leaves, found) = tree_flatten(specs), tree_flatten(values)
+    if len(texts) != len(leaves):
         raise ShapeError(f"{specs} does not describe {found}")
     for spec, leaf in zip(texts, leaves, strict=True):
         if _shape(spec, sizes, np.shape(leaf)) != np.shape(leaf):

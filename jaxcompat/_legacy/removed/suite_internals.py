@@ -26,6 +26,7 @@ def tuple_replace(tupl: tuple[Any, ...], index: int, item: Any) -> tuple[Any, ..
 
 
 def process_pytree(process_node: _Function, tree: Any) -> tuple[Any, Any]:
+    structure: Any
     leaves, structure = jax.tree_util.tree_flatten(tree)
     return structure.walk(
         lambda children, _: process_node(children), lambda x: x, leaves
