@@ -35,8 +35,8 @@ from tests.codemods.migrating import assert_migrates, migrate_cells
         ),
         (
             "import jax.experimental.optimizers\njax.experimental.optimizers.adam, jax.jit",
-            "import jax\nimport jax.example_libraries.stax\n"
-            "jax.example_libraries.stax.Dense, jax.jit",
+            "import jax\nimport jax.example_libraries.optimizers\n"
+            "jax.example_libraries.optimizers.adam, jax.jit",
         ),
         ("from jax.experimental.stax import *", "from jax.example_libraries.stax import *"),
         ("from jax import api\napi.grad", "import jax\njax.grad"),
