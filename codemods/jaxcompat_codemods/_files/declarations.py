@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -14,7 +15,8 @@ _MARKS_A_PROJECT = ("pyproject.toml", "setup.py", ".git")
 def project_of(folder: Path) -> Path:
     """Without a sign of a project, the working folder stands for it."""
     for candidate in (folder, *folder.parents):
-        if any((candidate / mark).exists() for mark in _MARKS_A_PROJECT):
+        # Joining with `pathlib` took a sixth of a run that the cache answers.
+        if any(os.access(f"{candidate}/{mark}", os.F_OK) for mark in _MARKS_A_PROJECT):
             return candidate
     return Path.cwd() if folder.is_relative_to(Path.cwd()) else folder
 
