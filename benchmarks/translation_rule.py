@@ -16,7 +16,7 @@ import jax
 import numpy as np
 from jax import lax
 
-from jaxcompat._legacy.xla._internals import Shape, core
+from jaxcompat._jax import core, jaxlib
 from jaxcompat._legacy.xla.builder import XlaBuilder, ops, parameter
 from jaxcompat._legacy.xla.translations import translations
 
@@ -33,7 +33,7 @@ def layer_in_lax(x: Any, weights: Any) -> Any:
 
 
 def layer_in_ops(c: Any, x: Any, weights: Any) -> Any:
-    adder, scalar = XlaBuilder("add"), Shape.scalar_shape(np.dtype("float32"))
+    adder, scalar = XlaBuilder("add"), jaxlib.Shape.scalar_shape(np.dtype("float32"))
     add = adder.build(ops.Add(parameter(adder, 0, scalar), parameter(adder, 1, scalar)))
     activations = ops.Exp(ops.Tanh(ops.Dot(x, weights)))
     totals = ops.Reduce(c, [activations], [ops.Constant(c, np.float32(0))], add, [1])

@@ -24,7 +24,7 @@ def _class_of_indexed_at() -> Any:
     return type(_class_of_at()(None)[0])
 
 
-def _typed(kind: type) -> Callable[[], Any]:
+def _typed(kind: type[Any]) -> Callable[[], Any]:
     """Finds the class that JAX gives a Python number of this kind."""
     return lambda: next(each for each in kind.__subclasses__() if each.__module__ == _LITERALS)
 

@@ -21,7 +21,8 @@ class OldObject:
         receiver, view = object.__getattribute__(self, "_state")
         if isinstance(receiver, ModuleType):
             return _in_module(receiver, name, view)
-        return _getter(type(receiver), name, view)(receiver, type(receiver))
+        kind: Any = type(receiver)
+        return _getter(kind, name, view)(receiver, kind)
 
 
 def _in_module(module: ModuleType, name: str, view: View) -> Any:

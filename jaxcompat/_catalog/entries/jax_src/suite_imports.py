@@ -1,7 +1,7 @@
 """Private names that JAX's own tests of its public API import."""
 
 from jaxcompat._catalog.build import gone, moved
-from jaxcompat._catalog.model import APPROXIMATE, EXACT, PLACEHOLDER, CallForm, Home, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, PLACEHOLDER, CallForm, Home, Homes, Removed
 
 _API = "jax._src.api"
 _PXLA = "jax._src.interpreters.pxla"
@@ -13,8 +13,10 @@ _DTYPES = "jaxcompat._legacy.call_forms.private_dtypes"
 _FLAGS = "jaxcompat._legacy.config.removed_flags"
 _ONE_KIND = "JAX has one implementation, which stands for both that in C++ and that in Python."
 
+_Row = tuple[str, str | None, str, Homes]
+
 # Each row is a path, the first release with it, the first without it, and JAX's own object today.
-_ALIASES = [
+_ALIASES: list[_Row] = [
     (f"{_API}.pmap", "0.2.13", "0.10.0", "jax.pmap"),
     (f"{_API}.closure_convert", "0.2.13", "0.4.5", "jax.closure_convert"),
     (f"{_API}.linear_call", "0.2.13", "0.4.9", "jax.custom_derivatives.linear_call"),
@@ -74,7 +76,7 @@ _ALIASES = [
         f"{_JTU}.count_subjaxpr_to_hlo_conversion",
     ),
 ]
-_REBUILT = [
+_REBUILT: list[_Row] = [
     (
         f"{_SPECS}.create_pmap_sharding_spec",
         "0.4.9",
