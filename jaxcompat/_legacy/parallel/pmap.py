@@ -115,7 +115,9 @@ class _AnyInputs(InFrontOf):
             return jax.vmap(inner, tuple(axes), out_axes, self._axis_name)(*leaves)
         backend = self._options.get("backend")
         devices = (self._options.get("devices") or tuple(jax.devices(backend)))[:size]
-        if len(devices) < size and jax.process_count(backend) == 1:
+        # Test suites replace `jax.pmap` with `vmap`, which needs no devices and cannot be lowered.
+        is_real = hasattr(self._compiled, "lower")
+        if is_real and len(devices) < size and jax.process_count(backend) == 1:
             raise ValueError(f"`pmap` maps an axis of size {size} over {len(devices)} devices")
         if len(devices) == size and jax.process_count(backend) == 1:
             leaves = [_moved(x, devices, axis) for x, axis in zip(leaves, axes, strict=True)]
