@@ -120,7 +120,7 @@ def poles_ranks_and_shapes():
     ]
 
 
-@written_for("0.2.20")
+@written_for("0.2.20", needs="0.4.24")
 def every_nan_was_unique_and_reversing_gave_numpy():
     import jax.numpy as jnp
 

@@ -36,12 +36,12 @@ def flags_in_a_test():
     return seen, result.errors
 
 
-@written_for("0.2.25")
+@written_for("0.2.25", needs="0.5.0")
 def flags_of_a_test_in_2021():
     return flags_in_a_test()
 
 
-@written_for("0.3.1")
+@written_for("0.3.1", needs="0.5.0")
 def flags_of_a_test_in_early_2022():
     return flags_in_a_test()
 

@@ -16,7 +16,7 @@ def lowered_by(rule, *args):
     return jax.jit(primitive.bind)(*args)
 
 
-@written_for("0.3.15")
+@written_for("0.3.15", needs="0.4.36")
 def batching_rules_of_sums_and_zeros():
     import jax.numpy as jnp
     from jax.interpreters import batching
@@ -57,7 +57,7 @@ def bilinear_and_reducing_transposes():
     return jax.grad(product.bind, (0, 1))(2.0, 5.0), jax.grad(tripled.bind)(1.0)
 
 
-@written_for("0.3.15")
+@written_for("0.3.15", needs="0.10.2")
 def transposing_jaxprs_by_hand():
     import jax
     import jax.numpy as jnp
@@ -210,7 +210,7 @@ def elementwise_primitives():
     ]
 
 
-@written_for("0.2.20")
+@written_for("0.2.20", needs="0.4.30")
 def standard_primitives_of_the_private_module():
     import jax
     import jax.numpy as jnp

@@ -67,7 +67,7 @@ def a_mesh_as_a_function():
     return shape, dict(frozen), hash(frozen) == hash(maps.FrozenDict({"a": 1}))
 
 
-@written_for("0.3.15")
+@written_for("0.3.15", needs="0.10.0")
 def parsed_specs():
     from jax.experimental import pjit
     from jax.interpreters import pxla

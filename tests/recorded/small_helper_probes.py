@@ -94,7 +94,7 @@ def host_callback_flavours():
     return {each.name: each.value for each in hcb.CallbackFlavor}, hcb.logger.name
 
 
-@written_for("0.4.30")
+@written_for("0.4.30", needs="0.4.36")
 def exported_functions_by_the_old_module():
     import jax
     import jax.numpy as jnp
@@ -252,7 +252,7 @@ def equations_and_variables_built_by_hand():
     return core.eval_jaxpr(rebuilt, [], 1.0), core.DropVar().aval is core.abstract_unit
 
 
-@written_for("0.4.13")
+@written_for("0.4.13", needs="0.11.0")
 def an_argument_turned_into_a_constant():
     import jax
     from jax import core
@@ -328,7 +328,7 @@ def staging_gave_four_results():
     return results_of_staging()
 
 
-@written_for("0.2.20")
+@written_for("0.2.20", needs="0.9.0")
 def steps_of_partial_evaluation():
     import jax
     from jax import core

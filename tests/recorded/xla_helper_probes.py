@@ -35,7 +35,7 @@ def axis_environments_and_names():
     ]
 
 
-@written_for("0.2.20")
+@written_for("0.2.20", needs="0.4.30")
 def a_computation_built_and_run():
     import numpy as np
     from jax.interpreters import xla
@@ -166,7 +166,7 @@ def shapes_and_element_types():
     ]
 
 
-@written_for("0.2.20")
+@written_for("0.2.20", needs="0.12.2")
 def rules_that_jax_had_ready():
     import jax
     import jax.numpy as jnp
@@ -198,7 +198,7 @@ def rules_that_jax_had_ready():
     ]
 
 
-@written_for("0.3.15")
+@written_for("0.3.15", needs="0.4.30")
 def rules_that_take_a_context():
     import jax
     import jax.numpy as jnp
