@@ -148,6 +148,11 @@ class Places:
             ):
                 yield each
 
+    def _divisions(self) -> Iterator[ast.AST]:
+        """A quotient of integers shows its weak type beside half precision."""
+        has_halves = "float16" in self._module.source.text
+        return self._operations(ast.Div, ("array", None) if has_halves else _ARRAY, _INTEGRAL)
+
     def _operations(self, operator: type, left: _Kinds, right: _Kinds) -> Iterator[ast.AST]:
         """Those whose operands have one of these kinds each."""
         kind = self._values.kind
@@ -171,7 +176,7 @@ _OPERATIONS: dict[str, Callable[[Places], Iterable[ast.AST]]] = {
     "__getitem__": Places._list_indices,
     "__eq__": lambda places: places._comparisons_with_containers(ast.Eq),
     "__ne__": lambda places: places._comparisons_with_containers(ast.NotEq),
-    "__truediv__": lambda places: places._operations(ast.Div, _ARRAY, _INTEGRAL),
+    "__truediv__": Places._divisions,
     "__rtruediv__": lambda places: places._operations(ast.Div, ("int",), _ARRAY),
     "__pow__": lambda places: places._operations(ast.Pow, _ARRAY, ("array", "float", None)),
     "__rmul__": lambda places: places._operations(ast.Mult, ("sequence", "str"), ("array", None)),
