@@ -14,6 +14,8 @@ _EXTEND = "jax.extend.core.*"
 _PRIVATE = "jax._src.core.*"
 _CORE = "jax.core.*"
 
+CLEARS_CACHES_SAFELY = at_least("0.4.30")
+"""On 0.4.13 `jax.clear_caches` can end the process with a segmentation fault."""
 IS_STACKLESS = at_least("0.4.36")
 """Primitives go to one current trace, whatever their arguments are."""
 SUBFUNS_ARE_PARAMS = at_least("0.9.2")

@@ -32,7 +32,7 @@ def test_a_newer_jax_gets_the_newest_mapping_or_a_message(python):
     printed = python("""
         import jax, jaxcompat
         jax.version.__version__ = "0.99.0"
-        jaxcompat.install()
+        jaxcompat.install("installed")
         print(jax.tree_multimap(max, [1], [2]))
         del jax.numpy.any
         vars(jax.numpy).pop("sometrue", None), vars(jax.numpy).pop("__getattr__", None)

@@ -28,7 +28,8 @@ def _setter(name: str) -> Callable[[Any, Any], None]:
         for each in filter(None, (jaxpr, open_jaxprs.partner_of(jaxpr))):
             open_jaxprs.copy_fields(changed, each)
         # JAX may have this very jaxpr in a cache, as the trace of a function or as a key.
-        jax.clear_caches()
+        if core.CLEARS_CACHES_SAFELY:
+            jax.clear_caches()
 
     return assign
 
