@@ -7,12 +7,12 @@ from probe import error_of, printed_by, written_for
 def flags_and_states_that_a_library_defines():
     from jax import config
 
-    config.DEFINE_bool("probe_switch", True, "")
+    config.DEFINE_bool("probe_toggle", True, "")
     config.DEFINE_enum("probe_colour", "red", enum_values=["red", "blue"], help="")
     config.DEFINE_float("probe_rate", 0.5, "")
     config.DEFINE_integer("probe_count", 3, "")
     config.update("probe_count", 4)
-    flags = [config.read(f"probe_{name}") for name in ("switch", "colour", "rate", "count")]
+    flags = [config.read(f"probe_{name}") for name in ("toggle", "colour", "rate", "count")]
     scale = config.define_float_state("probe_scale", 1.5, "")
     word = config.define_string_state("probe_word", "a", "")
     thing = config.define_string_or_object_state("probe_thing", None, "")

@@ -72,7 +72,8 @@ def numpy_through_scipy():
     ]
 
 
-@written_for("0.2.20")
+# SciPy 1.11 to 1.13, which go with an older JAX, have a `simps` of their own.
+@written_for("0.2.20", needs="0.4.38")
 def integration_rules():
     import numpy as np
     from scipy.integrate import cumtrapz, simps, trapz
