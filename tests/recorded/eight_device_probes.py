@@ -67,7 +67,7 @@ def nested_maps_of_four_by_two():
     return jax.pmap(jax.pmap(inner, "j"), "i")(rows().reshape(4, 2, 2))
 
 
-@written_for("0.3.15")
+@written_for("0.3.15", needs="0.10.0")
 def chosen_devices_and_axes():
     import jax
 

@@ -56,7 +56,7 @@ def flags_of_a_test_in_2024():
     return flags_in_a_test()
 
 
-@written_for("0.4.30")
+@written_for("0.4.30", needs="0.7.2")
 def counts_dtypes_and_meshes():
     import jax
     import numpy as np
@@ -228,7 +228,7 @@ def dimensions_of_any_shape():
     return [jtu._dims_of_shape(each) for each in ((2, 3), 4, jtu.NUMPY_SCALAR_SHAPE)]
 
 
-@written_for("0.4.30")
+@written_for("0.4.30", needs="0.10.0")
 def reading_the_flags_of_the_old_pmap():
     import jax
     from jax._src import config

@@ -80,7 +80,7 @@ def parsed_specs():
     ]
 
 
-@written_for("0.4.13")
+@written_for("0.4.13", needs="0.10.0")
 def shapes_that_a_sharding_fits():
     import jax
     from jax._src import sharding_specs

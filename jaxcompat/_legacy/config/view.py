@@ -118,10 +118,11 @@ class _OldState:
 
     def __init__(self, state: Any) -> None:
         self._state = state
+        self._name = getattr(state, "name", None) or state._name  # JAX 0.6 has only the latter.
 
     @property
     def value(self) -> Any:
-        view, name = scope.caller(), self._state.name
+        view, name = scope.caller(), self._name
         if name in removed_flags.settings():
             return removed_flags.value_seen_by(view, name)
         flag = flags.old_default_in_force(view, name)
