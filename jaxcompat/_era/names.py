@@ -31,13 +31,12 @@ def read(data: bytes, file: str) -> Source:
     imports = imports_in(tree)
     if _USERS_OF_JAX.isdisjoint(path.partition(".")[0] for path in imports):
         return Source(file, imports)
-    uses = uses_in(tree)
+    uses, attributes = uses_in(tree)
     found: dict[str, Evidence] = {}
     for use in uses:
         for each in (*_of_name(use), *_of_call(use)):
             found.setdefault(each.text, each._replace(file=file, line=use.line))
     paths = {use.path for use in uses if not use.is_module}
-    attributes = {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
     changes = {*_changed_results(paths), *_changed_methods(attributes)}
     return Source(file, imports, True, list(found.values()), sorted(changes))
 
@@ -120,7 +119,10 @@ def _changed_results(paths: set[str]) -> Iterator[tuple[str, str]]:
 
 
 def _changed_methods(attributes: set[str]) -> Iterator[tuple[str, str]]:
-    for entry in index.in_namespace(index.PROCESS_WIDE):
-        is_method = isinstance(entry, Member) and entry.owner.startswith("jax.Array")
-        if is_method and entry.changes_results and entry.name in attributes:
-            yield entry.path, str(entry.release)
+    return ((e.path, str(e.release)) for e in _silent_methods() if e.name in attributes)
+
+
+@cache
+def _silent_methods() -> list[Member]:
+    members = (each for each in index.in_namespace(index.PROCESS_WIDE) if isinstance(each, Member))
+    return [each for each in members if each.owner.startswith("jax.Array") and each.silent]

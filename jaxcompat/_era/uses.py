@@ -19,6 +19,9 @@ _ASKS_ABOUT_JAX = re.compile(
 _EXPECTS_ERRORS = re.compile(r"raises|suppress", re.IGNORECASE)
 _MISSING_API = {"ImportError", "ModuleNotFoundError", "AttributeError", "TypeError"}
 _ANY_ERROR = {"Exception", "BaseException"}
+_BLOCKS = ("body", "orelse", "finalbody", "handlers", "cases")
+_BINDERS = {ast.Name, ast.arg, ast.FunctionDef}
+_MAY_GUARD = {ast.Try, ast.If, ast.IfExp, ast.BoolOp, ast.With, ast.Call}
 
 
 class Use(NamedTuple):
@@ -32,7 +35,10 @@ class Use(NamedTuple):
 def imports_in(tree: ast.Module) -> list[str]:
     """Every path that may be a module. A relative one keeps its dots."""
     paths: set[str] = set()
-    for node in ast.walk(tree):
+    blocks: list[ast.AST] = [tree]
+    for node in blocks:
+        for field in _BLOCKS:
+            blocks += getattr(node, field, ())
         if isinstance(node, ast.Import):
             paths.update(alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -41,32 +47,36 @@ def imports_in(tree: ast.Module) -> list[str]:
     return sorted(paths)
 
 
-def uses_in(tree: ast.Module) -> list[Use]:
-    """Leaves out what is guarded, what the module supplies itself, and names that it rebinds."""
+def uses_in(tree: ast.Module) -> tuple[list[Use], set[str]]:
+    """With the name of every attribute that the module spells.
+
+    Leaves out what is guarded, what the module supplies itself, and names that it rebinds.
+    """
     nodes = list(_walk(tree))
     uses: list[Use] = []
     meanings: defaultdict[str, set[str | None]] = defaultdict(set)
     for node, is_guarded in nodes:
-        if isinstance(node, ast.Import | ast.ImportFrom):
+        if isinstance(node, (ast.Import, ast.ImportFrom)):
             for name, meaning, imported in _bindings(node):
                 is_sure = not is_guarded or _IN_EVERY_RELEASE.fullmatch(meaning)
                 meanings[name].add(meaning if is_sure else None)
                 uses += [] if is_guarded else imported
-        elif not is_guarded and (rebound := _rebound(node)):
+        elif type(node) in _BINDERS and not is_guarded and (rebound := _rebound(node)):
             meanings[rebound].add(None)
     aliases = {name: found.pop() for name, found in meanings.items() if len(found) == 1}
     calls = {node.func: node for node, _ in nodes if isinstance(node, ast.Call)}
     inner = {node.value for node, _ in nodes if isinstance(node, ast.Attribute)}
     supplied = set()
     for node, is_guarded in nodes:
-        if isinstance(node, ast.Attribute | ast.Name) and node not in inner:
+        if isinstance(node, (ast.Attribute, ast.Name)) and node not in inner:
             path = _path_of(node, aliases)
             if path and not isinstance(node.ctx, ast.Load):
                 supplied.add(path)
             elif path and not is_guarded:
                 uses.append(Use(path, node.lineno, calls.get(node)))
     ours = (use for use in uses if use.path.partition(".")[0] in _PACKAGES)
-    return sorted((use for use in ours if use.path not in supplied), key=lambda use: use.line)
+    needed = sorted((use for use in ours if use.path not in supplied), key=lambda use: use.line)
+    return needed, {node.attr for node, _ in nodes if isinstance(node, ast.Attribute)}
 
 
 def _bindings(node: ast.Import | ast.ImportFrom) -> Iterator[tuple[str, str, list[Use]]]:
@@ -105,15 +115,22 @@ def _walk(tree: ast.Module) -> Iterator[tuple[ast.AST, bool]]:
     while pending:
         node, is_guarded = pending.pop()
         yield node, is_guarded
-        is_guarded = is_guarded or _is_guard(node)
-        for field, value in ast.iter_fields(node):
-            if is_lazy and field in ("annotation", "returns"):
+        # This loop sees every node, so the commonest kinds are dealt with first.
+        if type(node) is ast.Name:
+            continue
+        if type(node) is ast.Attribute:
+            pending.append((node.value, is_guarded))
+            continue
+        is_guarded = is_guarded or (type(node) in _MAY_GUARD and _is_guard(node))
+        for field in node._fields:
+            if field == "ctx" or (is_lazy and field in ("annotation", "returns")):
                 continue
-            is_passed_over = False
-            for child in value if isinstance(value, list) else [value]:
-                if isinstance(child, ast.AST):
+            value, is_passed_over = getattr(node, field, None), False
+            for child in value if type(value) is list else (value,):
+                if isinstance(child, ast.AST) and type(child) is not ast.Constant:
                     pending.append((child, is_guarded or is_passed_over))
-                    is_passed_over = is_passed_over or _may_return_early(child)
+                    if not is_passed_over and type(child) in (ast.If, ast.Try):
+                        is_passed_over = _may_return_early(child)
 
 
 def _may_return_early(node: ast.AST) -> bool:
