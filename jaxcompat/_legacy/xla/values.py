@@ -68,7 +68,8 @@ def xla_primitive_callable(prim: Any, *arg_specs: tuple[Any, Any], **params: Any
 
 def check_special(name: str, bufs: Any) -> None:
     """Raise if a buffer holds the NaN or infinity that a debugging flag asks to be told of."""
-    checks = [("nan", np.isnan, "jax_debug_nans"), ("inf", np.isinf, "jax_debug_infs")]
-    for word, is_special, flag in checks:
-        if getattr(jax.config, flag) and any(is_special(np.asarray(buf)).any() for buf in bufs):
+    checks: dict[str, np.ufunc] = {"nan": np.isnan, "inf": np.isinf}
+    for word, is_special in checks.items():
+        is_asked = getattr(jax.config, f"jax_debug_{word}s")
+        if is_asked and any(is_special(np.asarray(buf)).any() for buf in bufs):
             raise FloatingPointError(f"invalid value ({word}) encountered in {name}")
