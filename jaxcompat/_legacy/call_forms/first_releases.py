@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import Any
 
 import jax.numpy as jnp
@@ -20,12 +19,12 @@ def wide_integer_operand(real: Function, array: Any, other: Any) -> Any:
 
 
 def jit_with_unhashable(
-    real: Function, fun: Function, static_argnums: Any = (), **options: Any
+    real: Function, fun: Function, static_argnums: Any = (), *more: Any, **options: Any
 ) -> Any:
     statics = (static_argnums,) if isinstance(static_argnums, int) else tuple(static_argnums)
     if not statics:
         return NotImplemented
-    return AnyStatics(partial(real, static_argnums=statics, **options), fun, statics)
+    return AnyStatics(lambda each: real(each, statics, *more, **options), fun, statics)
 
 
 def arccosh_on_other_branch(real: Function, /, x: Any) -> Any:
