@@ -22,6 +22,7 @@ __all__ = [
     "device_buffer",
     "device_buffers",
     "is_known_ready",
+    "lru_cache",
     "old",
     "split",
     "tile",
@@ -33,7 +34,8 @@ __all__ = [
 def old(receiver: Any, /, as_of: str | None = None) -> Any:
     """For reading any other member as it was: `old(backend).compile(computation)`.
 
-    That includes the names of modules that have no mirror: `old(numpy).obj2sctype`.
+    That includes the names of modules that have no mirror: `old(numpy).obj2sctype`. A class can
+    be called, as in `old(Var)(0, "", aval)`, and derived from.
 
     A member that still works, with another result, gives the old one only with `as_of`.
     """
@@ -109,6 +111,11 @@ def cost_analysis(receiver: Any, /, *args: Any, **kwargs: Any) -> Any:
     costs = receiver.cost_analysis(*args, **kwargs)
     is_compiled = _is_instance(receiver, "jax.stages", "Compiled")
     return [costs] if is_compiled and isinstance(costs, dict) else costs
+
+
+def lru_cache(maxsize: Any = 128, typed: bool = False) -> Any:
+    """`functools.lru_cache`, which also takes tracers and tells them apart by identity."""
+    return import_module("jaxcompat._legacy.tracer_keys").lru_cache(maxsize, typed)
 
 
 def _is_instance(receiver: object, module: str, class_name: str) -> bool:

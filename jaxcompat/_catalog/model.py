@@ -172,6 +172,8 @@ class CallChange(Entry):
     """Ask `handler` only once JAX has refused the call, where telling the old form is costly."""
     replace: str = ""
     """For classes and other objects: a function from JAX's object to the one to give instead."""
+    takes_era: bool = False
+    """`replace` gets the era as well."""
     signs: tuple[Sign, ...] = ()
     """Any of these shows that the source needs `handler` or `replace`."""
 
@@ -263,6 +265,12 @@ class Patch(Entry):
     """It alters what working code does, and so is only applied for old code."""
     raises_without: bool = False
     """Old code that needs it gets an error from JAX without it, and never a wrong result."""
+    classes: Homes = ()
+    """Where `methods.old` can do without the patch: with `handler`, or else with `base`."""
+    handler: str = ""
+    """As in `Member`."""
+    base: str = ""
+    """A function from a class to the one that old subclasses derive from."""
 
     @property
     def changes_results(self) -> bool:

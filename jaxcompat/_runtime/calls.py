@@ -88,7 +88,7 @@ def adapt(view: View, path: str, original: Any) -> Any:
         if arguments.has_work(entry):
             function = _translated(entry, function)
         if entry.replace:
-            value = function = _replaced(entry, _dressed(function, value, view, path))
+            value = function = _replaced(entry, _dressed(function, value, view, path), view)
     # Outermost, because the handlers of old samplers draw random numbers too.
     for flag in flags.governing(view, path):
         function = flags.under_old_default(flag, function)
@@ -137,9 +137,10 @@ def code_of(entry: Entry, path: str) -> Any:
     return found
 
 
-def _replaced(entry: CallChange, real: Any) -> Any:
+def _replaced(entry: CallChange, real: Any, view: View) -> Any:
     try:
-        return code_of(entry, entry.replace)(real)
+        replace = code_of(entry, entry.replace)
+        return replace(real, view.as_of) if entry.takes_era else replace(real)
     except Exception as error:
         _raise_unless_dispensable(entry, error)
     return real

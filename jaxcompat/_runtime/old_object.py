@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import cache
 from types import ModuleType
 from typing import Any
 
 from jaxcompat._catalog import index
-from jaxcompat._catalog.model import Home, Member, Removed, as_homes
+from jaxcompat._catalog.model import Member, Patch, Removed, as_homes
 from jaxcompat._jax import homes, versions
-from jaxcompat._runtime import members, resolve
+from jaxcompat._runtime import calls, members, process, resolve
 from jaxcompat._runtime.view import View
 
 
@@ -21,8 +22,18 @@ class OldObject:
         receiver, view = object.__getattribute__(self, "_state")
         if isinstance(receiver, ModuleType):
             return _in_module(receiver, name, view)
+        if name == "__mro_entries__":
+            return lambda bases: (_base(receiver),)
         kind: Any = type(receiver)
         return _getter(kind, name, view)(receiver, kind)
+
+    def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
+        """Make an instance of a class, in the two steps that Python takes."""
+        kind, view = object.__getattribute__(self, "_state")
+        made = _getter(kind, "__new__", view)(None, kind)(kind, *args, **kwargs)
+        if isinstance(made, kind):
+            _getter(kind, "__init__", view)(made, kind)(*args, **kwargs)
+        return made
 
 
 def _in_module(module: ModuleType, name: str, view: View) -> Any:
@@ -35,14 +46,46 @@ def _in_module(module: ModuleType, name: str, view: View) -> Any:
 
 @cache
 def _getter(kind: type, name: str, view: View) -> members.Getter:
-    entries = [
-        entry
-        for entry in index.in_namespace(index.PROCESS_WIDE)
-        if isinstance(entry, Member) and entry.name == name and versions.has_changed(entry)
-        if any(issubclass(kind, homes.load(home.path)) for home in _classes(entry))
-    ]
-    return members.getter_for(view, entries, lambda instance, owner: getattr(instance, name))
+    def todays(instance: Any, owner: type) -> Any:
+        return getattr(owner if instance is None else instance, name)
+
+    return members.getter_for(view, list(_members(kind, name)), todays)
 
 
-def _classes(entry: Member) -> list[Home]:
-    return list(filter(versions.holds, as_homes(entry.classes)))
+@cache
+def _base(kind: type) -> type:
+    """A class to derive from, in which `super()` takes the old arguments."""
+    base = kind
+    for entry in process.due():
+        if isinstance(entry, Patch) and entry.base and _concerns(entry, kind):
+            base = calls.code_of(entry, entry.base)(base)
+    methods = {name: _inherited(base, name) for name in ("__init__", "update")}
+    body = {name: method for name, method in methods.items() if any(_members(kind, name))}
+    return type(kind)(kind.__name__, (base,), {"__slots__": (), "__module__": __name__, **body})
+
+
+def _inherited(base: type, name: str) -> Any:
+    def todays(instance: Any, owner: type) -> Any:
+        return getattr(base, name).__get__(instance, owner)
+
+    def method(instance: Any, /, *args: Any, **kwargs: Any) -> Any:
+        return getter(instance, type(instance))(*args, **kwargs)
+
+    getter = members.getter_for(View(), list(_members(base, name)), todays)
+    return method
+
+
+def _members(kind: type, name: str) -> Iterator[Member]:
+    for entry in process.due():
+        if entry.name != name or not _concerns(entry, kind):
+            continue
+        if isinstance(entry, Member):
+            yield entry
+        elif entry.handler:
+            path, release, handler = entry.path, entry.release, entry.handler
+            yield Member(path, release, classes=(), handler=handler, fidelity=entry.fidelity)
+
+
+def _concerns(entry: Member | Patch, kind: type) -> bool:
+    classes = filter(versions.holds, as_homes(entry.classes))
+    return any(issubclass(kind, homes.load(home.path)) for home in classes)

@@ -22,13 +22,14 @@ def patch_process(is_late: bool) -> None:
     frames.hide_from_jax()
     flags.watch(is_late)
     views = scope.registered()
-    for entry in _due():
+    for entry in due():
         if any(view.wants(entry) for view in views):
             _apply_once(entry)
 
 
 @cache
-def _due() -> list[Member | Patch]:
+def due() -> list[Member | Patch]:
+    """The changes that the installed release has made."""
     entries = index.in_namespace(index.PROCESS_WIDE)
     return [e for e in entries if isinstance(e, Member | Patch) and versions.has_changed(e)]
 

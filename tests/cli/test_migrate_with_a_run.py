@@ -92,3 +92,29 @@ def test_a_command_that_runs_none_of_the_code_changes_nothing(migrate, tmp_path)
     done = migrate("exit 3", "0.3.15", script="import numpy\nnumpy.float\n")
     assert (done.returncode, "exited with 3 and ran no line" in done.stderr) == (2, True)
     assert "numpy.float" in (tmp_path / "script.py").read_text()
+
+
+@needs_new_jax
+def test_a_cache_that_was_given_tracers_still_tells_them_apart(migrate, tmp_path):
+    script = """\
+        import functools
+        import jax
+
+        @functools.lru_cache(maxsize=8)
+        def square(x, pair): return x * x + pair[0]
+
+        @functools.cache
+        def cube(x): return x**3
+
+        @functools.lru_cache
+        def plain(n): return n
+
+        def total(x, y): return square(x, (x, 0)) + square(x, (x, 0)) + square(y, (x, 0)) + cube(y)
+
+        print(jax.jit(total)(2.0, 3.0), square.cache_info().hits, plain(1))
+    """
+    done = migrate(f"{PYTHON} script.py", "0.4.30", script=script)
+    migrated = (tmp_path / "script.py").read_text()
+    for code in ("@methods.lru_cache(maxsize=8)", "@methods.lru_cache(None)", "@functools.lru_"):
+        assert code in migrated
+    assert "The output is the same." in done.stdout

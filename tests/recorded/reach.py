@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from jaxcompat._catalog import index
+from jaxcompat._catalog.model import Patch
 from jaxcompat._catalog.releases import NEWEST
 from jaxcompat._jax import homes, versions
 from jaxcompat._runtime import usage
@@ -14,6 +15,8 @@ FOLDER = Path(__file__).with_name("reached")
 
 def own_code(entry):
     """The dotted paths of the code of ours that stands in for JAX's. `_jax` only borrows."""
+    if isinstance(entry, Patch):
+        return set()
     paths = [home.path for home in getattr(entry, "homes", ())]
     paths += [getattr(entry, field, "") for field in ("handler", "replace", "restore", "getter")]
     return {

@@ -24,17 +24,29 @@ OLD_CODE = [
     and not identifier.startswith(probe.EIGHT_DEVICES)
 ]
 
+# Something is reported for each of these, and they must give their answers all the same.
+REWRITTEN = {
+    "interpreter_probes.own_trace_is_carried_into_pmap",
+    "interpreter_probes.own_trace_runs_through_jit_and_custom_jvp",
+    "interpreter_probes.trace_with_a_parent_and_no_main",
+    "jaxpr_probes.body_of_an_xla_call_is_replaced",
+    "jaxpr_probes.scan_is_edited_through_its_params",
+    "primitive_rule_probes.subclass_of_shaped_array",
+    "primitive_rule_probes.wrapped_function_built_by_hand",
+}
+
 
 @pytest.fixture(scope="module")
 def outcomes(tmp_path_factory):
-    """Those of the probes for which `migrate` says that nothing is left to do."""
+    """Those of the probes for which `migrate` says that nothing is left to do, and `REWRITTEN`."""
     folder = tmp_path_factory.mktemp("migrated")
     for identifier in OLD_CODE:
         stem, name = identifier.split(".")
         script = migrated.script_for(probe.FOLDER / f"{stem}.py", name)
         as_of = PROBES[f"{stem}::{name}"].release
         (code,), outcome = migrate_cells([script], as_of=as_of, target=TARGET)
-        if not outcome.doubts and all(each.fixable for each in outcome.findings):
+        is_settled = not outcome.doubts and all(each.fixable for each in outcome.findings)
+        if is_settled or identifier in REWRITTEN:
             (folder / f"{identifier}.py").write_text(code)
     found = run(*sorted(folder.glob("*.py")))
     # One may have failed only for what another left behind, such as a flag of the same name.

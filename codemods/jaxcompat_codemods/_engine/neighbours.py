@@ -143,6 +143,13 @@ class Importers:
         files = (os.path.join(each, n) for each, names in found for n in names if n.endswith(".py"))
         self._texts = [_text_of(file) for file in files]
         self._taken: dict[int, set[str]] = {}
+        self._held: dict[str, bool] = {}
+
+    def hold(self, pattern: str) -> bool:
+        """Whether the text of any of them matches."""
+        if pattern not in self._held:
+            self._held[pattern] = any(map(re.compile(pattern).search, self._texts))
+        return self._held[pattern]
 
     def take(self, module: str, name: str) -> bool:
         """Whether any of them imports or spells `module.name`; `*` stands for any name.

@@ -99,6 +99,11 @@ class Project:
         """Whether another file seems to take this name from the module."""
         return self._folder is not None and self._folder.importers().take(self._name, name)
 
+    @_question
+    def holds(self, pattern: str) -> bool:
+        """Whether the text of some file of the package, or of its tests, matches."""
+        return self._folder is not None and self._folder.importers().hold(pattern)
+
     def is_imported(self) -> bool:
         """Whether another file seems to take anything from the module."""
         return self.is_used_elsewhere("*")

@@ -1,4 +1,4 @@
-"""JAX's classes that are made or derived from differently now. No import can give the old ones."""
+"""JAX's classes that are made or derived from differently now."""
 
 from __future__ import annotations
 
@@ -7,10 +7,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
-from jaxcompat._catalog import describe, index
+from jaxcompat._catalog import index
 from jaxcompat._catalog.model import Entry, Member
 from jaxcompat._catalog.signs import Passed
-from jaxcompat_codemods._changes import wording
 from jaxcompat_codemods._changes.call_review import Evidence, sign_in
 from jaxcompat_codemods._changes.context import Context, Rule
 from jaxcompat_codemods._changes.moves import affects
@@ -19,6 +18,7 @@ from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.paths import last_part, package
 from jaxcompat_codemods._engine.tree import last_name
 from jaxcompat_codemods._engine.values import is_inert, literal
+from jaxcompat_codemods._rules import old_objects
 
 _CONSTRUCTORS = ("__init__", "__new__")
 _AFFECTS_SUBCLASSES = ("jax.core.Tracer.__init__", "jax.core.ShapedArray.__init_subclass__")
@@ -30,13 +30,18 @@ def apply(context: Context) -> None:
         reach = context.guards.at(node)
         if reach.is_optional or not context.is_enabled(RULE, node):
             continue
-        for entry in _by_class()[name]:
-            needed = Evidence.IF_OLD if context.predates(entry) else Evidence.CERTAIN
-            if affects(entry, reach.releases) and _evidence(module, node, entry) >= needed:
-                _migrate(context, node, entry)
+        changes = (entry for entry in _by_class()[name] if affects(entry, reach.releases))
+        met = [entry for entry in changes if _is_met(context, node, entry)]
+        if met and (len(met) > 1 or not _drop_named_shape(context, node, met[0])):
+            old_objects.wrap(context, RULE, node, *met)
 
 
-def _migrate(context: Context, node: ast.expr, entry: Entry) -> None:
+def _is_met(context: Context, node: ast.expr, entry: Entry) -> bool:
+    needed = Evidence.IF_OLD if context.predates(entry) else Evidence.CERTAIN
+    return _evidence(context.module, node, entry) >= needed
+
+
+def _drop_named_shape(context: Context, node: ast.expr, entry: Entry) -> bool:
     call, sign = call_of(context.module, node), next(iter(getattr(entry, "signs", ())), None)
     if call and call.node and isinstance(sign, Passed) and sign.name == "named_shape":
         argument, value = call.get(*sign), call.value(*sign)
@@ -45,8 +50,8 @@ def _migrate(context: Context, node: ast.expr, entry: Entry) -> None:
             context.claimed.add(value)
             context.rewriter.set_arguments(call.without(argument))
             context.fixed(RULE, node, entry, "Leave out `named_shape`.")
-            return
-    context.report(RULE, node, entry, describe.replacement(entry), wording.RUN_INSTEAD)
+            return True
+    return False
 
 
 def _names_no_axes(shape: ast.expr) -> bool:
@@ -92,7 +97,7 @@ _EXAMPLE = 'import jax\n\nimage = jax.ShapeDtypeStruct((28, 28), "float32"{})\n'
 
 RULE = Rule(
     "changed-class",
-    "An empty `named_shape` is dropped. Other old ways to make or subclass a class are reported.",
+    "An empty `named_shape` is dropped. Other old constructors and subclasses get `methods.old`.",
     apply,
     before=_EXAMPLE.format(", named_shape={}"),
     after=_EXAMPLE.format(""),

@@ -23,7 +23,7 @@ from jaxcompat_codemods._engine.templates import Part, Site, as_argument, templa
 from jaxcompat_codemods._engine.tree import last_name
 from jaxcompat_codemods._rules import old_objects
 
-_FUNCTIONS = set(methods.__all__) - {"old"}
+_FUNCTIONS = set(methods.__all__) - {"lru_cache", "old"}
 _ATTRIBUTES = ("device_buffer", "device_buffers")
 _ARRAY_LIBRARIES = ("backend", "jnp", "np", "numpy", "onp", "tf", "torch", "xp")
 _SEPARATOR = re.compile(r"(^|_)(sep|separator|delim|delimiter)$", re.IGNORECASE)
@@ -92,10 +92,7 @@ def _may_be_member(context: Context, node: ast.Attribute, entry: Member) -> bool
         return False
     if entry.owner.startswith("jax.Array") and last_name(node.value) in _ARRAY_LIBRARIES:
         return False
-    if (
-        isinstance(node.value, ast.Call)
-        and module.names.resolve(node.value.func) == old_objects.OLD
-    ):
+    if old_objects.is_old_already(module, node.value):
         return False
     holder = module.names.resolve(node.value)
     return holder is None or (is_library(holder) and last_part(holder) == last_part(entry.owner))

@@ -9,6 +9,7 @@ from jaxcompat._catalog.model import PLACEHOLDER, Entry
 from jaxcompat_codemods._changes import wording
 from jaxcompat_codemods._changes.context import Context, Rule
 from jaxcompat_codemods._engine import roles
+from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.spelling import Symbol
 from jaxcompat_codemods._engine.templates import as_argument
 from jaxcompat_codemods._engine.tree import last_name
@@ -19,8 +20,7 @@ OLD = "jaxcompat.methods.old"
 def read(context: Context, rule: Rule, node: ast.expr, *entries: Entry) -> bool:
     """Safe whatever `x` turns out to be. False if the use was only reported."""
     if not isinstance(node, ast.Attribute) or any(_is_beyond(context, node, e) for e in entries):
-        for entry in entries:
-            context.report(rule, node, entry, describe.replacement(entry), wording.RUN_INSTEAD)
+        _report(context, rule, node, *entries)
         return False
     may_shim = [context.shim(rule, node, entry, OLD) for entry in entries]
     if all(may_shim):
@@ -29,6 +29,26 @@ def read(context: Context, rule: Rule, node: ast.expr, *entries: Entry) -> bool:
         receiver = as_argument(context.module, node.value)
         context.rewriter.replace(node, Symbol(OLD, node), "(", receiver, f"{end}.{node.attr}")
     return all(may_shim)
+
+
+def wrap(context: Context, rule: Rule, node: ast.expr, *entries: Entry) -> None:
+    """For a class that is called or derived from."""
+    if not context.is_placed(node) or any(e.fidelity is PLACEHOLDER for e in entries):
+        _report(context, rule, node, *entries)
+        return
+    may_shim = [context.shim(rule, node, entry, OLD) for entry in entries]
+    if all(may_shim):
+        whole = as_argument(context.module, node)
+        context.rewriter.replace(node, Symbol(OLD, node), "(", whole, ")")
+
+
+def is_old_already(module: Module, receiver: ast.expr) -> bool:
+    return isinstance(receiver, ast.Call) and module.names.resolve(receiver.func) == OLD
+
+
+def _report(context: Context, rule: Rule, node: ast.expr, *entries: Entry) -> None:
+    for entry in entries:
+        context.report(rule, node, entry, describe.replacement(entry), wording.RUN_INSTEAD)
 
 
 def _is_beyond(context: Context, node: ast.Attribute, entry: Entry) -> bool:

@@ -48,11 +48,6 @@ def differs_from_container(real: Function, array: Any, other: Any) -> Any:
     return True if isinstance(other, list | tuple | dict | set) else NotImplemented
 
 
-def make_tracers_hashable() -> None:
-    """For JAX's own code too, which hashes the static arguments of `jit`."""
-    jax.core.Tracer.__hash__ = object.__hash__  # type: ignore[assignment]
-
-
 def struct_with_named_shape(real: Function, struct: Any, /, *args: Any, **kwargs: Any) -> Any:
     if len(args) < 3 and "named_shape" not in kwargs:
         return NotImplemented

@@ -87,8 +87,24 @@ def _bridge(cls: Any, **options: Any) -> None:
     if view is None or view.as_of is None or view.as_of >= _FIRST_INTERNED:
         return
     cls.__bases__ = tuple(_Bridge if base is core.ShapedArray else base for base in cls.__bases__)
+    _shield_overrides(cls)
+
+
+def _shield_overrides(cls: type) -> None:
     for name in {"update", "str_short"} & vars(cls).keys():
         setattr(cls, name, _ignoring_newer_arguments(vars(cls)[name]))
+
+
+class _Base(_Bridge):
+    __slots__ = ()
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super(core.ShapedArray, cls).__init_subclass__(**options)
+        _shield_overrides(cls)
+
+
+def bridged(real: type) -> type:
+    return _Base
 
 
 def bridge_subclasses() -> None:

@@ -9,6 +9,7 @@ from typing import Any
 
 from jax import lax
 
+from jaxcompat._catalog.primitives import INDEXING, TRANSCENDENTAL
 from jaxcompat._catalog.releases import Release, release
 from jaxcompat._jax import patching, primitives, shardings, source_info_util, trees, versions
 from jaxcompat._runtime import scope
@@ -136,9 +137,6 @@ def _context_mesh(operands: Sequence[Any]) -> Any:
     return shardings.empty_concrete_mesh if shardings.HAS_SET_MESH else None
 
 
-_TRANSCENDENTAL = "cbrt cos exp exp2 expm1 log log1p logistic rsqrt sin sqrt tan tanh"
-_INDEXING = "gather scatter scatter_add scatter_max scatter_min scatter_mul"
-
 # Oldest first.
 before_0_4_26 = _Change("0.4.26", {"scan": _added("_split_transpose", False)})
 before_0_4_27 = _Change("0.4.27", {"jit": (_hide_layouts, _fill_layouts)})
@@ -158,7 +156,7 @@ before_0_5_0 = _Change("0.5.0", {"dot_general": _renamed("out_type", "out_shardi
 before_0_5_3 = _Change(
     "0.5.3", {"jit": _both(_removed("resource_env"), _added("ctx_mesh", _context_mesh))}
 )
-before_0_6_0 = _Change("0.6.0", {_TRANSCENDENTAL: _added("accuracy")})
+before_0_6_0 = _Change("0.6.0", {TRANSCENDENTAL: _added("accuracy")})
 before_0_7_2 = _Change("0.7.2", {"conv_general_dilated": _added("out_sharding")})
 before_0_8_0 = _Change("0.8.0", {"reduce_sum": _added("out_sharding")})
 before_0_8_1 = _Change("0.8.1", {"top_k": _added("axis", lambda operands: operands[0].ndim - 1)})
@@ -178,7 +176,7 @@ before_0_11_0 = _Change(
 )
 before_0_11_1 = _Change("0.11.1", {"reduce_max reduce_min": _added("out_sharding")})
 before_0_12_0 = _Change("0.12.0", {"erfc": _added("accuracy")})
-before_0_12_1 = _Change("0.12.1", {_INDEXING: _added("out_sharding")})
+before_0_12_1 = _Change("0.12.1", {INDEXING: _added("out_sharding")})
 
 
 def params_as_of(as_of: Release, primitive: Any, operands: Sequence[Any], params: Params) -> Params:
@@ -195,6 +193,13 @@ def todays_params(primitive: Any, operands: Sequence[Any], params: Params) -> Pa
         todays = redo(operands, todays)
     # A parameter that was added and then renamed is filled in again under its first name.
     return todays | {name: params[name] for name in todays.keys() & params.keys()}
+
+
+def bind_with_old_params(
+    real: Callable[..., Any], primitive: Any, /, *args: Any, **params: Any
+) -> Any:
+    todays = todays_params(primitive, args, params)
+    return NotImplemented if todays.keys() == params.keys() else real(primitive, *args, **todays)
 
 
 def accept_old_params() -> None:

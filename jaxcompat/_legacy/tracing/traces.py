@@ -5,13 +5,13 @@ from __future__ import annotations
 from abc import ABCMeta
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
-from functools import cached_property
+from functools import cached_property, wraps
 from types import GenericAlias
 from typing import Any
 
+from jaxcompat._catalog.releases import Release
 from jaxcompat._jax import core
 from jaxcompat._legacy.tracing import levels
-from jaxcompat._legacy.tracing.callers import calling_release
 from jaxcompat._legacy.tracing.dispatch import Dispatcher
 from jaxcompat._legacy.tracing.levels import MainTrace, Sublevel
 
@@ -99,7 +99,22 @@ def new_main(
             "0.4.36. Call the transformation instead, such as jax.vmap or jax.jvp."
         )
     main = MainTrace(len(chain), trace_type, **payload)
-    return _running(Dispatcher(main, chain[-1], calling_release(), dynamic), main)
+    return _running(Dispatcher(main, chain[-1], None, dynamic), main)
+
+
+def with_primitives_as_of(start: Callable[..., Any], as_of: Release) -> Callable[..., Any]:
+    """`new_main` or `new_base_main`, for a trace that knows the primitives of one release."""
+
+    @wraps(start)
+    @contextmanager
+    def start_as_of(*args: Any, **payload: Any) -> Iterator[MainTrace]:
+        with start(*args, **payload) as main:
+            for dispatcher in interpreters():
+                if dispatcher.main is main:
+                    dispatcher.as_of = as_of
+            yield main
+
+    return start_as_of
 
 
 def interpreters() -> list[Dispatcher]:

@@ -18,18 +18,21 @@ def test_an_empty_named_shape_is_dropped(before, after):
 
 
 @pytest.mark.parametrize(
-    ("source", "phrase"),
+    ("name", "use", "phrase"),
     [
-        ("jax.ShapeDtypeStruct(s, d, {'origin': 1})", "`named_shape` was removed"),
-        ("jax.ShapeDtypeStruct(s, d, {}, sharding)", "`sharding` must be named"),
-        ("jax.ShapeDtypeStruct([None, 3], d)", "cannot hold `None`"),
-        ("Aval(s, d, vma=axes)", "manual_axis_type"),
-        ("class Unit(Aval): ...", "gives a plain `ShapedArray`"),
-        ("class Dual(jax.core.Tracer): ...", "needs the tracer's aval"),
+        ("jax.ShapeDtypeStruct", "{}(s, d, {{'origin': 1}})", "`named_shape` was removed"),
+        ("jax.ShapeDtypeStruct", "{}(s, d, {{}}, sharding)", "`sharding` must be named"),
+        ("jax.ShapeDtypeStruct", "{}([None, 3], d)", "cannot hold `None`"),
+        ("Aval", "{}(s, d, vma=axes)", "manual_axis_type"),
+        ("Aval", "class Unit({}): ...", "gives a plain `ShapedArray`"),
+        ("jax.core.Tracer", "class Dual({}): ...", "needs the tracer's aval"),
     ],
 )
-def test_other_old_forms_are_reported(source, phrase):
-    assert_reported(f"{HEAD}{source}\n", "changed-class", phrase, as_of="0.4.13")
+def test_other_old_forms_need_the_old_class(name, use, phrase):
+    source = f"{HEAD}{use.format(name)}\n"
+    after = f"{HEAD}from jaxcompat import methods\n{use.format(f'methods.old({name})')}\n"
+    assert_migrates(source, after, as_of="0.4.13")
+    assert_reported(source, "changed-class", phrase, as_of="0.4.13", no_shim=True)
 
 
 @pytest.mark.parametrize(

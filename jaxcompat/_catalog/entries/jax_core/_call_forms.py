@@ -78,6 +78,16 @@ def of_core(module: str) -> list[Entry]:
             advice="Give the trace a `parent_trace`, and run it with `set_current_trace`.",
             fidelity=EXACT,
         ),
+        CallForm(
+            f"{module}.Trace",
+            "0.5.3",
+            since="0.4.36",
+            replace=f"{LEGACY}.traces.trace_of_any_release",
+            signs=ALWAYS,
+            summary="A subclass must call its initialiser.",
+            advice="Call `super().__init__()`.",
+            fidelity=EXACT,
+        ),
         OldResult(
             f"{module}.new_main",
             "0.4.4",
@@ -85,6 +95,18 @@ def of_core(module: str) -> list[Entry]:
             signs=ALWAYS,
             summary="`jit` reaches a trace in `process_primitive`, not in `process_call`.",
             fidelity=EXACT,
+        ),
+        *(
+            OldResult(
+                f"{module}.{name}",
+                "0.4.36",
+                replace=f"{LEGACY}.traces.with_primitives_as_of",
+                takes_era=True,
+                signs=ALWAYS,
+                summary="A trace meets newer primitives, and other parameters on the old ones.",
+                fidelity=EXACT,
+            )
+            for name in ("new_base_main", "new_main")
         ),
         OldResult(
             f"{module}.get_aval",

@@ -64,6 +64,8 @@ ENTRIES = [
         "jax.core.Primitive.bind",
         "0.4.26",
         apply=f"{LEGACY}.params.accept_old_params",
+        classes="jaxcompat._jax.core.Primitive",
+        handler=f"{LEGACY}.params.bind_with_old_params",
         summary="JAX's own primitives need parameters that they did not have, or reject old ones.",
         advice="Call the function in `jax.lax`, or pass on an equation's `params` as they are.",
         fidelity=EXACT,

@@ -115,6 +115,8 @@ ENTRIES = [
         "jax.core.ShapedArray.__init_subclass__",
         "0.10.0",
         apply=f"{LEGACY}.aval_subclasses.bridge_subclasses",
+        classes="jaxcompat._jax.core.ShapedArray",
+        base=f"{LEGACY}.aval_subclasses.bridged",
         silent=True,
         raises_without=True,
         summary="Calling a subclass of `ShapedArray` gives a plain `ShapedArray`.",
