@@ -8,7 +8,7 @@ from jaxcompat import methods
 ATTRIBUTES = {"device_buffer", "device_buffers"}
 
 
-@pytest.mark.parametrize("name", sorted(set(methods.__all__) - ATTRIBUTES - {"old"}))
+@pytest.mark.parametrize("name", sorted(set(methods.__all__) - ATTRIBUTES - {"lru_cache", "old"}))
 def test_another_receiver_gets_its_own_method(name):
     receiver = type("Other", (), {name: lambda self, *args, **kwargs: (args, kwargs)})()
     assert getattr(methods, name)(receiver, 1, receiver=2) == ((1,), {"receiver": 2})

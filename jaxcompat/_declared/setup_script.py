@@ -3,22 +3,19 @@
 from __future__ import annotations
 
 import ast
-import warnings
 from collections import defaultdict
 from collections.abc import Iterator
 
 from jaxcompat._declared.model import Declared, Found, Source
 from jaxcompat._declared.pip_text import requirement_line
+from jaxcompat._declared.python_source import parse_python
 
 _IS_OPTIONAL = {"install_requires": False, "extras_require": True, "tests_require": True}
 _KEEP_THEIR_TEXT = ("split", "splitlines", "strip", "copy", "values")
 
 
 def read_setup_script(source: Source) -> Found:
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        tree = ast.parse(source.text, source.path.name)
-    script = _Script(tree)
+    script = _Script(parse_python(source.text, source.path.name))
     for keyword, is_optional in _IS_OPTIONAL.items():
         for value in script.keywords[keyword]:
             for text, number in script.strings(value, set()):

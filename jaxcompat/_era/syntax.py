@@ -5,8 +5,9 @@ from __future__ import annotations
 import ast
 import json
 import re
-import warnings
 from contextlib import suppress
+
+from jaxcompat._declared.python_source import parse_python
 
 _MAGIC = re.compile(r"^([ \t]*)(?:\w+ *= *)?[!%](?![= ]).*", re.MULTILINE)
 _NOT_PYTHON = re.compile(r"\s*%%(?!time|capture|prun|writefile .*\.py)")
@@ -20,12 +21,8 @@ def parse(data: bytes, name: str) -> ast.Module:
     """A notebook's lines are counted within each cell. What does not parse is left out."""
     body: list[ast.stmt] = []
     for source in _cells(data) if name.endswith(".ipynb") else [data]:
-        with (
-            warnings.catch_warnings(),
-            suppress(SyntaxError, ValueError, RecursionError, MemoryError),
-        ):
-            warnings.simplefilter("ignore")
-            body += ast.parse(source).body
+        with suppress(SyntaxError, ValueError, RecursionError, MemoryError):
+            body += parse_python(source).body
     return ast.Module(body, [])
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
+from jaxcompat._catalog.model import Home
 from jaxcompat._jax.borrowing import Function, borrow, defer
 from jaxcompat._jax.versions import at_least
 
@@ -25,7 +26,8 @@ LinearizeTracer: Any = borrow(_PRIVATE)
 JVPTracer: type[Any] = borrow(_PUBLIC, _PRIVATE)
 LinearizeTrace: Any = borrow(_PRIVATE)
 ValAccum: type[Any] = borrow(_PRIVATE)
-backward_pass: Function = borrow(_PUBLIC, _PRIVATE)
+# From 0.4.26 until it went, the public one kept `reduce_axes`.
+backward_pass: Function = borrow(Home(_PUBLIC, since="0.11.1"), _PRIVATE)
 defbilinear: Callable[..., None] = borrow(_PUBLIC, _PRIVATE)
 defjvp: Callable[..., None] = borrow(_PUBLIC, _PRIVATE)
 fancy_transposes: dict[Any, Any] = borrow(_PRIVATE)

@@ -38,7 +38,9 @@ raise_to_shaped_mappings: dict[type, Callable[[Any, bool], Any]] = borrow(_PRIVA
 mapped_aval: Function = borrow(_EXTEND, _PRIVATE)
 standard_vma_rule: Function = borrow(_PRIVATE)
 valid_jaxtype: Callable[..., bool] = borrow(_EXTEND, _PRIVATE)
-typeof: Callable[[Any], Any] = borrow(Home("jax.*", since="0.5.3"), "jax._src.core.get_aval")
+typeof: Callable[[Any], Any] = borrow(
+    Home("jax.*", since="0.5.3"), Home("jax._src.core.get_aval", until="0.5.3")
+)
 shaped_abstractify: Callable[[Any], Any] = borrow("jax.api_util.*", _PRIVATE)
 abstractify: Callable[[Any], Any] = borrow(
     Home("jax._src.interpreters.xla.*", until="0.5.0"), "jax._src.core.shaped_abstractify"

@@ -7,12 +7,12 @@ import json
 import os
 import re
 import sys
-import warnings
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from jaxcompat._declared.python_source import parse_python
 from jaxcompat._revive.known import BY_IMPORT
 
 _NOT_SOURCE = re.compile(r"\..*|__pycache__|node_modules|site-packages|build|dist|docs?")
@@ -171,9 +171,7 @@ def _pieces_of_code(file: Path) -> list[str] | list[bytes]:
 
 def _parsed(code: str | bytes) -> ast.Module | None:
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            return ast.parse(code)
+        return parse_python(code)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return None
 

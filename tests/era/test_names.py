@@ -30,7 +30,8 @@ def test_imports_that_work_are_no_sign_of_another_era():
         )
     ]
     assert dated
-    assert list(filter(runs, dated)) == []
+    # JAX kept two names of `host_callback` for a while, as functions that only raise.
+    assert [each for each in filter(runs, dated) if "host_callback" not in each] == []
 
 
 def test_a_module_that_stayed_as_an_object_dates_only_its_import():

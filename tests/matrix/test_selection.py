@@ -115,7 +115,9 @@ def test_what_the_tests_need_is_installed(tmp_path, files, expected):
         ({"env/pyvenv.cfg": "", "env/a.py": "import jaxcompat"}, []),
     ],
 )
-def test_a_library_that_uses_the_mirror_gets_it(tmp_path, files, names):
+def test_a_library_that_uses_the_mirror_gets_it(tmp_path, monkeypatch, files, names):
+    # As from a checkout. tox installs a wheel, from which the runtime cannot be built.
+    monkeypatch.setattr("jaxcompat._matrix.ourselves.distributions", lambda name: [])
     lines = project_of(tmp_path, files).requirements
     assert [Requirement(line).name for line in lines if line[0] != "-"] == names
 

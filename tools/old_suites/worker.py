@@ -63,6 +63,7 @@ class _Result(unittest.TestResult):
     def __init__(self, file: str, output: Path, names: dict[str, str]) -> None:
         super().__init__()
         self._file, self._output, self._names = file, output, names
+        self._started = time.process_time()  # Python 3.12.1 stops a skipped test unstarted.
 
     def _problems(self) -> list[str]:
         return [text for _, text in self.errors + self.failures]
@@ -127,8 +128,10 @@ def _in_child(file: str, order: dict[str, Any] | None, output: Path) -> int:
     if child == 0:
         try:
             _serve(file, order, output)
-        finally:
             os._exit(0)
+        finally:
+            traceback.print_exc()
+            os._exit(1)
     return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
 
 

@@ -27,6 +27,7 @@ _WORDS_BY_NAME = {
 }
 # How code that handles objects of a class usually calls them, beside the class's own name.
 _OTHER_NAMES = {
+    "ArgInfo": "args_info",
     "Compiled": "compile",
     "Jaxpr": "jaxpr make_jaxpr",
     "JaxprEqn": "eqn eqns",

@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 import ast
-import symtable
-import sys
 import typing
-import warnings
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import cached_property
 from typing import Any, TypeVar
 
+from jaxcompat._declared.python_source import parse_python
 from jaxcompat_codemods._engine.source import Source
 from jaxcompat_codemods._model import UnparsableError
 
@@ -21,7 +18,6 @@ Node = TypeVar("Node", bound=ast.AST)
 TOO_DEEP = "the code is nested too deeply"
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
-_TOO_SHORT_TO_CRASH = 50_000
 _MAX_DEPTH = 3000  # About where newer Pythons stop. Work on a node grows with its depth.
 _LEAVES = {
     *("ctx", "op", "ops", "conversion", "is_async", "simple", "level", "type_comment"),
@@ -35,13 +31,7 @@ _GENERICS = {name for name in typing.__all__ if name[0].isupper()} - {"Annotated
 
 def parse(code: str, cell: int = 0) -> ast.Module:
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            if sys.version_info < (3, 11) and len(code) > _TOO_SHORT_TO_CRASH:
-                # Its `ast.parse` overflows the stack where this raises RecursionError.
-                with suppress(SyntaxError):
-                    symtable.symtable(code, "<code>", "exec")
-            return ast.parse(code)
+        return parse_python(code)
     except SyntaxError as error:
         raise UnparsableError(error.msg, cell, error.lineno or 1, error.offset or 1) from None
     except ValueError as error:

@@ -21,7 +21,11 @@ from jaxcompat_codemods._engine.values import is_inert, literal
 from jaxcompat_codemods._rules import old_objects
 
 _CONSTRUCTORS = ("__init__", "__new__")
-_AFFECTS_SUBCLASSES = ("jax.core.Tracer.__init__", "jax.core.ShapedArray.__init_subclass__")
+_AFFECTS_SUBCLASSES = (
+    "jax.core.ShapedArray.__init_subclass__",
+    "jax.core.ShapedArray.at_least_vspace",
+    "jax.core.Tracer.__init__",
+)
 
 
 def apply(context: Context) -> None:

@@ -147,6 +147,10 @@ class _Concreteness(threading.local):
 _concreteness = _Concreteness()
 
 
+def always_concrete(real: Function, x: Any) -> Any:
+    return concrete_aval(x)
+
+
 def get_concrete_aval(real: Function, x: Any) -> Any:
     """Only code that looks for a `ConcreteArray` is given one.
 

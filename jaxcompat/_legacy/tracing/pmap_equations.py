@@ -26,7 +26,7 @@ def _mapped_axis(spec: Any) -> int | None:
 
 
 def _is_pmap(eqn: Any) -> bool:
-    if eqn.primitive.name != "shard_map":
+    if eqn.primitive.name != "shard_map" or not shardings.PMAP_IS_SHARD_MAP:
         return False
     source = getattr(eqn.params["jaxpr"].debug_info, "func_filename", None) or ""
     return source == import_module(shardings.PMAP_MODULE).__file__

@@ -116,6 +116,14 @@ def of_core(module: str) -> list[Entry]:
             **limits.CONCRETE,
         ),
         OldResult(
+            f"{module}.concrete_aval",
+            "0.4.36",
+            handler=f"{LEGACY}.avals.always_concrete",
+            signs=ALWAYS,
+            summary="It gives a `ShapedArray`, which does not hold the value.",
+            fidelity=EXACT,
+        ),
+        OldResult(
             f"{module}.lattice_join",
             "0.4.36",
             handler=f"{LEGACY}.avals.join_unequal_avals",

@@ -105,6 +105,8 @@ ENTRIES = [
         "jax.core.ShapedArray.at_least_vspace",
         "0.4.34",
         apply=f"{LEGACY}.aval_subclasses.bridge_subclasses",
+        classes="jaxcompat._jax.core.ShapedArray",
+        base=f"{LEGACY}.aval_subclasses.bridged",
         silent=True,
         raises_without=True,
         summary="JAX asks a subclass for `to_tangent_aval` instead.",
