@@ -14,6 +14,30 @@ def solve_batched_vectors(real: Callable[..., Any], a: Any, b: Any) -> Any:
     return real(a, np.expand_dims(b, -1)).squeeze(-1)
 
 
+def planar_cross(
+    real: Callable[..., Any],
+    a: Any,
+    b: Any,
+    axisa: int = -1,
+    axisb: int = -1,
+    axisc: int = -1,
+    axis: int | None = None,
+) -> Any:
+    """A vector of two components lies in the plane z = 0."""
+    if axis is not None:
+        axisa = axisb = axisc = axis
+    if not np.ndim(a) or not np.ndim(b):
+        return NotImplemented
+    a, b = np.moveaxis(a, axisa, -1), np.moveaxis(b, axisb, -1)
+    lengths = {a.shape[-1], b.shape[-1]}
+    if lengths == {2}:
+        return np.asarray(a[..., 0] * b[..., 1] - a[..., 1] * b[..., 0])
+    if lengths != {2, 3}:
+        return NotImplemented
+    a, b = (np.pad(x, [(0, 0)] * (x.ndim - 1) + [(0, 3 - x.shape[-1])]) for x in (a, b))
+    return real(a, b, axisc=axisc)
+
+
 class _WideningScalar(np.ndarray[Any, Any]):
     """An array of no dimensions that a Python number widens to 64 bits."""
 

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from jax._src.test_util import *
     from jax._src.test_util import (
-        count_infer_params_cache_miss as _count_jit_infer_params_cache_miss,
         count_subjaxpr_to_hlo_conversion as _count_subjaxpr_to_mhlo_conversion,
     )
     from jaxcompat._legacy.test_util.private_helpers import (
@@ -38,7 +37,6 @@ if TYPE_CHECKING:
         with_and_without_mesh as with_and_without_mesh,
     )
 
-    count_jit_infer_params_cache_miss = _count_jit_infer_params_cache_miss
     count_subjaxpr_to_mhlo_conversion = _count_subjaxpr_to_mhlo_conversion
 
     # Again, since Pyright goes by the last binding of a name and mypy by the first.

@@ -84,3 +84,13 @@ def chosen_devices_and_axes():
         jax.pmap(jax.numpy.negative, out_axes=1)(result),
         error_of(jax.pmap(abs), rows().ravel()),
     ]
+
+
+@written_for("0.3.15")
+def arguments_are_sharded_by_hand():
+    import jax
+    import numpy as np
+    from jax.interpreters import pxla
+
+    (pieces,) = pxla.shard_args(jax.devices()[:2], [((0,), (slice(1, 3),))], [rows()])
+    return [[np.asarray(piece), piece.device().id] for piece in pieces]

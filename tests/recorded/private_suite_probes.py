@@ -244,7 +244,7 @@ def removed_flags_set_by_the_private_helpers():
     from jax._src import config
     from jax._src import test_util as jtu
 
-    seen = []
+    seen, default = [], config.pmap_shmap_merge.value
 
     @jtu.with_config(jax_pmap_shmap_merge=True)
     class Merged(jtu.JaxTestCase):
@@ -254,5 +254,5 @@ def removed_flags_set_by_the_private_helpers():
     Merged("test_flag").run(unittest.TestResult())
     with jtu.thread_local_config_context(jax_pmap_shmap_merge=True, jax_disable_jit=True):
         seen.append([config.pmap_shmap_merge.value, config.disable_jit.value])
-    seen.append(config.pmap_shmap_merge.value)
+    seen.append(config.pmap_shmap_merge.value == default)
     return seen, error_of(config.update, "jax_dynamic_shapes", False)

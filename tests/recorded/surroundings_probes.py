@@ -117,3 +117,11 @@ def unhashable_defaults_of_dataclasses():
             return None
 
     return [asdict(holding(holding(3))), holding([])]
+
+
+@written_for("0.3.15")
+def cross_products_in_a_plane():
+    import numpy as np
+
+    flat, solid = np.arange(6).reshape(2, 3), np.arange(9.0).reshape(3, 3)
+    return [np.cross([1, 2], [3, 4]), np.cross(flat, solid, axis=0), np.cross(solid, [1, 2])]

@@ -26,6 +26,7 @@ OLD_CODE = [
 
 # Something is reported for each of these, and they must give their answers all the same.
 REWRITTEN = {
+    "core_helper_probes.known_values_have_concrete_avals",
     "interpreter_probes.own_trace_is_carried_into_pmap",
     "interpreter_probes.own_trace_runs_through_jit_and_custom_jvp",
     "interpreter_probes.trace_with_a_parent_and_no_main",

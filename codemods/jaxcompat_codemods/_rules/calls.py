@@ -205,7 +205,7 @@ def _use_mirror(context: Context, reference: Reference, plan: _Plan, target: Rel
         return False
     if reference in context.shimmed and not as_of:
         return True
-    path = in_mirror(modern(reference.path, target), as_of)
+    path = in_mirror(_path_with_every_change(reference.path, target), as_of)
     if path is None:
         if package(reference.path) == "numpy":
             return old_objects.read(context, _rule_for(entries[0]), reference.node, *entries)
@@ -220,6 +220,16 @@ def _use_mirror(context: Context, reference: Reference, plan: _Plan, target: Rel
         context.shimmed[reference] = path
         context.rewriter.respell(reference, reference.node, path)
     return may_shim
+
+
+def _path_with_every_change(path: str, target: Releases) -> str:
+    """Today's, unless only the old name has some old behaviour: `get_aval`, and not `typeof`."""
+
+    def code_at(name: str) -> set[str]:
+        return {e.handler or e.replace for e in _changes(name, target)} - {""}
+
+    todays = modern(path, target)
+    return todays if code_at(path) <= code_at(todays) else path
 
 
 def _is_before_support(context: Context) -> bool:

@@ -95,3 +95,23 @@ def replicate(
     spec = stacked_spec(len(shape), in_axis, axis_size)
     copies = device_put(value, available[:axis_size], replicate=True)
     return make_sharded_device_array(jax.ShapeDtypeStruct(shape, value.dtype), spec, copies)
+
+
+def shard_args(real: Callable[..., Any], *args: Any, **options: Any) -> Any:
+    """It took `(devices, indices, ...)`, and from 0.4.24 `(shardings, ...)`, with values last."""
+    if options or len(args) < 2 or not len(args[0]) or isinstance(args[-1], bool):
+        return NotImplemented
+    places, *between, values = args
+    if not isinstance(places[0], jax.Device):
+        asks_for_more = any(each is not None for settings in between for each in settings)
+        return NotImplemented if asks_for_more else list(map(_placed, values, places))
+    if len(between) == 2 and isinstance(between[1], Sequence):
+        return list(map(_placed, values, between[1]))
+    pieces = ([x[index] for index in each] for x, each in zip(values, between[0], strict=True))
+    return [device_put(each, places) for each in pieces]
+
+
+def _placed(value: Any, sharding: Any) -> jax.Array:
+    array = jax.device_put(value, sharding)
+    spec = getattr(sharding, "sharding_spec", None)
+    return array if spec is None else with_unstacked_shards(array, *unstacked_axes(spec))

@@ -15,6 +15,7 @@ from jaxcompat._jax import api_util, core, homes, shardings
 from jaxcompat._legacy.config import removed_flags
 from jaxcompat._legacy.parallel.compiled import InFrontOf
 from jaxcompat._legacy.parallel.mapped_arrays import with_pmap_layout, with_unstacked_shards
+from jaxcompat._legacy.parallel.transposed_pmap import accept_leading_function
 
 _Pmap = Callable[..., Any]
 _Finisher = Callable[[Any, int | None], Any]
@@ -43,6 +44,7 @@ def accept_old_inputs(real: _Pmap, fun: Any, axis_name: Any = None, **options: A
 
 def keep_rows_on_devices(real: _Pmap, fun: Any, axis_name: Any = None, **options: Any) -> Any:
     if shardings.HAS_PMAP_SHARDING:
+        accept_leading_function()  # For the mirror, which applies no patches of its own.
         with shardings.pmap_shmap_merge(False):
             return real(fun, axis_name, **options)
     return _finishing(real(fun, axis_name, **options), with_pmap_layout, fun, options)

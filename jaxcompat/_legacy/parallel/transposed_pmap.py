@@ -9,7 +9,7 @@ from jaxcompat._jax import patching, primitives, shardings
 
 
 def accept_leading_function() -> None:
-    if shardings.HAS_PMAP_SHARDING:
+    if shardings.CANNOT_TRANSPOSE_PMAP:
         patching.wrap(primitives.xla_pmap_p, "bind", _taking_leading_function)
 
 

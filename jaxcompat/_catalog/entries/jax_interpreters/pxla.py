@@ -1,7 +1,7 @@
 """`jax.interpreters.pxla`, the machinery behind `pmap`, `xmap` and `pjit`."""
 
 from jaxcompat._catalog.build import gone, moved
-from jaxcompat._catalog.model import APPROXIMATE, EXACT, Home, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, CallForm, Home, Removed
 
 _PXLA = "jax.interpreters.pxla"
 _LEGACY = "jaxcompat._legacy.parallel"
@@ -11,6 +11,19 @@ _CHANGED = "It is JAX's private object of that name, whose parameters follow the
 _OLD_PMAP = "It was a step in compiling or running the original `pmap`, which is gone."
 _OLD_MESH = "It was a step in compiling `xmap` or `sharded_jit`, which are gone."
 _BUFFERS = "It handled raw device buffers, which JAX no longer has."
+
+
+def old_shard_args(module: str) -> CallForm:
+    return CallForm(
+        f"{module}.shard_args",
+        "0.4.24",
+        handler=f"{_LEGACY}.placement.shard_args",
+        summary="It lost `devices` and `indices`, and later gained layouts and ways to copy.",
+        advice="Use `jax.device_put`.",
+        fidelity=APPROXIMATE,
+        difference="Layouts and ways to copy are taken only as the installed release has them",
+    )
+
 
 ENTRIES = [
     *moved(
@@ -255,6 +268,7 @@ ENTRIES = [
         fidelity=APPROXIMATE,
         difference=_CHANGED,
     ),
+    old_shard_args(_PXLA),
     *moved(
         _PXLA,
         "shard_args",

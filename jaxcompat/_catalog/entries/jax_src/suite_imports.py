@@ -1,6 +1,7 @@
 """Private names that JAX's own tests of its public API import."""
 
 from jaxcompat._catalog.build import gone, moved
+from jaxcompat._catalog.entries.jax_interpreters.pxla import old_shard_args
 from jaxcompat._catalog.model import APPROXIMATE, EXACT, PLACEHOLDER, CallForm, Home, Homes, Removed
 
 _API = "jax._src.api"
@@ -53,6 +54,7 @@ _ALIASES: list[_Row] = [
         "0.4.7",
         "jax.sharding.SingleDeviceSharding",
     ),
+    ("jax._src.sharding_impls.AxisEnv", "0.4.9", "0.10.1", "jax.interpreters.xla.AxisEnv"),
     ("jax._src.sharding_impls.PmapSharding", "0.4.7", "0.10.0", "jax.sharding.PmapSharding"),
     ("jax._src.util.NumpyComplexWarning", "0.4.15", "0.6.2", "numpy.exceptions.ComplexWarning"),
     (
@@ -63,12 +65,6 @@ _ALIASES: list[_Row] = [
     ),
     (f"{_PXLA}.replicate", "0.4.3", "0.4.15", "jax.interpreters.pxla.replicate"),
     (f"{_PXLA}.spec_to_indices", "0.4.3", "0.4.9", f"{_SPECS}.spec_to_indices"),
-    (
-        f"{_JTU}.count_jit_infer_params_cache_miss",
-        "0.4.31",
-        "0.9.1",
-        Home(f"{_JTU}.count_infer_params_cache_miss", "0.9.1"),
-    ),
     (
         f"{_JTU}.count_subjaxpr_to_mhlo_conversion",
         "0.4.20",
@@ -104,6 +100,7 @@ _REBUILT: list[_Row] = [
 ]
 
 ENTRIES = [
+    old_shard_args(_PXLA),
     *(
         Removed(path, release, home, since=since, fidelity=EXACT)
         for path, since, release, home in _ALIASES + _REBUILT
