@@ -20,6 +20,13 @@ ENTRIES = [
         Home("jax.errors.JaxRuntimeError", "0.4.34"),
         fidelity=EXACT,
     ),
+    Removed(
+        "jaxlib._jax.XlaRuntimeError",
+        "0.8.0",
+        "jax.errors.JaxRuntimeError",
+        since="0.6.1",
+        fidelity=EXACT,
+    ),
     *moved(_EXTENSION, "Device", "0.6.1", "jax", fidelity=EXACT),
     *moved(
         _EXTENSION, "FftType XlaBuilder XlaOp ops", "0.6.1", "jaxlib.xla_client", fidelity=EXACT
