@@ -1,3 +1,4 @@
+import re
 import sys
 import textwrap
 
@@ -93,7 +94,9 @@ def test_samples_grow_with_the_share_and_change_with_the_seed():
     assert sorted(map(methods.get, one_each)) == sorted(set(methods.values()))
 
 
-def test_known_differences_are_of_the_accepted_kinds():
+def test_known_differences_are_of_the_kinds_that_the_file_describes():
     listed = known.differences()
-    assert {each.kind for each in listed} == {"wording", "jaxpr", "deleted"}
+    assert {each.kind for each in listed} == set(
+        re.findall(r"(?m)^#   (\w+)", known.FILE.read_text())
+    )
     assert all(each.reason and each.error and each.tests for each in listed)
