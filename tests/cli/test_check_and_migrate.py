@@ -200,3 +200,10 @@ main(["migrate", "--diff", "."])
     os.close(terminal)
     assert b"2/2" in shown
     assert (b"\x1b[32m+leaves" in shown) == (not no_color)
+
+
+def test_a_name_that_changed_many_times_takes_one_line(invoke):
+    files = {"a.py": "import jax\n\ndef options(eqn):\n    return dict(eqn.params)\n"}
+    output = invoke("migrate", "--as-of", "0.4.30", ".", files=files).stdout
+    (line,) = [each for each in output.splitlines() if "JaxprEqn.params" in each]
+    assert "`jaxcompat explain jax.core.JaxprEqn.params` has " in line

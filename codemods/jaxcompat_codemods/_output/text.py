@@ -14,7 +14,9 @@ from jaxcompat_codemods._results import PlacedDoubt, PlacedFinding, Problem, sho
 
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _CI_COMMAND = re.compile(r"##(?=(?:vso)?\[)")  # GitHub and Azure obey these anywhere in a line.
+_CHANGED_NAME = re.compile(r"`([\w.]+)` changed in ")
 _MOST_PLACES = 3
+_MOST_CHANGES = 3
 _DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 
 
@@ -41,11 +43,27 @@ def gathered(label: str, remarks: Iterable[PlacedDoubt]) -> Iterator[str]:
     places = defaultdict(list)
     for remark in remarks:
         places[remark.message].append(remark)
-    for message, (first, *others) in places.items():
+    for message, (first, *others) in _with_long_histories_cut(places):
         listed = [location(each.path, each.place) for each in others[: _MOST_PLACES - 1]]
         listed += [f"{len(others) - len(listed)} more"] * (len(others) > len(listed))
         also = f" Also at {', '.join(listed)}." if listed else ""
         yield f"{location(first.path, first.place)}: {label} {plain(message)}{also}"
+
+
+def _with_long_histories_cut(
+    places: dict[str, list[PlacedDoubt]],
+) -> Iterator[tuple[str, list[PlacedDoubt]]]:
+    """A name such as `JaxprEqn.params` changed in a dozen releases, all at the same places."""
+    histories = defaultdict(list)
+    for message, remarks in places.items():
+        name = found[1] if (found := _CHANGED_NAME.match(message)) else message
+        where = tuple((each.path, each.place) for each in remarks)
+        histories[name, where].append(message)
+    for (name, _), (first, *others) in histories.items():
+        if len(others) < _MOST_CHANGES:
+            yield from ((message, places[message]) for message in (first, *others))
+        else:
+            yield f"{first} `jaxcompat explain {name}` has {len(others)} more.", places[first]
 
 
 def problem_line(problem: Problem) -> str:
