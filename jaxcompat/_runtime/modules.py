@@ -216,4 +216,10 @@ def _explain_absence(module: ModuleType, name: str) -> Any:
     view = scope.caller()
     if view is not None and resolve.supplier(view, module.__name__, name):
         return served(view, module.__name__, name, sys._getframe(1))
-    return ModuleType.__getattribute__(module, name)
+    try:
+        return ModuleType.__getattribute__(module, name)
+    except AttributeError as error:
+        path = f"{module.__name__}.{name}"
+        if view is None or not index.at(path):
+            raise
+        raise homes.missing(path, error) from None

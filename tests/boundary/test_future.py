@@ -84,13 +84,11 @@ def test_an_ordinary_release_costs_few_names(futures, working_today):
 def test_each_name_that_is_lost_says_why(futures, working_today):
     folder, changed = futures[100]
     lost = lost_in(folder, working_today)
-    # A private name that JAX still had is between JAX and the code that borrowed it.
-    ours = {path: error for path, error in lost.items() if "jaxcompat" in error or "._" not in path}
-    assert len(ours) > 50
-    for path, error in ours.items():
+    assert len(lost) > 50
+    for path, error in lost.items():
         assert f"{path} on JAX {VERSION}" in error
         assert f"knows JAX up to {NEWEST}: upgrade jaxcompat" in error
-    bystanders = [path for path in ours if path.rpartition(".")[2] not in changed]
+    bystanders = [path for path in lost if path.rpartition(".")[2] not in changed]
     assert len(bystanders) <= 0.02 * len(working_today), bystanders
 
 
