@@ -74,3 +74,12 @@ def test_jax_is_not_imported(python):
         print(methods.split("a b"), "jax" in sys.modules)
     """
     assert python(code) == "['a', 'b'] False\n"
+
+
+def test_a_class_takes_its_old_arguments_from_either_mirror():
+    import jaxcompat
+
+    jaxpr = jax.make_jaxpr(lambda x: x + 1)(1.0).jaxpr
+    for mirror in (jaxcompat, jaxcompat.v0_4_13):
+        closed = methods.old(mirror.core.ClosedJaxpr)(jaxpr=jaxpr, consts=[])
+        assert jaxcompat.core.jaxpr_as_fun(closed)(2.0) == [3.0]

@@ -30,6 +30,8 @@ class OldObject:
     def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
         """Make an instance of a class, in the two steps that Python takes."""
         kind, view = object.__getattribute__(self, "_state")
+        if type(kind).__module__.startswith("jaxcompat."):  # Our stand-ins take the old forms.
+            return kind(*args, **kwargs)
         made = _getter(kind, "__new__", view)(None, kind)(kind, *args, **kwargs)
         if isinstance(made, kind):
             _getter(kind, "__init__", view)(made, kind)(*args, **kwargs)
