@@ -86,7 +86,7 @@ def chosen_devices_and_axes():
     ]
 
 
-@written_for("0.3.15")
+@written_for("0.3.15", needs="0.4.24")
 def arguments_are_sharded_by_hand():
     import jax
     import numpy as np
