@@ -9,6 +9,7 @@ from typing import Any
 import jax
 
 from jaxcompat._catalog import index
+from jaxcompat._legacy.parallel.static_arguments import ByIdentity
 from jaxcompat._runtime import usage
 
 Function = Callable[..., Any]
@@ -25,29 +26,16 @@ def make_tracers_hashable() -> None:
     jax.core.Tracer.__hash__ = by_identity  # type: ignore[assignment]
 
 
-class _Key:
-    """Holds the tracer, so that no other can take its address."""
-
-    def __init__(self, tracer: object) -> None:
-        self.tracer = tracer
-
-    def __hash__(self) -> int:
-        return id(self.tracer)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Key) and other.tracer is self.tracer
-
-
 def _as_key(value: Any) -> Any:
     if type(value) is tuple:
         return tuple(map(_as_key, value))
-    return _Key(value) if isinstance(value, jax.core.Tracer) else value
+    return ByIdentity(value) if isinstance(value, jax.core.Tracer) else value
 
 
 def _as_value(key: Any) -> Any:
     if type(key) is tuple:
         return tuple(map(_as_value, key))
-    return key.tracer if isinstance(key, _Key) else key
+    return key.value if isinstance(key, ByIdentity) else key
 
 
 def _converting(convert: Function, function: Function) -> Any:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
 from jaxcompat_codemods._engine.names import Names
@@ -24,3 +25,11 @@ class Module:
         self.project = Project(unit.path, is_known)
         self.names = Names(self.tree, self.scopes, self.project)
         self.values = Values(self.tree, self.scopes, self.names)
+        self._held: dict[str, bool] = {}
+
+    def package_holds(self, pattern: str) -> bool:
+        """Whether this text matches, or that of a file of its package or of the package's tests."""
+        if pattern not in self._held:
+            is_here = bool(re.search(pattern, self.source.text))
+            self._held[pattern] = is_here or self.project.holds(pattern)
+        return self._held[pattern]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import re
 
 from jaxcompat._catalog import index
 from jaxcompat_codemods._changes.context import Context
@@ -42,4 +41,4 @@ def apply(context: Context) -> None:
 
 def _is_set(module: Module, flag: str) -> bool:
     pattern = rf"""{flag}(["'],|\(| =) ?True"""
-    return bool(re.search(pattern, module.source.text)) or module.project.holds(pattern)
+    return module.package_holds(pattern)

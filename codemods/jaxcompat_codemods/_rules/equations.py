@@ -114,7 +114,7 @@ def _depends_on_old_equations(module: Module, as_of: Release) -> bool:
     pattern = r"\bnew_(base_)?main\("
     if lost := "|".join(name for name, release in LOST_PARAMETERS.items() if as_of < release):
         pattern += f"|{_ASKING}[\"']({lost})[\"']"
-    return bool(re.search(pattern, module.source.text)) or module.project.holds(pattern)
+    return module.package_holds(pattern)
 
 
 _EXAMPLE = """\

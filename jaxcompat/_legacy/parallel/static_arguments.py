@@ -11,7 +11,9 @@ from jaxcompat._legacy.parallel.compiled import InFrontOf
 Function = Callable[..., Any]
 
 
-class _ByIdentity:
+class ByIdentity:
+    """Holds the value, so that no other can take its address."""
+
     def __init__(self, value: object) -> None:
         self.value = value
 
@@ -19,14 +21,14 @@ class _ByIdentity:
         return id(self.value)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _ByIdentity) and other.value is self.value
+        return isinstance(other, ByIdentity) and other.value is self.value
 
 
 def _hashable(value: object) -> object:
     try:
         hash(value)
     except TypeError:
-        return _ByIdentity(value)
+        return ByIdentity(value)
     return value
 
 
@@ -36,14 +38,14 @@ class AnyStatics(InFrontOf):
     def __init__(self, pmap: Function, fun: Function, statics: tuple[int, ...]) -> None:
         @wraps(fun)
         def unboxing(*args: Any, **kwargs: Any) -> Any:
-            return fun(*(arg.value if type(arg) is _ByIdentity else arg for arg in args), **kwargs)
+            return fun(*(arg.value if type(arg) is ByIdentity else arg for arg in args), **kwargs)
 
         super().__init__(pmap(fun), fun)
         self._statics, self._unboxing = statics, pmap(unboxing)
 
     def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
         boxed = [_hashable(arg) if n in self._statics else arg for n, arg in enumerate(args)]
-        is_boxed = any(type(arg) is _ByIdentity for arg in boxed)
+        is_boxed = any(type(arg) is ByIdentity for arg in boxed)
         return (self._unboxing if is_boxed else self._compiled)(*boxed, **kwargs)
 
 
