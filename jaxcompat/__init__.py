@@ -120,6 +120,7 @@ if TYPE_CHECKING:
         jax_enable_custom_vjp_by_custom_transpose as _enable_custom_vjp_by_custom_transpose,
         jax_spmd_mode as _spmd_mode,
     )
+    from jaxcompat._legacy.custom_rules.remat import custom_remat as custom_remat
     from jaxcompat._legacy.custom_transforms import (
         custom_transforms as custom_transforms,
         defjvp as defjvp,
@@ -156,7 +157,6 @@ if TYPE_CHECKING:
     array_garbage_collection_guard = _untyped
     array_ref = _array_ref
     auto_pcast = _untyped
-    custom_remat = _untyped
     debug_key_reuse = _untyped
     ds = _untyped
     empty_ref = _untyped

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from jax.custom_transpose import *
-    from jaxcompat._legacy.removed.derivatives import custom_transpose as custom_transpose
+    from jaxcompat._legacy.custom_rules.transpose import custom_transpose as custom_transpose
 
     # Again, since Pyright goes by the last binding of a name and mypy by the first.
     from jax.custom_transpose import *

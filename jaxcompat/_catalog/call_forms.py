@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from jaxcompat._catalog.model import APPROXIMATE, CallForm, Fidelity
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, CallForm, Fidelity
 from jaxcompat._catalog.signs import Written
 
 HANDLERS = "jaxcompat._legacy.call_forms"
@@ -54,4 +54,10 @@ INTEGER_MASK: dict[str, Any] = {
 NONE_PREFIX: dict[str, Any] = {
     "summary": "`None` in the first tree only matches `None`. It used to match any subtree.",
     "advice": "Pass `is_leaf=lambda x: x is None`, and return `None` for such a leaf.",
+}
+
+RANK_PROMOTION: dict[str, Any] = {
+    "summary": "Where `jax_numpy_rank_promotion` is `'raise'`, operands must have the same rank.",
+    "advice": "Broadcast the operands first.",
+    "fidelity": EXACT,
 }

@@ -52,6 +52,8 @@ TypedComplex: type[Any] = borrow(
     "jax._src.literals.*",
     otherwise=_typed(complex),
 )
+ExtendedDType: type[Any] = borrow("jax._src.dtypes.*")
+global_result_handlers: dict[type, Any] = borrow("jax._src.interpreters.pxla.*")
 InvalidInputException: type[Exception] = borrow("jax._src.dtypes.*")
 canonicalize_value: Callable[[Any], Any] = borrow(
     Home("jax._src.dtypes.*", since="0.7.1"), "jax._src.interpreters.xla.canonicalize_dtype"

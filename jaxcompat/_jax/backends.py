@@ -10,6 +10,9 @@ from types import ModuleType
 from typing import Any
 
 from jaxcompat._jax.borrowing import borrow, defer
+from jaxcompat._jax.versions import at_least
+
+RUNS_JIT_APART_FROM_TRACING = at_least("0.9.2")
 
 Client: type[Any] = borrow("jaxlib.xla_client.*")
 LoadedExecutable: type[Any] = borrow("jaxlib.xla_client.*")

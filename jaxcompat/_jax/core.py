@@ -91,6 +91,7 @@ unsafe_am_i_under_a_jit: Callable[[], bool] = borrow(
     "jax.extend.core.unsafe_am_i_under_a_jit_DO_NOT_USE", _PRIVATE
 )
 
+AxisPrimitive: type[Any] = borrow(_PRIVATE)
 CallPrimitive: type[Any] = borrow(_PRIVATE)
 ClosedCallPrimitive: type[Any] = borrow(_PRIVATE)
 MapPrimitive: type[Any] = borrow(_PRIVATE)

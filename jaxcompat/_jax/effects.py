@@ -20,6 +20,7 @@ ordered_effects: Any = borrow(_PRIVATE)
 remat_allowed_effects: Any = borrow(_EXTEND, _PRIVATE)
 shardable_ordered_effects: Any = borrow(_PRIVATE)
 discharge_state: Function = borrow("jax._src.state.discharge.*")
+shaped_array_ref: Function = borrow("jax._src.state.types.*")
 ordered_io_effect: Any = borrow("jax._src.callback._OrderedIOEffect")
 runtime_tokens: Any = borrow("jax._src.dispatch.*")
 

@@ -20,6 +20,7 @@ LOWERINGS_TAKE_TUPLES = not at_least("0.4.31")
 
 LoweringRuleContext: type[Any] = borrow(_PUBLIC, _PRIVATE)
 TokenSet: type[Any] = borrow(_PUBLIC, _PRIVATE)
+_constant_handlers: dict[type, Any] = borrow(_PRIVATE)
 _lowerings: dict[Any, Any] = borrow(_PRIVATE)
 _platform_specific_lowerings: dict[Any, dict[Any, Any]] = borrow(_PRIVATE)
 _platforms_with_donation: list[str] = borrow(_PRIVATE)

@@ -6,7 +6,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from jaxcompat._jax import backends, patching
+import jax
+
+from jaxcompat._jax import backends, config, patching
 
 Function = Callable[..., Any]
 
@@ -44,3 +46,18 @@ def _stage(name: str, recipe: tuple[Any, ...], /, *args: Any, **kwargs: Any) -> 
     # A bound method would make a cycle, and keep the function's closure alive after its last use.
     twin = backends.pjit._cpp_pjit(*recipe)
     return getattr(type(twin), name)(twin, *args, **kwargs)
+
+
+def call_compiled_with_jit_disabled() -> None:
+    """The executable of the original `pmap` did not look at `jax_disable_jit`."""
+
+    def around(call: Function) -> Function:
+        def regardless(compiled: Any, /, *args: Any, **kwargs: Any) -> Any:
+            if not config.disable_jit.value:
+                return call(compiled, *args, **kwargs)
+            with jax.disable_jit(False):
+                return call(compiled, *args, **kwargs)
+
+        return regardless
+
+    patching.wrap(jax.stages.Compiled, "__call__", around)

@@ -41,6 +41,22 @@ def sph_harm(m: Any, n: Any, theta: Any, phi: Any) -> Any:
     return scipy.special.sph_harm_y(np.asarray(n, int), np.asarray(m, int), phi, theta)
 
 
+def lpmn(m: int, n: int, z: float) -> tuple[Any, Any]:
+    """Values and slopes by order and then degree. A negative `m` counts the orders downwards."""
+    cut = 2 if abs(z) <= 1 else 3
+    if z < -1:  # SciPy now gives NaN there.
+        signs, (values, slopes) = (-1) ** np.arange(n + 1), lpmn(m, n, -z)
+        return values * signs, -slopes * signs
+    table = scipy.special.assoc_legendre_p_all(n, abs(m), z, branch_cut=cut, diff_n=1)
+    values, slopes = table[:, :, np.sign(m) * np.arange(abs(m) + 1)].swapaxes(1, 2)
+    return values, slopes
+
+
+def lpn(n: int, z: float) -> tuple[Any, Any]:
+    values, slopes = scipy.special.legendre_p_all(n, z, diff_n=1)
+    return values, slopes
+
+
 def central_diff_weights(Np: int, ndiv: int = 1) -> Any:
     if Np % 2 == 0 or Np <= ndiv:
         raise ValueError("the number of points must be odd, and above the derivative's order")

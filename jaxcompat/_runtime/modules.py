@@ -84,7 +84,7 @@ def _patch(module: ModuleType) -> None:
     }
     names.update(name for name in versions.NAMES.get(path, ()) if name in vars(module))
     if path.startswith("jax."):
-        names.update(flags.governed_names(path))
+        names.update(flags.governed_names(path), resolve.changed_twins(path) & vars(module).keys())
     base: type = ModuleType if type(module) is _UnusedModule else type(module)
     if names:
         body: dict[str, Any] = {name: _ChangedName(module, name) for name in names}

@@ -6,7 +6,7 @@ import sys
 from types import ModuleType
 from typing import Any
 
-from jaxcompat._catalog import private_moves
+from jaxcompat._catalog import private_moves, twins
 from jaxcompat._runtime import resolve, scope, usage
 from jaxcompat._runtime.restored_modules import served
 
@@ -14,15 +14,19 @@ from jaxcompat._runtime.restored_modules import served
 def offer_in(module: ModuleType) -> None:
     """Through `__getattr__`, which costs JAX's own lookups nothing."""
     path, earlier = module.__name__, vars(module).get("__getattr__")
-    if not private_moves.touches(path):
+    has_twin = twins.public_module(path) is not None
+    if not private_moves.touches(path) and not has_twin:
         return
 
     def find(name: str) -> Any:
         frame = sys._getframe(1)
-        view = scope.view_of(frame) if private_moves.at(f"{path}.{name}") else None
+        may_have_moved = (has_twin and name[0] != "_") or private_moves.at(f"{path}.{name}")
+        view = scope.view_of(frame) if may_have_moved else None
         entry = resolve.supplier(view, path, name) if view else None
         if view and entry and resolve.is_absent(entry):
             usage.note_lookup(entry, frame)
+            return served(view, path, name, frame)
+        if view and resolve.exporter(view, path, name):
             return served(view, path, name, frame)
         if earlier is None:
             raise AttributeError(f"module {path!r} has no attribute {name!r}")

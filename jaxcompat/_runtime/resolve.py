@@ -10,10 +10,17 @@ from importlib.machinery import PathFinder
 from types import ModuleType
 from typing import Any
 
-from jaxcompat._catalog import index
-from jaxcompat._catalog.model import PLACEHOLDER, Backport, Entry, Home, Removed
+from jaxcompat._catalog import index, twins
+from jaxcompat._catalog.model import (
+    PLACEHOLDER,
+    Backport,
+    CallChange,
+    Entry,
+    Home,
+    Removed,
+)
 from jaxcompat._jax import homes, versions
-from jaxcompat._runtime import calls, shown_versions
+from jaxcompat._runtime import calls, flags, shown_versions
 from jaxcompat._runtime.placeholders import placeholder
 from jaxcompat._runtime.view import View
 
@@ -28,6 +35,7 @@ class ModulePath(str):
 
 def lookup(view: View, module: str, name: str) -> Any:
     """The object for `module.name`. Raises AttributeError if the view has none."""
+    module = exporter(view, module, name) or module
     entry = supplier(view, module, name)
     value = _unlisted(view, module, name) if entry is None else _supplied(view, entry)
     value = shown_versions.as_seen_by(view, module, name, value)
@@ -36,6 +44,34 @@ def lookup(view: View, module: str, name: str) -> Any:
 
 for _kind in (calls.Adapted, calls.AdaptedClass):
     copyreg.pickle(_kind, lambda adapted: (lookup, adapted._recipe))
+
+
+@cache
+def changed_twins(module: str) -> frozenset[str]:
+    """The names that a private module may share with a public one, where their calls changed."""
+    public = twins.public_module(module)
+    if public is None:
+        return frozenset()
+    governed = flags.governed_names(public) if public in sys.modules else ()
+    own = index.in_module(module)
+    names = {*twins.changed_calls().get(public, ()), *governed}
+    return frozenset(n for n in names if not any(isinstance(e, CallChange) for e in own.get(n, ())))
+
+
+def exporter(view: View, module: str, name: str) -> str | None:
+    """The public module to ask instead, for a function that a private one defines or defined."""
+    public = twins.public_module(module)
+    if public is None or name.startswith("_"):
+        return None
+    private, exported = (vars(own_module(each) or ModuleType("")) for each in (module, public))
+    has_entry = supplier(view, module, name) or stand_in(view, module)
+    if name not in private and not has_entry:
+        return public if view.as_of and callable(exported.get(name)) else None
+    if name not in changed_twins(module):
+        return None
+    if name in exported:
+        return public if private.get(name, exported[name]) is exported[name] else None
+    return public if supplier(view, public, name) and not has_entry else None
 
 
 @cache

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
         itemsize_bits as _bit_width,
         python_scalar_types_to_dtypes as _python_scalar_dtypes,
     )
+    from jaxcompat._legacy.primitives.element_types import opaque_dtypes as opaque_dtypes
     from jaxcompat._legacy.removed.private_helpers import is_python_scalar as is_python_scalar
 
     _to_complex_dtype = __to_complex_dtype

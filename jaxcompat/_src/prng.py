@@ -10,13 +10,13 @@ if TYPE_CHECKING:
     from jax._src.prng import PRNGKeyArray as _PRNGKeyArrayImpl
 
     PRNGKeyArrayImpl = _PRNGKeyArrayImpl
-    from jax._src.random.prng import *
+    from jaxcompat._src.random.prng import *
     from jax._src.random.threefry2x32 import *
     from jax._src.random.rbg import *
 
     # Again, since Pyright goes by the last binding of a name and mypy by the first.
     from jax._src.random.threefry2x32 import *
-    from jax._src.random.prng import *
+    from jaxcompat._src.random.prng import *
     from jax._src.prng import *
 else:
     from jaxcompat._runtime.mirror import take_over

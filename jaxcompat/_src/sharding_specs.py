@@ -9,7 +9,10 @@ if TYPE_CHECKING:
     from jax._src.sharding_specs import *
     from jaxcompat._legacy.parallel.spec_conversions import (
         create_pmap_sharding_spec as create_pmap_sharding_spec,
+        sharding_proto as _sharding_spec_sharding_proto,
     )
+
+    sharding_spec_sharding_proto = _sharding_spec_sharding_proto
     from jaxcompat._legacy.parallel.sharding_specs import *
 
     # Again, since Pyright goes by the last binding of a name and mypy by the first.

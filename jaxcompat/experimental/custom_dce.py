@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from jax.experimental.custom_dce import *
-    from jaxcompat._legacy.removed.experimental import custom_dce as custom_dce
-    from jaxcompat._runtime.placeholders import UNTYPED as _untyped
-
-    custom_dce_p = _untyped
+    from jaxcompat._legacy.custom_rules.dce import (
+        custom_dce as custom_dce,
+        custom_dce_p as custom_dce_p,
+    )
 
     # Again, since Pyright goes by the last binding of a name and mypy by the first.
     from jax.experimental.custom_dce import *

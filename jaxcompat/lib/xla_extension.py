@@ -20,23 +20,25 @@ if TYPE_CHECKING:
     from jaxcompat.errors import JaxRuntimeError as _XlaRuntimeError
     from jaxcompat.numpy import DeviceArray as _DeviceArrayBase
     from jaxlib import _profiler as _profiler
+    from jaxlib._hlo import (
+        HloModule as HloModule,
+        HloPrintOptions as HloPrintOptions,
+        HloSharding as HloSharding,
+        OpSharding as OpSharding,
+        hlo_module_to_dot_graph as hlo_module_to_dot_graph,
+    )
     from jaxlib._jax import (
         ArrayImpl as ArrayImpl,
         Client as Client,
         CompileOptions as CompileOptions,
         PjitFunction as _CompiledFunction,
         DistributedRuntimeClient as DistributedRuntimeClient,
-        HloModule as HloModule,
-        HloPrintOptions as HloPrintOptions,
-        HloSharding as HloSharding,
-        OpSharding as OpSharding,
         PjitFunction as PjitFunction,
         PjitFunctionCache as PjitFunctionCache,
         Traceback as Traceback,
         get_distributed_runtime_client as get_distributed_runtime_client,
         get_distributed_runtime_service as get_distributed_runtime_service,
         hlo_module_cost_analysis as hlo_module_cost_analysis,
-        hlo_module_to_dot_graph as hlo_module_to_dot_graph,
         mlir as mlir,
         pytree as pytree,
     )

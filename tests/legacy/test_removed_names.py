@@ -48,16 +48,6 @@ def test_a_key_of_another_generator_is_not_read_as_threefry():
     np.testing.assert_array_equal(drawn, jax.random.bits(jax.random.key(3, impl="rbg"), (2,)))
 
 
-def test_custom_dce_gives_the_functions_result():
-    if not versions.at_least("0.5.1"):
-        pytest.skip("JAX 0.5.1 added it")
-    from jaxcompat.experimental.custom_dce import custom_dce
-
-    pair = custom_dce(lambda x: (x + 1, x * 3))
-    pair.def_dce(lambda used, x: (x + 1 if used[0] else None, x * 3 if used[1] else None))
-    assert jax.jit(lambda x: pair(x)[1])(2.0) == 6
-
-
 def test_to_dlpack_still_takes_take_ownership():
     from jaxcompat import dlpack
 

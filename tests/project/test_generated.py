@@ -1,7 +1,10 @@
 """Run `python -m tools.generate` when one of these fails."""
 
+from pathlib import Path
+
 import pytest
 
+from jaxcompat._catalog import twins
 from jaxcompat._catalog.releases import NEWEST
 from jaxcompat._jax import versions
 from tools import generate
@@ -19,3 +22,7 @@ def test_the_reference_is_current():
 @pytest.mark.skipif(versions.installed() != NEWEST, reason="they list the newest JAX's modules")
 def test_the_mirrors_files_are_current():
     assert stale(generate.modules(), generate.modules_on_disk()) == []
+
+
+def test_the_table_of_twins_is_current():
+    assert Path(twins.TABLE).read_text() == generate.twins_table()

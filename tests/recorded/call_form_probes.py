@@ -338,3 +338,38 @@ def ffi_call_with_operands():
         warnings.simplefilter("ignore")
         (equation,) = jax.make_jaxpr(jax.vmap(call))(np.ones((2, 3), "float32")).eqns
     return equation.outvars[0].aval.shape, dict(equation.params["attributes"])
+
+
+@written_for("0.4.13")
+def jit_warns_of_arguments_that_are_not_there():
+    import warnings
+
+    import jax
+
+    def f(x, /, y):
+        return x * y
+
+    def outcome(**options):
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always")
+            jitted = jax.jit(f, **options)
+        return sorted({each.category.__name__ for each in caught}), jitted(2.0, 3.0)
+
+    return outcome(static_argnums=5), outcome(static_argnames="x"), outcome(static_argnames="y")
+
+
+@written_for("0.4.30")
+def vecdot_promotes_ranks():
+    import jax
+    import jax.numpy as jnp
+
+    with jax.numpy_rank_promotion("raise"):
+        rows, row = jnp.ones((2, 3)), jnp.arange(3.0)
+        return jnp.vecdot(rows, row), jnp.linalg.vecdot(rows, row)
+
+
+@written_for("0.2.20")
+def jit_passes_over_arguments_that_are_not_there():
+    import jax
+
+    return jax.jit(lambda x, n: x * len(n), static_argnums=(1, 4))(2.0, "abc")

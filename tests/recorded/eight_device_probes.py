@@ -94,3 +94,33 @@ def arguments_are_sharded_by_hand():
 
     (pieces,) = pxla.shard_args(jax.devices()[:2], [((0,), (slice(1, 3),))], [rows()])
     return [[np.asarray(piece), piece.device().id] for piece in pieces]
+
+
+@written_for("0.4.13")
+def groups_in_an_inner_pmap():
+    import jax
+    from jax import lax
+
+    def each(x):
+        options = {"axis_name": "j", "axis_index_groups": [[0, 2], [3, 1]]}
+        swapped = lax.all_to_all(x, split_axis=0, concat_axis=0, **options)
+        return lax.psum(x, **options), lax.pmax(x, **options), lax.all_gather(x, **options), swapped
+
+    return jax.pmap(jax.pmap(each, "j"), "i")(rows().reshape(2, 4, 2))
+
+
+@written_for("0.4.13")
+def compiled_pmap_with_jit_disabled():
+    import jax
+
+    doubled = jax.pmap(lambda x: 2 * x).lower(rows()).compile()
+    with jax.disable_jit():
+        return doubled(rows()), error_of(jax.pmap(lambda x, y: x + y), rows(), rows()[:4])
+
+
+@written_for("0.4.13")
+def private_pieces_lack_the_mapped_axis():
+    import jax
+
+    result = jax.pmap(lambda x: x + 1)(rows())
+    return result._arrays[3], result[3], result * 2

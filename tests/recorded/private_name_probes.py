@@ -49,3 +49,56 @@ def private_names_that_only_moved():
         _check_arg(x),
         hasattr(lax, "never_there"),
     )
+
+
+@written_for("0.2.20")
+def public_functions_from_their_private_modules():
+    import jax.numpy as jnp
+    from jax._src.nn.initializers import glorot_normal
+    from jax._src.numpy import lax_numpy
+    from jax._src.random import PRNGKey, gamma, split
+    from jax._src.tree_util import tree_map
+
+    key, x = PRNGKey(3), jnp.arange(3.0)
+    return [
+        (split(key), gamma(key, 0.5), glorot_normal()(key, (2, 2))),
+        (lax_numpy.take(x, 7), lax_numpy.take_along_axis(x, jnp.array([7]), 0)),
+        (tree_map(lambda a, b: a, None, 1), lax_numpy.tanh(x)),
+    ]
+
+
+@written_for("0.4.13")
+def private_random_bits():
+    import jax
+    from jax._src import prng, random
+
+    key, was_raw = random._check_prng_key(jax.random.PRNGKey(5))
+    return was_raw, random._random_bits(key, 16, (3,)), prng.random_bits(key, 32, (2,))
+
+
+@written_for("0.3.15")
+def references_are_discharged():
+    import jax
+    import jax.numpy as jnp
+    from jax import linear_util
+    from jax._src.lax.control_flow import for_loop
+    from jax.interpreters import partial_eval as pe
+
+    def bump(ref):
+        ref[1] = ref[0] + 5
+        return [ref[1]]
+
+    aval = for_loop.ShapedArrayRef((2,), jnp.dtype("float32"))
+    stateful, _, constants = pe.trace_to_jaxpr_dynamic(linear_util.wrap_init(bump), [aval])
+    pure, constants = for_loop.discharge_state(stateful, constants)
+    uses_swap = for_loop.swap_p in [eqn.primitive for eqn in stateful.eqns]
+    return uses_swap, jax.core.eval_jaxpr(pure, constants, jnp.ones(2))
+
+
+@written_for("0.4.30")
+def groups_of_replicas():
+    from jax._src import sharding_impls
+    from jax._src.interpreters import pxla
+
+    groups = pxla.axis_groups(sharding_impls.AxisEnv(12, ("a", "b"), (2, 3)), "b")
+    return [list(map(int, group)) for group in groups]

@@ -256,3 +256,10 @@ def removed_flags_set_by_the_private_helpers():
         seen.append([config.pmap_shmap_merge.value, config.disable_jit.value])
     seen.append(config.pmap_shmap_merge.value == default)
     return seen, error_of(config.update, "jax_dynamic_shapes", False)
+
+
+@written_for("0.4.13", needs="0.12.1")
+def operations_in_their_old_order():
+    from jax._src.internal_test_util import lax_test_util
+
+    return [record.op for record in lax_test_util.lax_ops()]

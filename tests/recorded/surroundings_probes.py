@@ -125,3 +125,10 @@ def cross_products_in_a_plane():
 
     flat, solid = np.arange(6).reshape(2, 3), np.arange(9.0).reshape(3, 3)
     return [np.cross([1, 2], [3, 4]), np.cross(flat, solid, axis=0), np.cross(solid, [1, 2])]
+
+
+@written_for("0.4.13")
+def legendre_tables():
+    from scipy.special import lpmn, lpn
+
+    return [lpmn(m, 3, z) for m in (2, -2, 0) for z in (0.3, -0.6, 1.5, -2.0)], lpn(3, 0.4)

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from jaxcompat._catalog import describe, index
+from jaxcompat._catalog import describe, index, twins
 from jaxcompat._catalog.model import Backport, Entry, NewForm, Removed
 from jaxcompat._catalog.releases import Release, release
 from jaxcompat_codemods._changes import arrivals, flags, wording
@@ -55,6 +55,8 @@ def is_catalogued(path: str) -> bool:
     """Whether some change may concern the path, or a name in it if it is a module."""
     if is_mirror(path):
         return False
+    if twins.public_module(path) or twins.public_module(path.rpartition(".")[0]):
+        return True
     is_governed = any(is_within(path, m) for flag in flags.changed_defaults() for m in flag.governs)
     is_changed = bool(index.in_module(path)) or any(map(index.at, prefixes(path)[:-1]))
     return is_governed or is_changed or arrivals.concern(path)

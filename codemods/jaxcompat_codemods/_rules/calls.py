@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import filterfalse
 
-from jaxcompat._catalog import describe, index
+from jaxcompat._catalog import describe, index, twins
 from jaxcompat._catalog.model import CallChange, NewForm, OldResult
 from jaxcompat._catalog.releases import OLDEST_SUPPORTED, release
 from jaxcompat._catalog.signs import Passed
@@ -98,7 +98,7 @@ def _changes(path: str, target: Releases) -> list[CallChange]:
     move = move_of(path, target)
     homes = move.entry.homes if move and move.old == path else ()
     public = [home.path for home in homes if home.is_public]
-    paths = dict.fromkeys([path, modern(path, target), *public[:1]])
+    paths = dict.fromkeys([path, modern(path, target), *public[:1], twins.public_path(path)])
     entries = [e for each in paths for e in index.at(each) if isinstance(e, CallChange)]
     found = [entry for entry in entries if _applies(entry, target)]
     return sorted(found, key=lambda entry: release(entry.release or "0"))

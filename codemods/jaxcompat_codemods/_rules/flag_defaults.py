@@ -7,7 +7,7 @@ import re
 from functools import cache, partial
 from itertools import takewhile
 
-from jaxcompat._catalog import describe
+from jaxcompat._catalog import describe, twins
 from jaxcompat._catalog.model import FlagDefault
 from jaxcompat._catalog.releases import NEWEST
 from jaxcompat_codemods._changes import flags, wording
@@ -47,7 +47,7 @@ def apply(context: Context) -> None:
 def _governs(flag: FlagDefault, path: str) -> bool:
     name = last_part(path)
     is_class = name.endswith(("Array", "Impl"))
-    spellings = (path, modern(path, (NEWEST,)))
+    spellings = (path, modern(path, (NEWEST,)), twins.public_path(path))
     is_inside = any(is_within(each, module) for each in spellings for module in flag.governs)
     return is_inside and not is_class and name not in _SAME_EITHER_WAY
 

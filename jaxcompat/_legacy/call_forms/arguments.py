@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 from collections.abc import Callable
 from typing import Any
 
@@ -40,3 +41,12 @@ def each(convert: Callable[[Any], Any]) -> Callable[[Any], Any]:
 
 def permutation_as_list(real: Function, x: Any, axis_name: Any, perm: Any) -> Any:
     return NotImplemented if isinstance(perm, list | tuple) else real(x, axis_name, list(perm))
+
+
+def accepts(function: Function, count: int) -> bool:
+    """Whether it can be called with that many positional arguments."""
+    try:
+        inspect.signature(function).bind(*range(count))
+    except TypeError:
+        return False
+    return True

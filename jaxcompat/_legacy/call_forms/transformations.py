@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+import warnings
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -63,15 +64,26 @@ def jit_with_absent_arguments(real: Function, /, *args: Any, **kwargs: Any) -> A
     return real(*args, **{**kwargs, **corrected}) if corrected else NotImplemented
 
 
+def jit_warning_of_absent_arguments(real: Function, /, *args: Any, **kwargs: Any) -> Any:
+    jitted = jit_with_absent_arguments(real, *args, **kwargs)
+    if jitted is not NotImplemented:
+        message = f"`jit` ignores the static or donated arguments that {args[0]!r} does not have"
+        warnings.warn(message, SyntaxWarning, stacklevel=1)
+    return jitted
+
+
 def _parameter_test(parameters: Iterable[inspect.Parameter]) -> Callable[[Any], bool]:
     kinds = {parameter.name: parameter.kind for parameter in parameters}
+    by_name = (inspect.Parameter.POSITIONAL_OR_KEYWORD, inspect.Parameter.KEYWORD_ONLY)
     count = sum(kind <= inspect.Parameter.POSITIONAL_OR_KEYWORD for kind in kinds.values())
 
     def exists(argument: Any) -> bool:
         if isinstance(argument, int):
             return -count <= argument < count or inspect.Parameter.VAR_POSITIONAL in kinds.values()
         if isinstance(argument, str):
-            return argument in kinds or inspect.Parameter.VAR_KEYWORD in kinds.values()
+            if argument in kinds:
+                return kinds[argument] in by_name
+            return inspect.Parameter.VAR_KEYWORD in kinds.values()
         return True
 
     return exists

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
-from jax.tree_util import Partial
+from jax.tree_util import Partial, tree_flatten, tree_unflatten
 
 from jaxcompat._jax import backends, patching
 
@@ -36,8 +37,15 @@ def pull_back(pullback: Function, *cotangents: Any) -> Any:
     return pullback(*cotangents)
 
 
+def _with_residuals(structure: Any, jaxpr: Any, residuals: Any, *cotangents: Any) -> Any:
+    return tree_unflatten(structure, residuals)(*cotangents)
+
+
 def vjp_giving_partial(real: Function, /, *args: Any, **kwargs: Any) -> Any:
+    """Nested as it was, since people read the linear jaxpr and the residuals out of it."""
     out, pullback, *aux = real(*args, **kwargs)
     if not isinstance(pullback, Partial):
-        pullback = Partial(pull_back, pullback)
+        residuals, structure = tree_flatten(pullback)
+        linear = Partial(partial(_with_residuals, structure, pullback.jaxpr), residuals)
+        pullback = Partial(pull_back, linear)
     return out, pullback, *aux

@@ -66,13 +66,14 @@ def with_unstacked_shards(array: Any, *axes: int | None) -> Any:
         _hook("addressable_data", _data_hook)
         _hook("addressable_shards", _shards_hook)
         _hook("global_shards", _shards_hook)
+        _hook("_arrays", _pieces_hook)
         vars(array)[_HIDDEN_AXES] = axes
     return array
 
 
 def _asked_by_jax() -> bool:
     """Whether the caller of a hook is JAX itself, which must always see today's array."""
-    return sys._getframe(2).f_globals.get("__name__", "").startswith("jax.")
+    return sys._getframe(2).f_globals.get("__name__", "").startswith(("jax.", __name__))
 
 
 def _squeezed(piece: Any, axes: tuple[int, ...]) -> Any:
@@ -139,6 +140,16 @@ def _shards_hook(plain: Any) -> Any:
         return found if axes is None or _asked_by_jax() else [_unstacked(s, axes) for s in found]
 
     return property(shards, doc=plain.__doc__)
+
+
+def _pieces_hook(plain: Any) -> Any:
+    def pieces(array: Any) -> Any:
+        found, axes = plain.fget(array), getattr(array, _HIDDEN_AXES, None)
+        if axes is None or found is None or _asked_by_jax():
+            return found
+        return [_squeezed(piece, axes) for piece in found]
+
+    return property(pieces, plain.fset)
 
 
 @cache

@@ -10,6 +10,8 @@ from typing import Any
 import jax
 import jax.numpy as jnp
 
+from jaxcompat._legacy.parallel.named_total import total
+
 _OPERAND = r"([a-z]*)(?:\{([^{}]*)\})?"
 
 
@@ -26,7 +28,7 @@ def pdot(
     precision: Any = None,
 ) -> jax.Array:
     names = axis_name if isinstance(axis_name, list | tuple) else [axis_name]
-    return _summed(jax.lax.dot_general(x, y, (pos_contract, pos_batch), precision), names)
+    return total(jax.lax.dot_general(x, y, (pos_contract, pos_batch), precision), names)
 
 
 def _operands(side: str) -> list[tuple[str, list[str]]]:
@@ -50,7 +52,7 @@ def xeinsum(spec: str, *operands: Any) -> jax.Array:
         for operand, (_, names) in zip(operands, inputs, strict=True)
     ]
     product = jnp.einsum(",".join(letters for letters, _ in inputs) + "->" + subscripts, *factors)
-    return _summed(product, [name for name in uses if uses[name] > 1 and name not in kept])
+    return total(product, [name for name in uses if uses[name] > 1 and name not in kept])
 
 
 def einsum_with_named_axes(real: Callable[..., Any], *operands: Any, **options: Any) -> Any:

@@ -14,6 +14,7 @@ from jax.tree_util import tree_flatten, tree_unflatten
 from jaxcompat._jax import api_util, core, homes, shardings
 from jaxcompat._legacy.config import removed_flags
 from jaxcompat._legacy.parallel.compiled import InFrontOf
+from jaxcompat._legacy.parallel.grouped_collectives import allow_groups
 from jaxcompat._legacy.parallel.mapped_arrays import with_pmap_layout, with_unstacked_shards
 from jaxcompat._legacy.parallel.transposed_pmap import accept_leading_function
 
@@ -102,9 +103,13 @@ class _AnyInputs(InFrontOf):
                 not core.trace_state_clean() and jax.sharding.get_abstract_mesh().manual_axes
             )
             axes = self._in_axes(dynamic, structure)
-            size = next(np.shape(x)[a] for x, a in zip(leaves, axes, strict=True) if a is not None)
-        except (IndexError, StopIteration, ValueError, homes.MissingHomeError):
+            pairs = zip(leaves, axes, strict=True)
+            size, *others = {np.shape(x)[axis] for x, axis in pairs if axis is not None}
+        except (IndexError, ValueError, homes.MissingHomeError):
             return self._compiled(*args, **kwargs)  # JAX explains what is wrong with the call.
+        if others:
+            # It raises, and names the arguments. Today's `pmap` would blame `shard_map`.
+            api_util.mapped_axis_size(self._fun, structure, leaves, axes, "pmap")
 
         def call(fun: Callable[..., Any], *leaves: Any) -> Any:
             values, named = tree_unflatten(structure, leaves)
@@ -113,6 +118,7 @@ class _AnyInputs(InFrontOf):
 
         if is_nested:
             # The outer map owns the devices, and today's JAX cannot subdivide them.
+            allow_groups()
             inner, out_axes = partial(call, self._fun), self._options.get("out_axes", 0)
             return jax.vmap(inner, tuple(axes), out_axes, self._axis_name)(*leaves)
         backend = self._options.get("backend")
@@ -146,7 +152,7 @@ def _moved_tracer(tracer: Any, devices: tuple[Any, ...]) -> Any:
     held = tracer
     while isinstance(held, jax.core.Tracer):
         held = getattr(held, "primal", getattr(held, "val", None))
-    if not getattr(held, "committed", False) or held.sharding._device_assignment == devices:
+    if not getattr(held, "committed", False) or tuple(held.sharding._device_assignment) == devices:
         return tracer
     return jax.device_put(tracer, _laid_along(devices, None))
 

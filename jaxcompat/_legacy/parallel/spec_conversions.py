@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import count
 from typing import Any
 
+import jax
 import numpy as np
 from jax.sharding import Mesh, NamedSharding, PartitionSpec
 
@@ -110,3 +111,9 @@ def spec_for_aval(
     aval: Any, sharded_dim: int | None = 0, sharded_dim_size: int | None = None
 ) -> Any:
     return create_pmap_sharding_spec(aval.shape, sharded_dim, sharded_dim_size)
+
+
+def sharding_proto(spec: Any) -> Any:
+    """The `OpSharding` that puts each piece on the device of its number."""
+    placed = named_sharding(jax.devices()[: math.prod(spec.mesh_shape)], spec)
+    return placed._to_xla_hlo_sharding(len(spec.sharding)).to_proto()

@@ -7,13 +7,14 @@ from functools import partial, wraps
 from typing import Any, cast
 
 from jaxcompat._jax import ad, batching, mlir
+from jaxcompat._legacy.call_forms.arguments import accepts
 from jaxcompat._legacy.primitives.batchers import axis_data_of, make_axis_data
 from jaxcompat._legacy.primitives.undefined_tangents import undefined_tangent
 
 Rule = Callable[..., Any]
 
 
-class _Table(MutableMapping[Any, Any]):
+class Table(MutableMapping[Any, Any]):
     """A view of the tables that JAX keeps one kind of rule in, best first."""
 
     def __init__(self, *sources: Any, read: Rule, write: Callable[[Any, Any], None]) -> None:
@@ -46,7 +47,7 @@ class _Table(MutableMapping[Any, Any]):
         return dict(self)
 
 
-def _plain_and_fancy(plain: Any, fancy: Any, as_plain: Callable[[Rule], Rule]) -> _Table:
+def _plain_and_fancy(plain: Any, fancy: Any, as_plain: Callable[[Rule], Rule]) -> Table:
     """JAX prefers a rule in the `fancy` table, where rules have another convention."""
 
     def write(prim: Any, rule: Rule) -> None:
@@ -54,19 +55,19 @@ def _plain_and_fancy(plain: Any, fancy: Any, as_plain: Callable[[Rule], Rule]) -
         plain[prim] = rule
 
     if not isinstance(plain, Mapping):  # A proxy that writes to the fancy table.
-        return _Table(fancy, read=lambda prim: as_plain(fancy[prim]), write=write)
+        return Table(fancy, read=lambda prim: as_plain(fancy[prim]), write=write)
 
     def read(prim: Any) -> Any:
         return as_plain(fancy[prim]) if prim in fancy else plain[prim]
 
-    return _Table(fancy, plain, read=read, write=write)
+    return Table(fancy, plain, read=read, write=write)
 
 
 def _batch_without_axis_data(rule: Rule, args: Any, dims: Any, /, **params: Any) -> Any:
     return rule(axis_data_of(args, dims), args, dims, **params)
 
 
-def readable_batchers(real: Any) -> _Table:
+def readable_batchers(real: Any) -> Table:
     fancy = batching.fancy_primitive_batchers
     return _plain_and_fancy(real, fancy, lambda rule: partial(_batch_without_axis_data, rule))
 
@@ -77,7 +78,7 @@ def _batch_named_axis(
     return rule(make_axis_data(name, size), *args, **params)
 
 
-def readable_axis_batchers(real: Any) -> _Table:
+def readable_axis_batchers(real: Any) -> Table:
     fancy = batching.fancy_primitive_batchers
     return _plain_and_fancy(real, fancy, lambda rule: partial(_batch_named_axis, rule))
 
@@ -88,12 +89,12 @@ def _transpose_by_accumulating(rule: Rule, cotangents: Any, /, *args: Any, **par
     return [x.freeze() if isinstance(x, ad.ValAccum) else None for x in sums]
 
 
-def readable_transposes(real: Any) -> _Table:
+def readable_transposes(real: Any) -> Table:
     fancy = ad.fancy_transposes
     return _plain_and_fancy(real, fancy, lambda rule: partial(_transpose_by_accumulating, rule))
 
 
-def transposes_that_may_return_zero(real: Any) -> _Table:
+def transposes_that_may_return_zero(real: Any) -> Table:
     def write(prim: Any, rule: Rule) -> None:
         @wraps(rule)
         def transpose(cotangents: Any, /, *args: Any, **params: Any) -> Any:
@@ -102,10 +103,10 @@ def transposes_that_may_return_zero(real: Any) -> _Table:
 
         real[prim] = transpose
 
-    return _Table(real, read=real.__getitem__, write=write)
+    return Table(real, read=real.__getitem__, write=write)
 
 
-def jvps_that_may_return_none(real: Any) -> _Table:
+def jvps_that_may_return_none(real: Any) -> Table:
     def write(prim: Any, rule: Rule) -> None:
         @wraps(rule)
         def jvp(primals: Any, tangents: Any, /, **params: Any) -> Any:
@@ -120,20 +121,20 @@ def jvps_that_may_return_none(real: Any) -> _Table:
 
         real[prim] = jvp
 
-    return _Table(real, read=real.__getitem__, write=write)
+    return Table(real, read=real.__getitem__, write=write)
 
 
-def _forwarding(target: Any, convert: Callable[[Rule], Rule]) -> _Table:
+def _forwarding(target: Any, convert: Callable[[Rule], Rule]) -> Table:
     """A table that JAX no longer reads, whose rules go to `target` in its convention."""
     rules: dict[Any, Rule] = {}
 
     def write(prim: Any, rule: Rule) -> None:
         target[prim], rules[prim] = convert(rule), rule
 
-    return _Table(rules, read=rules.__getitem__, write=write)
+    return Table(rules, read=rules.__getitem__, write=write)
 
 
-def transposes_with_reduce_axes(real: Any) -> _Table:
+def transposes_with_reduce_axes(real: Any) -> Table:
     return _forwarding(ad.primitive_transposes, lambda rule: partial(rule, ()))
 
 
@@ -161,21 +162,40 @@ def get_primitive_batcher(p: Any, axis_name: Any = None) -> Rule:
     return cast(Rule, rule)
 
 
-def _bare_lowerings(entries: Any, platform: str | None) -> _Table:
+def _bare_lowerings(entries: Any, platform: str | None) -> Table:
     def write(prim: Any, rule: Rule) -> None:
         mlir.register_lowering(prim, rule, platform)
 
-    return _Table(entries, read=lambda prim: entries[prim].rule, write=write)
+    return Table(entries, read=lambda prim: entries[prim].rule, write=write)
 
 
-def bare_lowerings(real: Any) -> _Table:
+def bare_lowerings(real: Any) -> Table:
     return _bare_lowerings(real, None)
 
 
-class _BareLoweringsByPlatform(dict[str, _Table]):
-    def __missing__(self, platform: str) -> _Table:
+class _BareLoweringsByPlatform(dict[str, Table]):
+    def __missing__(self, platform: str) -> Table:
         return _bare_lowerings(mlir._platform_specific_lowerings[platform], platform)
 
 
 def bare_lowerings_by_platform(real: Any) -> _BareLoweringsByPlatform:
     return _BareLoweringsByPlatform({name: _bare_lowerings(real[name], name) for name in real})
+
+
+def dce_rules_without_liveness(real: Any) -> Table:
+    """A rule is told apart by its arguments, since old code often passes JAX's own along."""
+
+    def read(prim: Any) -> Rule:
+        todays = real[prim]
+
+        def rule(used: Any, *rest: Any) -> Any:
+            *given, equation = rest
+            return todays(used, *(given or [[True] * len(equation.invars)]), equation)
+
+        return rule
+
+    def write(prim: Any, rule: Rule) -> None:
+        takes_liveness = accepts(rule, 3)
+        real[prim] = rule if takes_liveness else lambda used, _, equation: rule(used, equation)
+
+    return Table(real, read=read, write=write)

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import partial, update_wrapper
+from functools import partial
 from typing import Any
 
 import jax
-from jax.custom_derivatives import linear_call
 
 Function = Callable[..., Any]
 
@@ -35,26 +34,6 @@ class custom_ivjp:
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         return self.fun(*args, **kwargs)
-
-
-class custom_transpose:
-    """A function `fun(residuals, linear)` with a transpose `rule(residuals, cotangent)`."""
-
-    def __init__(self, fun: Function) -> None:
-        update_wrapper(self, fun)
-        self.fun = fun
-        self.transpose: Function | None = None
-
-    def def_transpose(self, transpose: Function) -> Function:
-        self.transpose = transpose
-        return transpose
-
-    def __call__(self, *args: Any) -> Any:
-        if self.transpose is None:
-            raise ValueError("give this function its transpose with `def_transpose` first")
-        # Later releases took the output types first. They follow from tracing `fun`.
-        *_, residuals, linear = args
-        return linear_call(self.fun, self.transpose, residuals, linear)
 
 
 def _pull_back(f: Function, which: tuple[bool, ...], kept: Any, ct: Any, *saved: Any) -> Any:

@@ -2,29 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from functools import update_wrapper
 from typing import Any
 
 import jax
 import jax.numpy as jnp
-
-
-class custom_dce:
-    """Runs the whole function. XLA still drops what no output needs."""
-
-    def __init__(self, fun: Callable[..., Any], *, static_argnums: Sequence[int] = ()) -> None:
-        update_wrapper(self, fun)
-        self.fun = fun
-        self.static_argnums = static_argnums
-        self.dce_rule: Callable[..., Any] | None = None
-
-    def def_dce(self, dce_rule: Callable[..., Any]) -> Callable[..., Any]:
-        self.dce_rule = dce_rule
-        return dce_rule
-
-    def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        return self.fun(*args, **kwargs)
 
 
 def error_ratio(error_estimate: Any, rtol: Any, atol: Any, y0: Any, y1: Any) -> jax.Array:

@@ -11,6 +11,8 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
+from jaxcompat._catalog import arrivals
+from jaxcompat._catalog.releases import Release
 from jaxcompat._legacy.test_util import devices
 
 _Function = Callable[..., Any]
@@ -72,3 +74,9 @@ def with_both_jits(real: Sequence[Any]) -> tuple[Any, ...]:
     for each, name in zip(both, ("cpp", "python"), strict=True):
         vars(each)["_name"] = name
     return (*both, no_op)
+
+
+def operations_of_the_era(real: _Function, era: Release) -> _Function:
+    """Tests are numbered by their place in this list."""
+    later = {path for path, changes in arrivals.after(era).items() if arrivals.ITSELF in changes}
+    return lambda: [record for record in real() if f"jax.lax.{record.op}" not in later]

@@ -62,3 +62,7 @@ def axis_groups(axis_env: AxisEnv, name: Any) -> tuple[tuple[int, ...], ...]:
 
     firsts = offsets([axis for axis in range(len(grid)) if axis not in within])
     return tuple(tuple(first + offset for offset in offsets(within)) for first in firsts)
+
+
+def groups_of_environment(real: Any, axis_env: Any, name: Any) -> Any:
+    return axis_groups(axis_env, name) if hasattr(axis_env, "nreps") else NotImplemented

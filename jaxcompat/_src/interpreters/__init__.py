@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from . import (
+        mlir as mlir,
         partial_eval as partial_eval,
         pxla as pxla,
         xla as xla,
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
     # Again, since Pyright goes by the last binding of a name and mypy by the first.
     from . import (
+        mlir as mlir,
         partial_eval as partial_eval,
         pxla as pxla,
         xla as xla,

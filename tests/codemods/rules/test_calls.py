@@ -133,3 +133,17 @@ def test_a_changed_class_matters_only_in_a_type_test():
 def test_a_keyword_in_both_spellings_needs_the_mirror():
     call = "jnp.quantile(x, q, method=new, interpolation=old)\n"
     assert_migrates(JNP + call, MIRRORED + call)
+
+
+def test_a_function_from_its_private_module_has_the_public_ones_changes():
+    source = "from jax._src.nn.functions import softmax\nsoftmax(x, -1, mask, 0.0)\n"
+    public, _ = migrate(source.replace("_src.nn.functions", "nn"), as_of="0.4.13")
+    private, _ = migrate(source, as_of="0.4.13")
+    assert private != source
+    assert private.replace("_src.nn.functions", "nn") == public
+
+
+def test_a_private_sampler_needs_the_old_stream():
+    source = "import jax\nfrom jax._src.random import split\nsplit(key)\n"
+    _, outcome = migrate(source, as_of="0.4.13")
+    assert "flag-default" in {each.rule for each in outcome.findings}

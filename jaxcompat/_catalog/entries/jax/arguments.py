@@ -38,6 +38,15 @@ ENTRIES = [
         advice="Leave those out.",
         fidelity=EXACT,
     ),
+    OldResult(
+        "jax.jit",
+        "0.4.27",
+        since="0.3.14",
+        handler=f"{HANDLERS}.transformations.jit_warning_of_absent_arguments",
+        summary="It only warned of static or donated arguments that the function does not have.",
+        advice="Leave those out.",
+        fidelity=EXACT,
+    ),
     *forms(
         "jax",
         "jit",

@@ -11,5 +11,5 @@ ENTRIES = changed(
     "The pullback has a class of its own. It was a `jax.tree_util.Partial`.",
     "Treat it as a pytree that can be called.",
     fidelity=APPROXIMATE,
-    difference="The `Partial` holds today's pullback as its one argument",
+    difference="The jaxpr and the residuals inside it are today's",
 )

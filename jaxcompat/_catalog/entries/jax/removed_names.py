@@ -1,6 +1,6 @@
 """Functions and classes that left the top level."""
 
-from jaxcompat._catalog.build import gone, moved
+from jaxcompat._catalog.build import moved
 from jaxcompat._catalog.model import APPROXIMATE, EXACT, Home, Removed
 
 _LEGACY = "jaxcompat._legacy.removed"
@@ -108,12 +108,14 @@ ENTRIES = [
             ("shapecheck", "It tries two sets of sizes, where it compared polynomials."),
         ]
     ),
-    *gone(
-        "jax",
-        "custom_remat",
+    Removed(
+        "jax.custom_remat",
         "0.12.0",
-        "JAX no longer has the primitive behind it.",
+        "jaxcompat._legacy.custom_rules.remat.custom_remat",
         since="0.11.0",
-        advice="Use `jax.checkpoint` with a policy, or `jax.custom_vjp`.",
+        advice="Use `defremat` of `jax.custom_vjp`.",
+        fidelity=APPROXIMATE,
+        difference="`f_fwd` gets no policy, and the rules also hold outside `checkpoint`. Static "
+        "arguments and forward mode raise.",
     ),
 ]

@@ -4,11 +4,11 @@ ENTRIES = [
     Removed(
         "jax.custom_transpose.custom_transpose",
         "0.10.0",
-        "jaxcompat._legacy.removed.derivatives.custom_transpose",
+        "jaxcompat._legacy.custom_rules.transpose.custom_transpose",
         since="0.2.27",
         fidelity=APPROXIMATE,
-        difference="The function is always traced, so it cannot branch on its arguments' values. "
-        "Transposing twice gives the function back, whatever rule its rule has.",
+        difference="Under a transformation the function is traced, so it cannot branch on its "
+        "arguments' values.",
         advice="Use `jax.custom_derivatives.linear_call`.",
     ),
 ]

@@ -26,20 +26,13 @@ ENTRIES = [
     Removed("jax.experimental.custom_dce", "0.10.0", since="0.5.1", module=True, fidelity=EXACT),
     *moved(
         "jax.experimental.custom_dce",
-        "custom_dce",
+        "custom_dce custom_dce_p",
         "0.10.0",
-        _LEGACY,
+        "jaxcompat._legacy.custom_rules.dce",
         since="0.5.1",
         fidelity=APPROXIMATE,
-        difference="The rule is never called; only XLA removes the unused work.",
+        difference="Its equation has other parameters, and keeps the operands that it stops using.",
         advice="Remove the decorator.",
-    ),
-    *gone(
-        "jax.experimental.custom_dce",
-        "custom_dce_p",
-        "0.10.0",
-        "No jaxpr contains it.",
-        since="0.5.1",
     ),
     *(
         Removed(

@@ -1,14 +1,19 @@
-"""`jnp.vectorize`."""
+"""`jnp.vectorize`, and the functions that are made with it."""
 
-from jaxcompat._catalog.call_forms import forms
-from jaxcompat._catalog.model import EXACT
+from jaxcompat._catalog.call_forms import RANK_PROMOTION, forms
 
-ENTRIES = forms(
-    "jax.numpy",
-    "vectorize",
-    "0.4.31",
-    "vectorizing.promoting_any_rank",
-    summary="Where `jax_numpy_rank_promotion` is `'raise'`, operands must have the same rank.",
-    advice="Broadcast the operands first.",
-    fidelity=EXACT,
-)
+ENTRIES = [
+    *forms("jax.numpy", "vectorize", "0.4.31", "vectorizing.promoting_any_rank", **RANK_PROMOTION),
+    *(
+        entry
+        for module in ("jax.numpy", "jax.numpy.linalg")
+        for entry in forms(
+            module,
+            "vecdot",
+            "0.4.31",
+            "vectorizing.allowing_rank_promotion",
+            since="0.4.24",
+            **RANK_PROMOTION,
+        )
+    ),
+]

@@ -120,6 +120,17 @@ ENTRIES = [
         fidelity=EXACT,
     ),
     OldResult(
+        "jax._src.internal_test_util.lax_test_util.lax_ops",
+        "0.12.1",
+        since="0.4.6",
+        replace=f"{_HELPERS}.operations_of_the_era",
+        takes_era=True,
+        summary="It lists the operations that were added since.",
+        advice="List the operations that you want.",
+        fidelity=APPROXIMATE,
+        difference="The dtypes and tolerances are today's.",
+    ),
+    OldResult(
         f"{_MODULE}.JIT_IMPLEMENTATION",
         "0.4.7",
         since="0.3.14",

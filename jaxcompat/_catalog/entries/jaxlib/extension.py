@@ -27,6 +27,15 @@ ENTRIES = [
         since="0.6.1",
         fidelity=EXACT,
     ),
+    *moved(
+        "jaxlib._jax",
+        "HloModule HloPrintOptions HloSharding Layout Literal OpSharding PrimitiveType "
+        "ProgramShape Shape XlaComputation hlo_module_from_text hlo_module_to_dot_graph",
+        "0.10.2",
+        Home("jaxlib._hlo", since="0.10.2"),
+        since="0.6.1",
+        fidelity=EXACT,
+    ),
     *moved(_EXTENSION, "Device", "0.6.1", "jax", fidelity=EXACT),
     *moved(
         _EXTENSION, "FftType XlaBuilder XlaOp ops", "0.6.1", "jaxlib.xla_client", fidelity=EXACT

@@ -52,6 +52,14 @@ ENTRIES = [
     Removed("scipy.signal.hanning", "1.9.0", "scipy.signal.windows.hann", fidelity=EXACT),
     *moved(
         "scipy.special",
+        "lpmn lpn",
+        "1.17.0",
+        _OURS,
+        advice="Use `scipy.special.assoc_legendre_p_all` or `legendre_p_all`.",
+        fidelity=EXACT,
+    ),
+    *moved(
+        "scipy.special",
         "sph_harm",
         "1.17.0",
         _OURS,

@@ -12,16 +12,20 @@ if TYPE_CHECKING:
         run_state as run_state,
     )
     from jax._src.state.primitives import (
+        addupdate_p as addupdate_p,
+        get_p as get_p,
         ref_addupdate as ref_addupdate,
         ref_get as ref_get,
         ref_set as ref_set,
         ref_swap as ref_swap,
+        swap_p as swap_p,
     )
     from jax.lax import scan as scan
     from jaxcompat._legacy.for_loop import (
         discharged_for_loop as discharged_for_loop,
         for_loop as for_loop,
     )
+    from jaxcompat._legacy.removed.references import ShapedArrayRef as ShapedArrayRef
     from jaxcompat._runtime.placeholders import UNTYPED as _untyped
 
     for_p = _untyped

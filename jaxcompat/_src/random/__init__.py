@@ -6,6 +6,7 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from . import prng as prng
     from jax._src.random import *
     from jax import Array as _KeyArray
     from jax._src.random.core import (
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 
     # Again, since Pyright goes by the last binding of a name and mypy by the first.
     from jax._src.random import *
+    from . import prng as prng
 else:
     from jaxcompat._runtime.mirror import take_over
 

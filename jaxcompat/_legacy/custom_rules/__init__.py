@@ -1,0 +1,1 @@
+"""Removed decorators that give a function its own rule for one transformation."""

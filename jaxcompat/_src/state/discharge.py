@@ -1,0 +1,13 @@
+"""The mirror of `jax._src.state.discharge`."""
+
+# Written by `python -m tools.generate`.
+# mypy: ignore-errors
+# ruff: noqa
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from jax._src.state.discharge import *
+else:
+    from jaxcompat._runtime.mirror import take_over
+
+    take_over(__name__)
