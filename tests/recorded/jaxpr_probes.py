@@ -293,3 +293,15 @@ def branches_share_their_constants():
         lax.cond_p.bind(index, *consts, ones * 5, branches=tuple(branches), linear=linear)
         for index in (0, 1)
     ]
+
+
+@written_for("0.4.13")
+def small_functions_are_calls_of_their_own():
+    import jax
+    import jax.numpy as jnp
+
+    def f(x):
+        return jnp.sign(x), jnp.isnan(x), jnp.isfinite(x), jnp.cos(x)
+
+    x = jnp.array([-2.0, jnp.inf])
+    return [eqn.params.get("name") for eqn in jax.make_jaxpr(f)(x).eqns], jax.jit(f)(x)[:3]

@@ -92,6 +92,11 @@ def _rule_out_wide_integers(module: Module, entry: CallChange, call: Call, found
         found.needs_shim = Evidence.NONE
 
 
+def _leave_alone(module: Module, entry: CallChange, call: Call, found: Review) -> None:
+    """The change alters a warning or the shape of a jaxpr, and no value."""
+    found.needs_shim = Evidence.NONE
+
+
 def _find_absent_parameters(module: Module, entry: CallChange, call: Call, found: Review) -> None:
     options = [a for a in call.arguments if (a.keyword or "").endswith(("_argnums", "_argnames"))]
     parameters = _parameters_of_wrapped(module, call) if options else None
@@ -129,12 +134,14 @@ BY_HANDLER: dict[str, Callable[[Module, CallChange, Call, Review], None]] = {
     f"{_FORMS}.linear_algebra.symmetric_positive": plain_forms.assume_positive,
     f"{_FORMS}.sequences.stack_of_lists": plain_forms.convert_items,
     f"{_FORMS}.transformations.jit_with_absent_arguments": _find_absent_parameters,
+    f"{_FORMS}.transformations.jit_warning_of_absent_arguments": _leave_alone,
     f"{_FORMS}.transformations.vectorized_call": plain_forms.name_the_vmap_method,
     f"{_FORMS}.trees.none_prefix_in_map": _find_none,
     f"{_RESULTS}.containers.as_list": plain_forms.keep_list,
     f"{_RESULTS}.dtypes.integers_as_default_floats": plain_forms.convert_integer,
     f"{_RESULTS}.host_arrays.callback": _rule_out_converting,
     f"{_RESULTS}.linalg.solve_batched_vectors": plain_forms.solve_for_columns,
+    **{f"{_RESULTS}.nested_calls.{name}": _leave_alone for name in ("isfinite", "isnan", "sign")},
     f"{_RESULTS}.creation.zeros": plain_forms.fill_with_zeros,
     "jaxcompat._legacy.old_numpy.copying.copy_if_needed": plain_forms.copy_if_needed,
     "jaxcompat._legacy.samplers.discrete.randint_in_own_width": _rule_out_wide_integers,

@@ -52,3 +52,9 @@ def test_a_change_has_its_place_in_old_code_only(source, column, phrase):
 )
 def test_code_that_no_value_can_make_wrong_raises_no_doubt(source):
     assert doubts(source, as_of="0.2.6") == []
+
+
+def test_a_change_that_alters_no_value_is_not_named():
+    source = "import jax\njax.jit(f)(jax.numpy.isnan(x))\n"
+    _, outcome = migrate(source, as_of="0.4.13")
+    assert (outcome.findings, outcome.doubts) == ((), ())
