@@ -121,6 +121,7 @@ if TYPE_CHECKING:
     from jaxcompat._legacy.primitives.aval_subclasses import (
         raise_to_shaped_mappings as raise_to_shaped_mappings,
     )
+    from jaxcompat._legacy.removed.token import token as token
     from jaxcompat._legacy.removed.util import as_hashable_function as as_hashable_function
     from jaxcompat._legacy.tracing.avals import (
         ConcreteArray as ConcreteArray,
@@ -312,7 +313,6 @@ if TYPE_CHECKING:
     subst_axis_names_jaxpr = _untyped
     subst_axis_names_var = _untyped
     substitute_vars_in_output_ty = _untyped
-    token = _untyped
     unsafe_get_current_trace_DO_NOT_USE = _unsafe_get_current_trace_DO_NOT_USE
     unsafe_map = _unsafe_map
     unsafe_zip = _unsafe_zip

@@ -86,7 +86,10 @@ if TYPE_CHECKING:
         bot as bot,
     )
     from jaxcompat._runtime.placeholders import UNTYPED as _untyped
-    from jaxcompat.core import raise_to_shaped_mappings as raise_to_shaped_mappings
+    from jaxcompat.core import (
+        raise_to_shaped_mappings as raise_to_shaped_mappings,
+        token as token,
+    )
     from jaxcompat.extend.core import ClosedJaxpr as ClosedJaxpr
 
     AxisSubst = _untyped
@@ -115,7 +118,6 @@ if TYPE_CHECKING:
     subst_axis_names_jaxpr = _untyped
     subst_axis_names_var = _untyped
     substitute_vars_in_output_ty = _untyped
-    token = _untyped
 
     # Again, since Pyright goes by the last binding of a name and mypy by the first.
     from jax._src.core import *

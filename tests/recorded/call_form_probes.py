@@ -373,3 +373,16 @@ def jit_passes_over_arguments_that_are_not_there():
     import jax
 
     return jax.jit(lambda x, n: x * len(n), static_argnums=(1, 4))(2.0, "abc")
+
+
+@written_for("0.4.13")
+def checkpoint_branches_on_a_static_argument():
+    import jax
+
+    def ramp(x, y):
+        with jax.ensure_compile_time_eval():
+            is_positive = x > 0
+        return x * x * y if is_positive else -x
+
+    slope = jax.grad(jax.checkpoint(ramp, static_argnums=(0,)))
+    return slope(3.0, 2.0), slope(-3.0, 2.0)

@@ -205,3 +205,12 @@ def wrapped_function_helpers():
         len(lu.annotate(subtract, ((aval, True),) * 2).in_type),
         [flat.call_wrapped(5, 1), out_tree().num_leaves],
     ]
+
+
+@written_for("0.4.13")
+def shared_token():
+    import jax
+    from jax import core
+
+    value, token = jax.jit(lambda x, token: (x + 1, jax.lax.after_all(token)))(1, core.token)
+    return value, isinstance(token, core.Token), core.token is core.token

@@ -97,6 +97,13 @@ def _leave_alone(module: Module, entry: CallChange, call: Call, found: Review) -
     found.needs_shim = Evidence.NONE
 
 
+def _need_compile_time_eval(module: Module, entry: CallChange, call: Call, found: Review) -> None:
+    if call.get("static_argnums") and "ensure_compile_time_eval" in module.tree.attributes:
+        found.suspect(Evidence.IF_OLD)
+    else:
+        found.needs_shim = Evidence.NONE
+
+
 def _find_absent_parameters(module: Module, entry: CallChange, call: Call, found: Review) -> None:
     options = [a for a in call.arguments if (a.keyword or "").endswith(("_argnums", "_argnames"))]
     parameters = _parameters_of_wrapped(module, call) if options else None
@@ -133,6 +140,7 @@ BY_HANDLER: dict[str, Callable[[Module, CallChange, Call, Review], None]] = {
     f"{_FORMS}.linear_algebra.batch_of_vectors": plain_forms.leave_to_the_old_result,
     f"{_FORMS}.linear_algebra.symmetric_positive": plain_forms.assume_positive,
     f"{_FORMS}.sequences.stack_of_lists": plain_forms.convert_items,
+    f"{_FORMS}.transformations.checkpoint_with_traced_statics": _need_compile_time_eval,
     f"{_FORMS}.transformations.jit_with_absent_arguments": _find_absent_parameters,
     f"{_FORMS}.transformations.jit_warning_of_absent_arguments": _leave_alone,
     f"{_FORMS}.transformations.vectorized_call": plain_forms.name_the_vmap_method,

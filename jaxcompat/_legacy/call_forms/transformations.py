@@ -5,7 +5,10 @@ from __future__ import annotations
 import inspect
 import warnings
 from collections.abc import Callable, Iterable
+from functools import wraps
 from typing import Any
+
+import jax
 
 from jaxcompat._legacy.call_forms.arguments import Function
 
@@ -94,6 +97,26 @@ def concrete_checkpoint(real: Function, /, *args: Any, **kwargs: Any) -> Any:
     if kwargs.get("concrete") is not True:
         return NotImplemented
     return args[0] if args else kwargs["fun"]
+
+
+def checkpoint_with_traced_statics(real: Function, /, *args: Any, **kwargs: Any) -> Any:
+    """Under `grad`, `ensure_compile_time_eval` could read the value of a static argument."""
+    statics = kwargs.get("static_argnums", ())
+    if len(args) != 1 or statics == ():
+        return NotImplemented
+    (fun,), numbers = args, (statics,) if isinstance(statics, int) else statics
+    recomputing = real(fun, **kwargs)
+
+    @wraps(recomputing)
+    def call(*values: Any, **named: Any) -> Any:
+        try:
+            return recomputing(*values, **named)
+        except (jax.errors.ConcretizationTypeError, jax.errors.UnexpectedTracerError):
+            if not any(isinstance(values[number], jax.core.Tracer) for number in numbers):
+                raise
+        return fun(*values, **named)
+
+    return call
 
 
 def cond_with_named_operands(real: Function, /, *args: Any, **kwargs: Any) -> Any:

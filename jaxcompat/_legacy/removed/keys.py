@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from typing import Any
 
 import jax
@@ -46,4 +47,5 @@ def _key_of(impl: str, seed: ArrayLike) -> jax.Array:
 
 
 def shuffle(key: jax.Array, x: ArrayLike, axis: int = 0) -> jax.Array:
+    warnings.warn("`shuffle` is deprecated: see `permutation`", FutureWarning, stacklevel=1)
     return jax.random.permutation(key, x, axis, independent=True)

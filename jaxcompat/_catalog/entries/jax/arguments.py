@@ -73,6 +73,17 @@ ENTRIES = [
                 fidelity=APPROXIMATE,
                 difference="with `concrete=True` nothing is recomputed, so no memory is saved",
             ),
+            OldResult(
+                path,
+                "0.4.36",
+                since="0.3.16",
+                handler=f"{HANDLERS}.transformations.checkpoint_with_traced_statics",
+                summary="Under `grad`, the function cannot branch on a static argument that is "
+                "being differentiated.",
+                advice="Work out the condition first, and pass it as the static argument.",
+                fidelity=APPROXIMATE,
+                difference="such a call recomputes nothing, so no memory is saved",
+            ),
             CallForm(path, "0.10.0", dropped={"concrete": (False,)}, fidelity=EXACT),
         )
     ),

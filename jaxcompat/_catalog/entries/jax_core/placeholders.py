@@ -92,14 +92,6 @@ ENTRIES = [
         difference=limits.AXIS_SUBSTITUTION,
     ),
     *gone(MODULE, "ordered_effects", "0.4.5", limits.UNREAD_TABLE, since="0.3.8"),
-    *gone(
-        MODULE,
-        "token",
-        "0.4.27",
-        "A token now holds a buffer, so there is no single one",
-        since="0.2.26",
-        advice="Use `jax.lax.create_token()`.",
-    ),
     *gone(MODULE, "apply_todos", "0.4.36", limits.TRACE_STACK),
     *gone(
         MODULE,

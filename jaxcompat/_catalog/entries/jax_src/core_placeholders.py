@@ -17,14 +17,6 @@ ENTRIES = [
     ),
     *gone(
         MODULE,
-        "token",
-        "0.4.27",
-        "A token now holds a buffer, so there is no single one",
-        since="0.4.2",
-        advice="Use `jax.lax.create_token()`.",
-    ),
-    *gone(
-        MODULE,
         "AxisSubst do_subst_axis_names_jaxpr DuplicateAxisNameError NameGatheringSubst "
         "subst_axis_names subst_axis_names_eqn subst_axis_names_jaxpr subst_axis_names_var",
         "0.4.36",

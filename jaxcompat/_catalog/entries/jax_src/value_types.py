@@ -23,6 +23,7 @@ ENTRIES = [
         advice="Use `mlir.ir_constant`.",
         fidelity=EXACT,
     ),
+    Removed("jax._src.core.token", "0.4.27", "jax.core.token", since="0.4.2", fidelity=EXACT),
     Removed(
         "jax._src.dtypes.opaque_dtypes",
         "0.4.14",
