@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from . import (
         abstract_arrays as abstract_arrays,
+        ad_checkpoint as ad_checkpoint,
         api as api,
         api_util as api_util,
         array as array,
@@ -44,6 +45,7 @@ if TYPE_CHECKING:
     # Again, since Pyright goes by the last binding of a name and mypy by the first.
     from . import (
         abstract_arrays as abstract_arrays,
+        ad_checkpoint as ad_checkpoint,
         api as api,
         api_util as api_util,
         array as array,

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     )
     from jax.lax import *
     from functools import partial as partial
-    from jax._src.ad_checkpoint import _optimization_barrier as _optimization_barrier
     from jax._src.core import pvary as pvary
     from jax._src.lax.lax import (
         PrecisionLike as PrecisionLike,
@@ -125,6 +124,7 @@ if TYPE_CHECKING:
     )
     from jaxcompat._runtime.placeholders import UNTYPED as _untyped
     from jaxcompat._src import dtypes as dtypes
+    from jaxcompat._src.ad_checkpoint import _optimization_barrier as _optimization_barrier
     from jaxcompat._src.lax.lax import _reduce_sum as __reduce_sum
     from math import prod as prod
 

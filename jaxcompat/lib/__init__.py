@@ -22,8 +22,10 @@ if TYPE_CHECKING:
         version as version,
     )
     from jaxcompat._runtime.placeholders import UNTYPED as _untyped
+    from jaxcompat._src.lib import xla_extension_version as __xla_extension_version
     from jaxlib import version as _jaxlib_version
 
+    _xla_extension_version = __xla_extension_version
     cuda_linalg = _untyped
     cuda_prng = _untyped
     cusolver = _untyped

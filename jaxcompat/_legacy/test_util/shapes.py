@@ -9,8 +9,15 @@ import numpy as np
 
 
 class ScalarShape:
+    """NumPy once took anything of length 0 for the shape `()`, and now wants a sequence."""
+
+    __array_ufunc__ = None  # Or a NumPy integer would compare with it as with an empty array.
+
     def __len__(self) -> int:
         return 0
+
+    def __getitem__(self, index: int) -> int:
+        raise IndexError(index)
 
 
 NUMPY_SCALAR_SHAPE = ScalarShape()

@@ -11,6 +11,13 @@ _KERNELS = "jaxlib now keeps these kernels behind XLA's foreign function interfa
 
 ENTRIES = [
     Removed(
+        "jax.lib._xla_extension_version",
+        "0.2.21",
+        "jax._src.lib.xla_extension_version",
+        since="0.2.8",
+        fidelity=EXACT,
+    ),
+    Removed(
         _EXTENSION, "0.9.0", _JAXLIB, since="0.2.9", deprecated="0.8.0", module=True, fidelity=EXACT
     ),
     *moved(

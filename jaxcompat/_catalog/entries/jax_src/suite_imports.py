@@ -33,6 +33,7 @@ _ALIASES: list[_Row] = [
         "0.4.0",
         "jax.abstract_arrays.make_shaped_array",
     ),
+    ("jax._src.ad_checkpoint.custom_remat", "0.10.2", "0.12.0", "jax.custom_remat"),
     ("jax._src.dtypes._to_complex_dtype", "0.3.14", "0.3.17", "jax._src.dtypes.to_complex_dtype"),
     ("jax._src.dtypes._to_inexact_dtype", "0.3.14", "0.3.17", "jax._src.dtypes.to_inexact_dtype"),
     ("jax._src.dtypes.bit_width", "0.5.0", "0.8.2", Home("jax._src.dtypes.itemsize_bits", "0.8.2")),
