@@ -3,7 +3,8 @@
 from probe import error_of, written_for
 
 
-@written_for("0.4.13")
+# JAX's own had broken before it was removed.
+@written_for("0.4.13", needs="0.10.0")
 def transposes_that_have_transposes():
     import jax
     import jax.numpy as jnp
@@ -27,7 +28,7 @@ def transposes_that_have_transposes():
     ]
 
 
-@written_for("0.4.13")
+@written_for("0.4.13", needs="0.10.0")
 def transpose_gives_none_or_the_wrong_tree():
     import jax
     import jax.numpy as jnp
@@ -54,7 +55,7 @@ def rule_computes_the_results_in_use():
     @parts.def_dce
     def rule(n, used, x):
         values = (x * scale, x + n, x**n)
-        return tuple(v + 100 * sum(used) if u else None for u, v in zip(used, values))
+        return [v + 100 * sum(used) if u else None for u, v in zip(used, values)]
 
     x = jnp.array([2.0, 3.0])
     return [
@@ -100,8 +101,7 @@ def own_rules_for_recomputing():
         jax.config.update("jax_remat3", before)
 
 
-@written_for("0.3.15", needs="0.9.2")
-def rules_use_values_of_the_jitted_function():
+def gradient_through_closures():
     from functools import partial
 
     import jax
@@ -119,9 +119,23 @@ def rules_use_values_of_the_jitted_function():
         moved.defvjp(lambda x: (x + shift, shift), lambda kept, ct: (ct * kept,))
         return steep(slope, moved(x)) ** 2
 
-    gradient = jax.grad(loss)
+    return jax.grad(loss)
+
+
+@written_for("0.3.15", needs="0.9.2")
+def rules_use_values_of_the_jitted_function():
+    import jax
+
+    gradient = gradient_through_closures()
     mapped = jax.vmap(gradient, (0, None, None))
-    return gradient(1.2, 3.0, 2.0), jax.jit(gradient)(1.2, 5.0, 2.0), mapped(jnp.ones(2), 3.0, 4.0)
+    return gradient(1.2, 3.0, 2.0), mapped(jax.numpy.ones(2), 3.0, 4.0)
+
+
+@written_for("0.3.15", needs="0.12.2")
+def such_rules_inside_another_jit():
+    import jax
+
+    return jax.jit(gradient_through_closures())(1.2, 5.0, 2.0)
 
 
 @written_for("0.4.30")

@@ -131,4 +131,12 @@ def cross_products_in_a_plane():
 def legendre_tables():
     from scipy.special import lpmn, lpn
 
-    return [lpmn(m, 3, z) for m in (2, -2, 0) for z in (0.3, -0.6, 1.5, -2.0)], lpn(3, 0.4)
+    return [lpmn(m, 3, z) for m in (2, -2, 0) for z in (0.3, -0.6, 1.5)], lpn(3, 0.4)
+
+
+# SciPy's own gave NaN here in its last releases.
+@written_for("0.4.13", needs="0.12.2")
+def legendre_table_below_minus_one():
+    from scipy.special import lpmn
+
+    return lpmn(2, 3, -2.0), lpmn(-2, 3, -2.0)

@@ -12,7 +12,13 @@ import jax
 from jax.tree_util import tree_flatten, tree_unflatten
 
 from jaxcompat._jax import ad, batching, core, partial_eval
-from jaxcompat._legacy.custom_rules.staged import Decorator, Function, calling_primitive, stage
+from jaxcompat._legacy.custom_rules.staged import (
+    Decorator,
+    Function,
+    calling_primitive,
+    leaves_for,
+    stage,
+)
 
 custom_dce_p = calling_primitive("custom_dce_call")
 
@@ -52,7 +58,7 @@ class custom_dce(Decorator):
         def in_part(used: Used, *leaves: Any) -> list[Any]:
             values = tree_unflatten(in_tree, leaves[skipped:])
             given = rule(*statics, tree_unflatten(out_tree, used), *values)
-            results = list(compress(out_tree.flatten_up_to(given), used))
+            results = list(compress(leaves_for(out_tree, given), used))
             _require_like(results, list(compress(call.out_avals, used)))
             return results
 

@@ -7,9 +7,9 @@ from functools import update_wrapper
 from typing import Any
 
 import jax
-from jax.tree_util import tree_structure
+from jax.tree_util import tree_flatten, tree_structure, tree_unflatten
 
-from jaxcompat._jax import core, mlir
+from jaxcompat._jax import api_util, core, mlir
 
 Function = Callable[..., Any]
 
@@ -37,6 +37,18 @@ def stage(fun: Function, *args: Any) -> tuple[Any, list[Any], Any]:
     constants = list(traced.consts)
     call = jax.make_jaxpr(opened)(constants, *jax.tree_util.tree_leaves(args))
     return call, constants, tree_structure(shapes)
+
+
+def leaves_for(structure: Any, given: Any) -> list[Any]:
+    """What a rule gave for each leaf of `structure`. A None stands for all of its subtree."""
+    if isinstance(given, list) and (structure.node_data() or [None])[0] is tuple:
+        given = tuple(given)
+    leaves, prefix = tree_flatten(given, is_leaf=lambda each: each is None)
+    try:
+        owners = api_util.flatten_axes("", structure, tree_unflatten(prefix, range(len(leaves))))
+    except ValueError:
+        raise TypeError(f"the rule gave a {prefix}, which does not fit {structure}") from None
+    return [leaves[number] for number in owners]
 
 
 def run(*operands: Any, call_jaxpr: Any, **rules: Any) -> Sequence[Any]:

@@ -11,8 +11,14 @@ from typing import Any
 
 from jax.tree_util import tree_flatten, tree_unflatten
 
-from jaxcompat._jax import ad, api_util, core
-from jaxcompat._legacy.custom_rules.staged import Decorator, Function, calling_primitive, stage
+from jaxcompat._jax import ad, core
+from jaxcompat._legacy.custom_rules.staged import (
+    Decorator,
+    Function,
+    calling_primitive,
+    leaves_for,
+    stage,
+)
 
 custom_transpose_p = calling_primitive("custom_transpose_call")
 
@@ -51,14 +57,7 @@ def _on_leaves(
         raise ValueError("give this function its transpose with `def_transpose` first")
     residual_tree, linear_tree = in_tree.children()
     residuals = tree_unflatten(residual_tree, fixed[len(fixed) - residual_tree.num_leaves :])
-    given = rule(residuals, tree_unflatten(out_tree, cotangents))
-    # A None stands for zeros throughout its subtree.
-    leaves, structure = tree_flatten(given, is_leaf=lambda each: each is None)
-    try:
-        numbers = tree_unflatten(structure, range(len(leaves)))
-        return [leaves[n] for n in api_util.flatten_axes("the transpose", linear_tree, numbers)]
-    except ValueError:
-        raise TypeError(f"the transpose gave a {structure} for a linear {linear_tree}") from None
+    return leaves_for(linear_tree, rule(residuals, tree_unflatten(out_tree, cotangents)))
 
 
 _NOT_LINEAR = "`custom_transpose` is linear in its last argument, and in nothing else"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-import jax
+import numpy as np
 
 from jaxcompat._jax import prng
 
@@ -19,7 +19,7 @@ def check_unnamed_key(real: Function, /, *args: Any, **kwargs: Any) -> Any:
 
 
 def bits_from_raw_key(real: Function, key: Any, /, *args: Any, **kwargs: Any) -> Any:
-    if jax.dtypes.issubdtype(key.dtype, jax.dtypes.prng_key):
+    if not isinstance(key.dtype, np.dtype):
         return NotImplemented
     return real(prng.random_wrap(key, impl=prng.default_prng_impl()), *args, **kwargs)
 

@@ -50,7 +50,8 @@ ENTRIES = [
         "traced values from their closure or from `nondiff_argnums`.",
         advice="Pass such values as ordinary arguments, and ignore their tangents.",
         fidelity=APPROXIMATE,
-        difference="That one call runs without its `jit`. Before JAX 0.9.2 it still raises.",
+        difference="That one call runs without its `jit`. It still raises before JAX 0.9.2, and "
+        "inside another `jit` it may before 0.12.2.",
     ),
     Patch(
         "jax.vjp.primals",
