@@ -26,7 +26,10 @@ def planar_cross(
     """A vector of two components lies in the plane z = 0."""
     if axis is not None:
         axisa = axisb = axisc = axis
-    if not np.ndim(a) or not np.ndim(b):
+    has_own_cross = any(
+        hasattr(each, "__array_function__") and not isinstance(each, np.ndarray) for each in (a, b)
+    )
+    if has_own_cross or not np.ndim(a) or not np.ndim(b):
         return NotImplemented
     a, b = np.moveaxis(a, axisa, -1), np.moveaxis(b, axisb, -1)
     lengths = {a.shape[-1], b.shape[-1]}

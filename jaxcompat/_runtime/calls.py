@@ -47,7 +47,17 @@ class Adapted:
         return repr(self.__wrapped__)
 
 
-class AdaptedClass(Adapted):
+class AdaptedKey(Adapted):
+    """As a key it is the original. Array libraries keep tables by NumPy's functions."""
+
+    def __eq__(self, other: object) -> bool:
+        return self.__wrapped__ is (other.__wrapped__ if isinstance(other, Adapted) else other)
+
+    def __hash__(self) -> int:
+        return hash(self.__wrapped__)
+
+
+class AdaptedClass(AdaptedKey):
     """A class with another constructor. As a type, a base or a key, it is the original."""
 
     __wrapped__: type
@@ -65,12 +75,6 @@ class AdaptedClass(Adapted):
         return self.__wrapped__ | getattr(other, "__wrapped__", other)
 
     __ror__ = __or__
-
-    def __eq__(self, other: object) -> bool:
-        return self.__wrapped__ is getattr(other, "__wrapped__", other)
-
-    def __hash__(self) -> int:
-        return hash(self.__wrapped__)
 
 
 def adapt(view: View, path: str, original: Any) -> Any:
@@ -102,7 +106,9 @@ def adapt(view: View, path: str, original: Any) -> Any:
 def _dressed(function: Function, original: Any, view: View, path: str) -> Any:
     if function is original:
         return original
-    return (AdaptedClass if isinstance(original, type) else Adapted)(function, original, view, path)
+    if isinstance(original, type):
+        return AdaptedClass(function, original, view, path)
+    return (AdaptedKey if path.startswith("numpy.") else Adapted)(function, original, view, path)
 
 
 @cache

@@ -42,7 +42,7 @@ def lookup(view: View, module: str, name: str) -> Any:
     return calls.adapt(view, f"{module}.{name}", value)
 
 
-for _kind in (calls.Adapted, calls.AdaptedClass):
+for _kind in (calls.Adapted, calls.AdaptedKey, calls.AdaptedClass):
     copyreg.pickle(_kind, lambda adapted: (lookup, adapted._recipe))
 
 

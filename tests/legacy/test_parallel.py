@@ -155,3 +155,15 @@ def test_a_spec_is_no_tuple_to_jax_or_to_newer_code(python):
         new="def is_tuple(x): return isinstance(x, tuple)",
     )
     assert printed == "True True\n"
+
+
+def test_a_permutation_over_devices_never_went_backwards():
+    from jaxcompat.v0_2_20 import lax
+
+    def shift(x):
+        return lax.ppermute(x, "i", [(0, 1), (1, 2), (2, 0)])
+
+    x = jnp.array([[1.0, 2.0, 4.0]])
+    assert old_pmap(jax.vmap(shift), "i")(x.T).tolist() == [[4], [1], [2]]
+    assert old_pmap(old_pmap(shift, "i"), "j")(x).tolist() == [[4, 1, 2]]
+    assert old_pmap(jax.vmap(shift, axis_name="i"), "j")(x).tolist() == [[2, 4, 1]]

@@ -386,3 +386,11 @@ def checkpoint_branches_on_a_static_argument():
 
     slope = jax.grad(jax.checkpoint(ramp, static_argnums=(0,)))
     return slope(3.0, 2.0), slope(-3.0, 2.0)
+
+
+@written_for("0.2.20")
+def edges_of_histograms_in_lists():
+    import jax.numpy as jnp
+
+    points, edges = jnp.array([[0.5, 0.5], [1.5, 0.5], [1.5, 2.5]]), [[0, 1, 2], [0, 1, 3]]
+    return jnp.histogramdd(points, edges)[0], jnp.histogram2d(*points.T, bins=edges)[0]

@@ -43,3 +43,22 @@ def collectives_are_registered_on_import():
 
     pxla.multi_host_supported_collectives.add(jax.lax.pmax_p)
     return jax.lax.pmax_p in pxla.multi_host_supported_collectives
+
+
+@written_for("0.2.20")
+def permutations_under_vmap_went_backwards():
+    import jax
+    import jax.numpy as jnp
+
+    def shift(x):
+        return jax.lax.ppermute(x, "i", [(0, 1), (1, 2), (2, 0)])
+
+    def mapped(f):
+        return jax.vmap(f, axis_name="i")
+
+    x = jnp.array([1.0, 2.0, 4.0])
+    return [
+        (mapped(shift)(x), mapped(jax.jit(shift))(x)),
+        jax.grad(lambda y: mapped(shift)(y) @ x)(x),
+        mapped(lambda x: jax.lax.pshuffle(x, "i", [1, 2, 0]))(x),
+    ]

@@ -131,7 +131,7 @@ def cross_products_in_a_plane():
 def legendre_tables():
     from scipy.special import lpmn, lpn
 
-    return [lpmn(m, 3, z) for m in (2, -2, 0) for z in (0.3, -0.6, 1.5)], lpn(3, 0.4)
+    return [lpmn(m, 3, z) for m in (2, -2, 0) for z in (0.3, -0.6, 1.5)], list(lpn(3, 0.4))
 
 
 # SciPy's own gave NaN here in its last releases.
@@ -140,3 +140,26 @@ def legendre_table_below_minus_one():
     from scipy.special import lpmn
 
     return lpmn(2, 3, -2.0), lpmn(-2, 3, -2.0)
+
+
+@written_for("0.4.13")
+def keywords_that_numpy_dropped():
+    import numpy as np
+
+    x = np.array([1.0, 2.0, 4.0, np.nan])
+    return [
+        np.quantile(x[:3], 0.7, interpolation="lower"),
+        np.nanpercentile(x, 70, interpolation="midpoint"),
+        (np.reshape(x[:2], newshape=(2, 1)), np.reshape(a=x[:2], newshape=(1, 2), order="F")),
+    ]
+
+
+@written_for("0.4.13")
+def numpys_functions_as_keys():
+    import numpy as np
+
+    class Quantity:
+        def __array_function__(self, function, types, args, kwargs):
+            return {np.cross: "cross", np.reshape: "reshape"}[function]
+
+    return np.cross(Quantity(), Quantity()), np.reshape(Quantity(), 2)

@@ -49,3 +49,12 @@ def _indexes_an_axis(item: Any) -> bool:
 
 list_index = converting("index", 1, as_index)
 list_argument = converting("indices", 1, _array_if_sequence)
+
+
+def _edges_for_each_axis(bins: Any) -> Any:
+    is_nested = isinstance(bins, list | tuple) and any(isinstance(b, list | tuple) for b in bins)
+    return list(map(_array_if_sequence, bins)) if is_nested else bins
+
+
+edges_of_two_axes = converting("bins", 2, _edges_for_each_axis)
+edges_of_all_axes = converting("bins", 1, _edges_for_each_axis)

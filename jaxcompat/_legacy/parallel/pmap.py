@@ -14,7 +14,7 @@ from jax.tree_util import tree_flatten, tree_unflatten
 from jaxcompat._jax import api_util, core, homes, shardings
 from jaxcompat._legacy.config import removed_flags
 from jaxcompat._legacy.parallel.compiled import InFrontOf
-from jaxcompat._legacy.parallel.grouped_collectives import allow_groups
+from jaxcompat._legacy.parallel.inner_axes import inner_pmap_axis
 from jaxcompat._legacy.parallel.mapped_arrays import with_pmap_layout, with_unstacked_shards
 from jaxcompat._legacy.parallel.transposed_pmap import accept_leading_function
 
@@ -118,9 +118,9 @@ class _AnyInputs(InFrontOf):
 
         if is_nested:
             # The outer map owns the devices, and today's JAX cannot subdivide them.
-            allow_groups()
             inner, out_axes = partial(call, self._fun), self._options.get("out_axes", 0)
-            return jax.vmap(inner, tuple(axes), out_axes, self._axis_name)(*leaves)
+            with inner_pmap_axis(self._axis_name):
+                return jax.vmap(inner, tuple(axes), out_axes, self._axis_name)(*leaves)
         backend = self._options.get("backend")
         devices = (self._options.get("devices") or tuple(jax.devices(backend)))[:size]
         # Test suites replace `jax.pmap` with `vmap`, which needs no devices and cannot be lowered.

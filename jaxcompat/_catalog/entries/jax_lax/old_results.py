@@ -6,6 +6,19 @@ from jaxcompat._catalog.results import CHOLESKY_GRADIENT, changed
 ENTRIES = [
     *(
         entry
+        for name in ("ppermute", "pshuffle")
+        for entry in changed(
+            "jax.lax",
+            name,
+            "0.2.26",
+            f"vmapped_permutations.{name}",
+            "Over an axis of `vmap`, it used to apply the inverse of the permutation.",
+            "Under `vmap`, pass the inverse.",
+            fidelity=EXACT,
+        )
+    ),
+    *(
+        entry
         for names, release in (("while_loop", "0.6.0"), ("scan fori_loop", "0.6.1"))
         for entry in changed(
             "jax.lax",

@@ -94,6 +94,19 @@ ENTRIES = [
         tensorsolve="a b",
         fidelity=EXACT,
     ),
+    *(
+        entry
+        for name, axes in (("histogram2d", "two"), ("histogramdd", "all"))
+        for entry in forms(
+            _NUMPY,
+            name,
+            "0.2.21",
+            f"sequences.edges_of_{axes}_axes",
+            summary="The edges of each axis must be an array. They could be a list.",
+            advice="Convert each with `jax.numpy.asarray`.",
+            fidelity=EXACT,
+        )
+    ),
     *forms(_NUMPY, "dstack", "0.6.0", "sequences.stack_of_lists", fidelity=EXACT, **_STACKS),
     *forms(
         _NUMPY,

@@ -1,8 +1,10 @@
-"""`axis_index_groups` for an inner `pmap`, which runs as a `vmap`, where JAX refuses them."""
+"""The axis of an inner `pmap`, which runs as a `vmap` and must not behave like one."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache, partial
 from typing import Any
 
@@ -13,6 +15,8 @@ import numpy as np
 from jaxcompat._jax import batching
 
 Rule = Callable[..., Any]
+
+inner_pmap_axes = ContextVar[tuple[Hashable, ...]]("inner_pmap_axes", default=())
 
 
 def _with_groups(prim: Any, plain: Rule, data: Any, values: Any, dims: Any, **params: Any) -> Any:
@@ -34,7 +38,18 @@ def _with_groups(prim: Any, plain: Rule, data: Any, values: Any, dims: Any, **pa
 
 
 @cache
-def allow_groups() -> None:
+def _allow_groups() -> None:
+    """JAX refuses `axis_index_groups` over an axis of `vmap`."""
     lax, rules = jax.lax, batching.fancy_primitive_batchers
     for prim in (lax.psum_p, lax.pmax_p, lax.pmin_p, lax.all_gather_p, lax.all_to_all_p):
         rules[prim] = partial(_with_groups, prim, rules[prim])
+
+
+@contextmanager
+def inner_pmap_axis(name: Hashable) -> Iterator[None]:
+    _allow_groups()
+    token = inner_pmap_axes.set((*inner_pmap_axes.get(), name))
+    try:
+        yield
+    finally:
+        inner_pmap_axes.reset(token)
