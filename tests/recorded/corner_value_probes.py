@@ -154,3 +154,14 @@ def logaddexp_with_named_operands():
     import jax.numpy as jnp
 
     return jnp.logaddexp(x1=1.0, x2=2.0), jnp.logaddexp2(1.0, x2=2.0)
+
+
+@written_for("0.4.13", rtol=2e-4)
+def zeta_below_one_and_far_above():
+    import jax
+    import jax.numpy as jnp
+    from jax.scipy.special import zeta
+
+    x = jnp.array([0.5, -0.5, 1.0, 2.0, 30.0, 1e5, 1e19])
+    slopes = jax.grad(zeta, (0, 1))
+    return zeta(x, 1.0), zeta(x, q=2.5), zeta(2, 3), slopes(0.5, 2.0), slopes(3.0, 2.0)

@@ -10,6 +10,7 @@ from typing import Any
 
 import jax
 
+from jaxcompat._jax import core
 from jaxcompat._legacy.call_forms.arguments import Function
 
 _JIT_BEFORE_0_2_13 = ("static_argnums", "device", "backend", "donate_argnums")
@@ -101,18 +102,16 @@ def concrete_checkpoint(real: Function, /, *args: Any, **kwargs: Any) -> Any:
 
 def checkpoint_with_traced_statics(real: Function, /, *args: Any, **kwargs: Any) -> Any:
     """Under `grad`, `ensure_compile_time_eval` could read the value of a static argument."""
-    statics = kwargs.get("static_argnums", ())
-    if len(args) != 1 or statics == ():
+    if len(args) != 1 or kwargs.get("static_argnums", ()) == ():
         return NotImplemented
-    (fun,), numbers = args, (statics,) if isinstance(statics, int) else statics
-    recomputing = real(fun, **kwargs)
+    fun, recomputing = args[0], real(*args, **kwargs)
 
     @wraps(recomputing)
     def call(*values: Any, **named: Any) -> Any:
         try:
             return recomputing(*values, **named)
         except (jax.errors.ConcretizationTypeError, jax.errors.UnexpectedTracerError):
-            if not any(isinstance(values[number], jax.core.Tracer) for number in numbers):
+            if core.trace_state_clean():
                 raise
         return fun(*values, **named)
 

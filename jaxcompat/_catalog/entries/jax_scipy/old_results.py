@@ -54,6 +54,15 @@ ENTRIES = [
         "digamma entr erf erfc erfinv gammaln i0 i0e i1 i1e gammainc gammaincc xlogy xlog1py zeta",
         fidelity=EXACT,
     ),
+    *changed(
+        _SPECIAL,
+        "zeta",
+        "0.4.15",
+        "zeta.continued",
+        "It is NaN for `x` below 1 or very large. It used to have a value there.",
+        "Use `scipy.special.zeta`, or mpmath's.",
+        fidelity=EXACT,
+    ),
     *promoted_integers(_SPECIAL, "logsumexp", "first_as_default_float", fidelity=EXACT),
     *promoted_integers(_LINALG, "solve solve_triangular", fidelity=EXACT),
     *promoted_integers(
