@@ -20,12 +20,12 @@ BORROWED = {
 }
 # JAX has dropped these, and they are only used on the releases that have them.
 ONLY_ON_OLDER_JAX = """
-    core.CallPrimitive core.ClosedCallPrimitive core.MapPrimitive core.cur_sublevel core.new_main
-    core.raise_to_shaped core.raise_to_shaped_mappings core.thread_local_state jaxlib.XlaBuilder
-    jaxlib.XlaOp jaxlib.ops primitives.call_p primitives.custom_vjp_call_jaxpr_p
-    pallas.TritonCompilerParams
-    primitives.xla_pmap_p prng.PRNG_IMPLS shardings.AxisEnv shardings.ReplicaAxisContext
-    shardings.pmap_shmap_merge shardings.sharding_specs shardings.use_mesh trees.node_table
+    core.AxisPrimitive core.CallPrimitive core.ClosedCallPrimitive core.MapPrimitive
+    core.cur_sublevel core.new_main core.raise_to_shaped core.raise_to_shaped_mappings
+    core.thread_local_state jaxlib.XlaBuilder jaxlib.XlaOp jaxlib.ops pallas.TritonCompilerParams
+    primitives.call_p primitives.custom_vjp_call_jaxpr_p primitives.xla_pmap_p prng.PRNG_IMPLS
+    shardings.AxisEnv shardings.ReplicaAxisContext shardings.pmap_shmap_merge
+    shardings.sharding_specs shardings.use_mesh trees.node_table
 """
 
 
