@@ -36,13 +36,23 @@ def simps(y: Any, x: Any = None, dx: float = 1.0, axis: int = -1, even: str | No
     return {"first": first, "last": last, "avg": (first + last) / 2}[even]
 
 
+def _doubled(x: Any) -> Any:
+    """The successors keep a `float32`, in which high orders overflow."""
+    return np.asarray(x, complex if np.iscomplexobj(x) else float)
+
+
 def sph_harm(m: Any, n: Any, theta: Any, phi: Any) -> Any:
     """Order came before degree, and the azimuth before the polar angle."""
-    return scipy.special.sph_harm_y(np.asarray(n, int), np.asarray(m, int), phi, theta)
+    m, n = np.asarray(m, int), np.asarray(n, int)
+    values = scipy.special.sph_harm_y(n, m, _doubled(phi), _doubled(theta))
+    return np.where(abs(m) > n, np.nan, values)[()]
 
 
 def lpmn(m: int, n: int, z: float) -> tuple[Any, Any]:
     """Values and slopes by order and then degree. A negative `m` counts the orders downwards."""
+    m, n, z = int(m), int(n), float(z)
+    if abs(m) > n:
+        raise ValueError(f"the order {m} is beyond the degree {n}")
     cut = 2 if abs(z) <= 1 else 3
     if z < -1:  # SciPy now gives NaN there.
         signs, (values, slopes) = (-1) ** np.arange(n + 1), lpmn(m, n, -z)
@@ -53,7 +63,7 @@ def lpmn(m: int, n: int, z: float) -> tuple[Any, Any]:
 
 
 def lpn(n: int, z: float) -> tuple[Any, Any]:
-    values, slopes = scipy.special.legendre_p_all(n, z, diff_n=1)
+    values, slopes = scipy.special.legendre_p_all(int(n), _doubled(z), diff_n=1)
     return values, slopes
 
 

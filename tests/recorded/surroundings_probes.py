@@ -142,6 +142,17 @@ def legendre_table_below_minus_one():
     return lpmn(2, 3, -2.0), lpmn(-2, 3, -2.0)
 
 
+# SciPy's own kept a float32 in its last releases.
+@written_for("0.4.13", needs="0.12.2")
+def legendre_functions_work_in_double_precision():
+    import numpy as np
+    from scipy.special import lpmn, lpn, sph_harm
+
+    z = np.float32(0.3)
+    highest = [table[-1, -2:] for table in lpmn(32, 32, z)]
+    return highest, lpmn(1.0, 2.0, z), lpn(3.0, z), sph_harm(np.array([2, 5]), 4, z, np.array([z]))
+
+
 @written_for("0.4.13")
 def keywords_that_numpy_dropped():
     import numpy as np
