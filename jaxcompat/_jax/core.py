@@ -24,6 +24,7 @@ JAXPRS_HOLD_CONSTS = at_least("0.11.0")
 """A jaxpr has constvars only while it holds a value for each."""
 VAR_FIELDS = 1 if at_least("0.6.2") else 2 if at_least("0.4.25") else 3
 """How many of `(count, suffix, aval)`, from the end, `Var` takes."""
+VAR_HAS_COUNT = not at_least("0.10.2")
 
 # Abstract values
 AbstractToken: type[Any] = borrow(_EXTEND, _PRIVATE)

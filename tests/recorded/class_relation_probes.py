@@ -212,3 +212,15 @@ def name_stacks_leave_out_empty_transformations():
         return -jax.named_scope("inner")(jax.lax.sin)(x)
 
     return [str(eqn.source_info.name_stack) for eqn in jax.make_jaxpr(jax.grad(function))(1.0).eqns]
+
+
+@written_for("0.4.13")
+def traced_keys_are_key_arrays():
+    import jax
+    from jax._src.prng import PRNGKeyArray, seed_with_impl, threefry_prng_impl
+
+    found = []
+    for value in (seed_with_impl(threefry_prng_impl, 0), jax.random.PRNGKey(0)):
+        found.append(isinstance(value, PRNGKeyArray))
+        jax.jit(lambda traced: found.append(isinstance(traced, PRNGKeyArray)))(value)
+    return found

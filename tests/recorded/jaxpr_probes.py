@@ -305,3 +305,22 @@ def small_functions_are_calls_of_their_own():
 
     x = jnp.array([-2.0, jnp.inf])
     return [eqn.params.get("name") for eqn in jax.make_jaxpr(f)(x).eqns], jax.jit(f)(x)[:3]
+
+
+@written_for("0.4.30")
+def variables_sort_as_they_were_made():
+    import jax
+    import numpy as np
+
+    aval = jax.core.ShapedArray((), np.float32)
+    fresh = jax.core.gensym()
+    # Leaves holes in memory, so that addresses do not rise.
+    spare = [fresh(aval) for _ in range(40)]
+    del spare[::2]
+    made = [fresh(aval) for _ in range(40)]
+    jaxpr = jax.make_jaxpr(lambda x: jax.lax.cos(jax.lax.sin(x) * x) + x)(1.0).jaxpr
+    bound = [*jaxpr.invars, *(eqn.outvars[0] for eqn in jaxpr.eqns)]
+    return [
+        jax.tree_util.tree_leaves({var: place for place, var in enumerate(each)})
+        for each in (made, bound)
+    ]

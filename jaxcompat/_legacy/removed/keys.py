@@ -28,6 +28,10 @@ class PRNGKeyArray(metaclass=_IsTypedKey):
         return jax.random.wrap_key_data(key_data, impl=impl)
 
 
+def including_traced_keys(untraced: type) -> type:
+    return PRNGKeyArray
+
+
 def threefry2x32_key(seed: ArrayLike) -> jax.Array:
     return _key_of("threefry2x32", seed)
 

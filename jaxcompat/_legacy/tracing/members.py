@@ -7,7 +7,7 @@ from typing import Any
 
 from jaxcompat._jax import core, primitives
 from jaxcompat._jax import linear_util as lu
-from jaxcompat._legacy.tracing import jaxprs
+from jaxcompat._legacy.tracing import jaxprs, variable_order
 from jaxcompat._legacy.tracing.avals import lattice_join, shaped_type
 from jaxcompat._legacy.tracing.calls import xla_call_p
 from jaxcompat._legacy.tracing.linear_util import unknown_debug_info
@@ -30,12 +30,8 @@ def new_var(real: Function, var: Any, /, *args: Any, **kwargs: Any) -> Any:
     return real(var, *jaxprs.var_arguments(kwargs["aval"] if "aval" in kwargs else args[-1]))
 
 
-var_count = property(id)
+var_count = property(variable_order.count_of)
 var_suffix = property(lambda var: "")
-
-
-def var_precedes(var: Any, other: Any) -> bool:
-    return getattr(var, "count", id(var)) < getattr(other, "count", id(other))
 
 
 def new_drop_var(real: Function, var: Any, /, *args: Any, **kwargs: Any) -> Any:

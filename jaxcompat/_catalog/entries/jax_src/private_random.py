@@ -6,6 +6,14 @@ _LEGACY = "jaxcompat._legacy.removed.private_random"
 _USE_BITS = "Use `jax.random.bits`."
 
 ENTRIES = [
+    OldResult(
+        "jax._src.prng.PRNGKeyArray",
+        "0.4.24",
+        replace="jaxcompat._legacy.removed.keys.including_traced_keys",
+        summary="A key that is being traced is no longer an instance.",
+        advice="Test for a typed key with `jax.dtypes.issubdtype(key.dtype, jax.dtypes.prng_key)`.",
+        fidelity=EXACT,
+    ),
     CallForm(
         "jax._src.random._check_prng_key",
         "0.4.24",

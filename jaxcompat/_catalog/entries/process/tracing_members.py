@@ -16,10 +16,6 @@ TAKING_FUNCTIONS = (
     Home(f"{CORE}.CallPrimitive", until="0.11.1"),
     Home(f"{CORE}.MapPrimitive", until="0.10.0"),
 )
-BY_ADDRESS: dict[str, Any] = {
-    "fidelity": APPROXIMATE,
-    "difference": "Variables are numbered uniquely, but not in the order they were made",
-}
 
 
 def _member(name: str, release: str, code: dict[str, str], **fields: Any) -> Member:
@@ -45,8 +41,21 @@ ENTRIES = [
         signs=(Passed("aval", 1),),
         fidelity=EXACT,
     ),
-    removed("Var.count", "0.10.2", "var_count", **BY_ADDRESS),
-    removed("Var.__lt__", "0.6.0", "var_precedes", **BY_ADDRESS),
+    Patch(
+        "jax.core.Var.__lt__",
+        "0.6.0",
+        apply=f"{LEGACY}.variable_order.order_variables",
+        summary="Variables no longer sort in the order they were made.",
+        advice="List them as the jaxpr binds them.",
+        fidelity=EXACT,
+    ),
+    removed(
+        "Var.count",
+        "0.10.2",
+        "var_count",
+        fidelity=APPROXIMATE,
+        difference="Variables are numbered across all jaxprs, and in migrated code not in order",
+    ),
     removed(
         "Var.suffix", "0.6.2", "var_suffix", fidelity=APPROXIMATE, difference="It is always empty"
     ),
