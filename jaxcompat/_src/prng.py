@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from jax._src.prng import *
     from jax._src.prng import PRNGKeyArray as _PRNGKeyArrayImpl
+    from jax._src.random.prng import PRNGKeyArray as PRNGKeyArray
 
     PRNGKeyArrayImpl = _PRNGKeyArrayImpl
     from jaxcompat._src.random.prng import *

@@ -9,13 +9,13 @@ if TYPE_CHECKING:
     from . import prng as prng
     from jax._src.random import *
     from jax import Array as _KeyArray
-    from jax._src.prng import PRNGKeyArray as PRNGKeyArray
     from jax._src.random.core import (
         _check_prng_key as __check_prng_key,
         _check_shape as __check_shape,
         _gamma as __gamma,
         _random_bits as __random_bits,
     )
+    from jaxcompat._src.prng import PRNGKeyArray as PRNGKeyArray
     from jaxcompat.random import threefry2x32_key as threefry2x32_key
 
     KeyArray = _KeyArray

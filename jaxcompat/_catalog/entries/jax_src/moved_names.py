@@ -112,6 +112,14 @@ ENTRIES = [
         "jax._src.util", "as_hashable_function", "0.10.0", "jax.util", since="0.2.8", fidelity=EXACT
     ),
     Removed("jax._src.random.KeyArray", "0.4.36", "jax.Array", since="0.2.20", fidelity=EXACT),
+    *moved(
+        "jax._src.prng",
+        "PRNGKeyArray",
+        "0.10.2",
+        "jax._src.random.prng",
+        since="0.2.20",
+        fidelity=EXACT,
+    ),
     Removed(
         "jax._src.prng.PRNGKeyArrayImpl",
         "0.4.24",
