@@ -11,7 +11,7 @@ from typing import Any
 
 from jaxcompat._catalog import index
 from jaxcompat._catalog.releases import Release
-from jaxcompat._era.cache import Cache, stamp_of
+from jaxcompat._project.cache import Cache, stamp_of
 from jaxcompat_codemods._engine.project import Project
 from jaxcompat_codemods._files import storage
 from jaxcompat_codemods._files.declarations import project_of

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from jaxcompat._catalog.releases import Release
-from jaxcompat._declared import Declared
+from jaxcompat._project.declared import Declared
 from jaxcompat_codemods._files.document import Place
 from jaxcompat_codemods._files.storage import Change
 

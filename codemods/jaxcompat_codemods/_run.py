@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple, Protocol
 
-from jaxcompat._declared import Unreadable, requirements_in
+from jaxcompat._project.declared import Unreadable, requirements_in
 from jaxcompat_codemods._files import declarations, formats, storage
 from jaxcompat_codemods._files.discovery import find
 from jaxcompat_codemods._files.document import FileError, Place, Position

@@ -12,10 +12,10 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-from jaxcompat._era import layout
 from jaxcompat._era.dependencies import uses_jax
 from jaxcompat._era.distributions import distribution_of
 from jaxcompat._era.sources import SUFFIXES
+from jaxcompat._project import root
 
 _TEST_RUNNERS = ("pytest", "py.test", "unittest")
 
@@ -57,14 +57,14 @@ def subject_of_tests(words: Sequence[str], folder: Path) -> Subject:
     named = (folder / word.partition("::")[0] for word in words if not word.startswith("-"))
     paths = (Path(os.path.realpath(p)) for p in named if _is_code(p) or os.path.isdir(p))  # noqa: PTH112
     path = next((each for each in paths if each != folder), folder)
-    home = layout.home_of(path)
-    is_nearer = layout.is_marked(home) and not folder.is_relative_to(home)
+    home = root.home_of(path)
+    is_nearer = root.is_marked(home) and not folder.is_relative_to(home)
     return Subject(home if is_nearer or not path.is_relative_to(folder) else folder)
 
 
 def _of_module(name: str, words: list[str], folder: Path) -> Subject:
     file = _file_of(name, folder)
-    if file is None or layout.is_standard(file):
+    if file is None or root.is_standard(file):
         return _of_tool(name, words, folder)
     distribution = distribution_of(file)
     is_tool = distribution is not None and not uses_jax(distribution, file)

@@ -12,11 +12,11 @@ from jaxcompat._catalog import dates
 from jaxcompat._catalog.releases import Release, release
 from jaxcompat._era import ranges
 from jaxcompat._era.as_of import INSTALLED, installed_jax, parse_as_of
-from jaxcompat._era.cache import Cache, stamp_of
 from jaxcompat._era.distributions import Distribution, distributions_in, imports_jax
 from jaxcompat._era.model import Era, Evidence, Source
 from jaxcompat._era.project import era_of_project
 from jaxcompat._era.verdict import NO_EVIDENCE
+from jaxcompat._project.cache import Cache, stamp_of
 
 # JAX and what it stands on, some of which can in turn use JAX.
 _ITSELF = re.compile(r"jax|jaxlib|jaxcompat|jax-(cuda|rocm).*|numpy|scipy|ml-dtypes|opt-einsum")

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from jaxcompat._catalog import dates
 from jaxcompat._catalog.releases import release
+from jaxcompat._project.root import SITE_FOLDERS
 
-SITE_FOLDERS = ("site-packages", "dist-packages")
 _BUILDERS = {"bdist_wheel": "wheel", "flit": "flit-core", "poetry": "poetry-core"}
 _IMPORTS_JAX = re.compile(rb"(import|from) +jax(lib)?\b")
 

@@ -8,8 +8,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from jaxcompat._era.cache import Cache, stamp_of
 from jaxcompat._era.model import Evidence
+from jaxcompat._project.cache import Cache, stamp_of
 
 
 class History:

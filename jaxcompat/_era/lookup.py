@@ -7,12 +7,12 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from jaxcompat._catalog.releases import Release
-from jaxcompat._era import layout
 from jaxcompat._era.as_of import installed_jax
 from jaxcompat._era.dependencies import era_of_dependency
 from jaxcompat._era.distributions import Distribution, distribution_of
 from jaxcompat._era.model import Era
 from jaxcompat._era.project import AsOf, era_of_project
+from jaxcompat._project import root
 
 
 def era_of(
@@ -63,5 +63,5 @@ class Eras:
             return distribution
         is_named = not self._named.isdisjoint((file, *file.parents))
         if is_named:
-            return next(p for p in (file, *file.parents) if p in self._named or layout.is_marked(p))
-        return layout.package_of(file)
+            return next(p for p in (file, *file.parents) if p in self._named or root.is_marked(p))
+        return root.package_of(file)

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from jaxcompat._catalog import dates
 from jaxcompat._catalog.releases import Release, release
-from jaxcompat._declared import Declared, Unreadable, declaring_files, requirements_of
 from jaxcompat._era import ranges
-from jaxcompat._era.cache import Cache, stamp_of
 from jaxcompat._era.model import Evidence
+from jaxcompat._project.cache import Cache, stamp_of
+from jaxcompat._project.declared import Declared, Unreadable, declaring_files, requirements_of
 
 _ALIASES = {"haiku": "dm-haiku"}
 

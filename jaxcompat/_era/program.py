@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jaxcompat._catalog.releases import Release, release
-from jaxcompat._era import layout
 from jaxcompat._era.as_of import INSTALLED, installed_jax, parse_as_of
 from jaxcompat._era.commands import Subject
 from jaxcompat._era.dependencies import era_of_dependency, uses_jax
 from jaxcompat._era.distributions import distribution_of
 from jaxcompat._era.lookup import era_of
 from jaxcompat._era.model import Era
+from jaxcompat._project import root
 
 _NUMPY_2 = date(2024, 6, 16)
 _OURS = Path(os.path.realpath(__file__)).parents[1]
@@ -43,7 +43,7 @@ class Program(NamedTuple):
         if era.is_stated:
             return cls.as_stated(str(era.evidence[0].points_to))
         is_decided = era.release is not None or era.uses_jax
-        return cls(era.release, None, layout.home_of(subject.path) if is_decided else None)
+        return cls(era.release, None, root.home_of(subject.path) if is_decided else None)
 
     def to_text(self) -> str:
         return json.dumps([each and str(each) for each in self])
@@ -69,13 +69,13 @@ class Program(NamedTuple):
         if file.is_relative_to(_OURS):
             return None
         # The standard library compares and prints arrays only on the program's behalf.
-        if self.stated or layout.is_standard(file) or self._holds(file):
+        if self.stated or root.is_standard(file) or self._holds(file):
             return self.release
-        return _era_of(layout.package_of(file), None, _installed()).release
+        return _era_of(root.package_of(file), None, _installed()).release
 
     def _holds(self, file: Path) -> bool:
         if self.home is None or not file.is_relative_to(self.home):
             return False
-        if layout.is_shared(self.home):
-            return layout.package_of(file).parent == self.home
-        return not any(map(layout.is_marked, file.parents[: file.parents.index(self.home)]))
+        if root.is_shared(self.home):
+            return root.package_of(file).parent == self.home
+        return not any(map(root.is_marked, file.parents[: file.parents.index(self.home)]))

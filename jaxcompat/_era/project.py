@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 
 from jaxcompat._catalog.releases import Release, release
-from jaxcompat._era import layout, ranges, sources
+from jaxcompat._era import ranges, sources
 from jaxcompat._era.as_of import (
     BEFORE_THE_OLDEST,
     INSTALLED,
@@ -14,19 +14,20 @@ from jaxcompat._era.as_of import (
     parse_as_of,
     setting_for,
 )
-from jaxcompat._era.cache import Cache
 from jaxcompat._era.history import History
 from jaxcompat._era.model import Era, Evidence, Source, printable
 from jaxcompat._era.pins import declared_for
 from jaxcompat._era.saved import last_saved
 from jaxcompat._era.verdict import Case
+from jaxcompat._project import root
+from jaxcompat._project.cache import Cache
 
 AsOf = str | Release | None
 
 
 def era_of_project(path: Path, as_of: AsOf, installed: Release, code: str | None = None) -> Era:
     folder = path if path.is_dir() else path.parent
-    folders = layout.project_folders(folder)
+    folders = root.project_folders(folder)
     flag = Evidence("flag", f"--as-of is {as_of}", points_to=str(as_of))
     stated = setting_for(folder) if as_of is None else flag
     if stated and parse_as_of(stated.points_to if as_of is None else as_of) == INSTALLED:
@@ -45,7 +46,7 @@ def _sources(path: Path, code: str | None, top: Path, kept: Cache) -> list[Sourc
     if code is not None:
         start = [sources.from_text(os.fsencode(code), str(path / "<string>"))]
     elif path.is_dir():
-        below = () if layout.is_shared(path) else sources.files_below(path)
+        below = () if root.is_shared(path) else sources.files_below(path)
         start = [sources.read(file, kept) for file in below]
     else:
         # Reading a pipe would take the program away from Python.
@@ -53,9 +54,7 @@ def _sources(path: Path, code: str | None, top: Path, kept: Cache) -> list[Sourc
     found = sources.with_imports(start, top, kept)
     is_whole = path == top and code is None
     is_launcher = not is_whole and not any(source.uses_jax for source in found)
-    return (
-        found + _sources(top, None, top, kept) if is_launcher and layout.is_marked(top) else found
-    )
+    return found + _sources(top, None, top, kept) if is_launcher and root.is_marked(top) else found
 
 
 def _as_stated(stated: Evidence, found: list[Source]) -> Era:

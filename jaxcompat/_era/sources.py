@@ -7,9 +7,10 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
-from jaxcompat._era.cache import Cache, stamp_of
-from jaxcompat._era.distributions import SITE_FOLDERS, installed_in
+from jaxcompat._era.distributions import installed_in
 from jaxcompat._era.model import Evidence, Source
+from jaxcompat._project.cache import Cache, stamp_of
+from jaxcompat._project.root import SITE_FOLDERS
 
 SUFFIXES = (".py", ".ipynb")
 _NOT_SOURCE = {"__pycache__", "node_modules", "build", "dist", "wandb", *SITE_FOLDERS}

@@ -7,7 +7,7 @@ import json
 import re
 from contextlib import suppress
 
-from jaxcompat._declared.python_source import parse_python
+from jaxcompat._project.declared.python_source import parse_python
 
 _MAGIC = re.compile(r"^([ \t]*)(?:\w+ *= *)?[!%](?![= ]).*", re.MULTILINE)
 _NOT_PYTHON = re.compile(r"\s*%%(?!time|capture|prun|writefile .*\.py)")

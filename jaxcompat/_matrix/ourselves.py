@@ -10,7 +10,7 @@ from importlib.metadata import distributions
 from pathlib import Path
 from typing import Any
 
-from jaxcompat._declared import Declared
+from jaxcompat._project.declared import Declared
 
 _TOOL, _RUNTIME = "jaxcompat", "jaxcompat-runtime"
 _IMPORT = re.compile(rb"(?:^|[\s;:])(?:import|from)[ \t]+jaxcompat\b")

@@ -13,11 +13,11 @@ from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
-from jaxcompat._declared import Declared, requirements_of
-from jaxcompat._declared.model import Source
-from jaxcompat._declared.tables import by_name
 from jaxcompat._matrix import ourselves
 from jaxcompat._matrix.environments import Environment
+from jaxcompat._project.declared import Declared, requirements_of
+from jaxcompat._project.declared.model import Source
+from jaxcompat._project.declared.tables import by_name
 
 if sys.version_info >= (3, 11):
     import tomllib

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from jaxcompat._declared import Declared
+from jaxcompat._project.declared import Declared
 
 _FIRST_DRIVER_FOR_CUDA_13 = 580
 _OLDEST_GPU_FOR_CUDA_13 = 7.5

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from jaxcompat._catalog import dates
 from jaxcompat._catalog.releases import NEWEST, OLDEST_KNOWN, Release
 from jaxcompat._era import era_of
-from jaxcompat._era.cache import Cache
 from jaxcompat._era.history import History
-from jaxcompat._era.layout import project_folders
+from jaxcompat._project.cache import Cache
+from jaxcompat._project.root import project_folders
 from jaxcompat._revive import RevivalError
 
 _STAYED_BEHIND = timedelta(days=180)

@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from jaxcompat._declared.python_source import parse_python
+from jaxcompat._project.declared.python_source import parse_python
 from jaxcompat._revive.known import BY_IMPORT
 
 _NOT_SOURCE = re.compile(r"\..*|__pycache__|node_modules|site-packages|build|dist|docs?")

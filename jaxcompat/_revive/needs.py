@@ -13,7 +13,7 @@ from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
-from jaxcompat._declared import Declared
+from jaxcompat._project.declared import Declared
 from jaxcompat._revive import known
 from jaxcompat._revive.imports import STANDARD, Import
 

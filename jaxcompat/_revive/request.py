@@ -10,7 +10,7 @@ from typing import Any
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from jaxcompat._declared import Declared, Unreadable, requirements_of
+from jaxcompat._project.declared import Declared, Unreadable, requirements_of
 from jaxcompat._revive import known
 from jaxcompat._revive.imports import imports_of, packages_in
 from jaxcompat._revive.needs import Needs, needs_of

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from jaxcompat._declared import declaring_files
+from jaxcompat._project.declared import declaring_files
 from jaxcompat._revive import RevivalError, known, switch
 from jaxcompat._revive.building import Builder
 from jaxcompat._revive.dating import Dating, date_project

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from packaging.version import Version
 
 from jaxcompat._catalog.releases import OLDEST_SUPPORTED, release
-from jaxcompat._declared import Declared
+from jaxcompat._project.declared import Declared
 from jaxcompat._revive import RevivalError, accelerator, known
 from jaxcompat._revive.installer import Uv, UvError
 from jaxcompat._revive.needs import Needs

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
-from jaxcompat._declared import requirements_of
+from jaxcompat._project.declared import requirements_of
 
 ROOT = Path(__file__).parents[2]
 

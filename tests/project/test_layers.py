@@ -12,16 +12,16 @@ from tools.mirror_modules import NOTICE
 ROOT = Path(__file__).parents[2]
 MAY_IMPORT = {
     "jaxcompat/_catalog": "_catalog",
-    "jaxcompat/_declared": "_catalog _declared",
-    "jaxcompat/_era": "_catalog _declared _era",
+    "jaxcompat/_project": "_catalog _project",
+    "jaxcompat/_era": "_catalog _project _era",
     "jaxcompat/_jax": "_catalog _jax jax",
-    "jaxcompat/_runtime": "_catalog _jax _era _runtime pytest",
-    "jaxcompat/_matrix": "_catalog _declared _era _matrix",
-    "jaxcompat/_revive": "_catalog _declared _era _runtime _revive",
+    "jaxcompat/_runtime": "_catalog _jax _project _era _runtime pytest",
+    "jaxcompat/_matrix": "_catalog _project _era _matrix",
+    "jaxcompat/_revive": "_catalog _project _era _runtime _revive",
     "jaxcompat/_backports": "_catalog _jax _runtime _backports jax numpy",
     "jaxcompat/_legacy": "_catalog _jax _runtime _backports _legacy jax numpy",
-    "jaxcompat/_cli": "_catalog _declared _era _runtime _matrix _revive _cli jaxcompat_codemods",
-    "codemods": "_catalog _declared _era methods jaxcompat_codemods libcst",
+    "jaxcompat/_cli": "_catalog _project _era _runtime _matrix _revive _cli jaxcompat_codemods",
+    "codemods": "_catalog _project _era methods jaxcompat_codemods libcst",
 }
 WATCHED = {"jax", "jaxlib", "numpy", "libcst", "pytest", "jaxcompat_codemods"}
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, TypeVar
 
-from jaxcompat._declared.python_source import parse_python
+from jaxcompat._project.declared.python_source import parse_python
 from jaxcompat_codemods._engine.source import Source
 from jaxcompat_codemods._model import UnparsableError
 

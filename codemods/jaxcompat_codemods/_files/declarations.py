@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from jaxcompat._catalog.releases import OLDEST_SUPPORTED, RELEASES, SUPPORTED, Release
-from jaxcompat._declared import Declared, declaring_files, requirements_in
+from jaxcompat._project.declared import Declared, declaring_files, requirements_in
 
 _MARKS_A_PROJECT = ("pyproject.toml", "setup.py", ".git")
 

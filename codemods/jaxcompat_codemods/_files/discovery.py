@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from jaxcompat._declared import declaring_files, lists_requirements
+from jaxcompat._project.declared import declaring_files, lists_requirements
 from jaxcompat_codemods._files.declarations import project_of
 from jaxcompat_codemods._files.formats import KINDS
 from jaxcompat_codemods._files.patterns import Patterns

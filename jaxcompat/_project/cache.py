@@ -34,7 +34,7 @@ def _version() -> bytes:
     package = Path(__file__).parents[1]
     sources = [
         f"{folder}/{name}"
-        for part in ("_catalog", "_declared", "_era")
+        for part in ("_catalog", "_project", "_era")
         for folder, _, names in os.walk(package / part)
         if not folder.endswith("__pycache__")
         for name in names

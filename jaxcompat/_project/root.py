@@ -5,8 +5,7 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from jaxcompat._era.distributions import SITE_FOLDERS
-
+SITE_FOLDERS = ("site-packages", "dist-packages")
 _MARKS = {
     *("pyproject.toml", "setup.py", "setup.cfg", "requirements.txt", "requirements", "Pipfile"),
     *("environment.yml", "environment.yaml", "Pipfile.lock", "poetry.lock", "uv.lock"),

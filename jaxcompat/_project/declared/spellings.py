@@ -9,7 +9,7 @@ from urllib.parse import unquote, urlsplit
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
 
-from jaxcompat._declared.model import Declared, Found, Unreadable
+from jaxcompat._project.declared.model import Declared, Found, Unreadable
 
 _URL = re.compile(r"(?:\w+\+)?(?:https?|git|ssh|file)://")
 _PATH = re.compile(r"[./~\\]|[A-Za-z]:\\|[\w.-]+/")

@@ -9,7 +9,7 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from jaxcompat._declared.model import Declared, Included, Source, Unreadable
+from jaxcompat._project.declared.model import Declared, Included, Source, Unreadable
 
 _READERS = {
     r"pyproject\.toml": "tables.read_pyproject",

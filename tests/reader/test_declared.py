@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from jaxcompat._declared import requirements_of
+from jaxcompat._project.declared import requirements_of
 
 
 @pytest.fixture
@@ -170,7 +170,7 @@ def test_what_cannot_be_read_is_named_and_the_rest_is_read(read, name, text, cau
 def test_parsers_are_imported_on_demand(tmp_path):
     code = (
         "import sys, pathlib; before = set(sys.modules);"
-        "import jaxcompat._declared as d; d.requirements_of(pathlib.Path());"
+        "import jaxcompat._project.declared as d; d.requirements_of(pathlib.Path());"
         "assert not {'packaging.requirements', 'yaml', 'tomllib'} & (sys.modules.keys() - before)"
     )
     subprocess.run([sys.executable, "-c", code], cwd=tmp_path, check=True)

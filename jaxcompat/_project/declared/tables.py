@@ -5,9 +5,9 @@ from __future__ import annotations
 import sys
 from typing import Any
 
-from jaxcompat._declared.model import Declared, Found, Source
-from jaxcompat._declared.pip_text import requirement_line
-from jaxcompat._declared.spellings import from_conda, from_pip, in_pep_440
+from jaxcompat._project.declared.model import Declared, Found, Source
+from jaxcompat._project.declared.pip_text import requirement_line
+from jaxcompat._project.declared.spellings import from_conda, from_pip, in_pep_440
 
 
 def marked(found: Found, **marks: Any) -> Found:

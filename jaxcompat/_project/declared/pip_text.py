@@ -8,8 +8,8 @@ import shlex
 from collections.abc import Iterator
 from pathlib import Path
 
-from jaxcompat._declared.model import Declared, Found, Included, Source
-from jaxcompat._declared.spellings import from_conda, from_pip
+from jaxcompat._project.declared.model import Declared, Found, Included, Source
+from jaxcompat._project.declared.spellings import from_conda, from_pip
 
 _INCLUDE = re.compile(r"(-r|--requirement|-c|--constraint)[\s=]*(.+)")
 _INSTALL = re.compile(r"\b(pip[\d.]*|conda|mamba|micromamba)\s+(?:-\S+\s+)*install\s")

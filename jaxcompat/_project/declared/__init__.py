@@ -1,12 +1,12 @@
 """Reads the requirements that a project declares, and never runs any of it."""
 
-from jaxcompat._declared.files import (
+from jaxcompat._project.declared.files import (
     declaring_files,
     lists_requirements,
     requirements_in,
     requirements_of,
 )
-from jaxcompat._declared.model import Declared, Unreadable
+from jaxcompat._project.declared.model import Declared, Unreadable
 
 __all__ = [
     "Declared",

@@ -5,9 +5,9 @@ from __future__ import annotations
 import json
 import re
 
-from jaxcompat._declared.model import Found, Source
-from jaxcompat._declared.spellings import from_pip
-from jaxcompat._declared.tables import by_name, marked
+from jaxcompat._project.declared.model import Found, Source
+from jaxcompat._project.declared.spellings import from_pip
+from jaxcompat._project.declared.tables import by_name, marked
 
 # Tools write these files, a key to a line. A TOML parser would spend long on their hashes.
 _PACKAGE = re.compile(r"^\[\[package\]\]\n((?:[\w-]+ = .*\n)+)", re.MULTILINE)

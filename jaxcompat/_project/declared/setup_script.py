@@ -6,9 +6,9 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterator
 
-from jaxcompat._declared.model import Declared, Found, Source
-from jaxcompat._declared.pip_text import requirement_line
-from jaxcompat._declared.python_source import parse_python
+from jaxcompat._project.declared.model import Declared, Found, Source
+from jaxcompat._project.declared.pip_text import requirement_line
+from jaxcompat._project.declared.python_source import parse_python
 
 _IS_OPTIONAL = {"install_requires": False, "extras_require": True, "tests_require": True}
 _KEEP_THEIR_TEXT = ("split", "splitlines", "strip", "copy", "values")

@@ -1,0 +1,1 @@
+"""Reads a user's project for every command, without running it and without JAX or libcst."""
