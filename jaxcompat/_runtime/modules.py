@@ -11,7 +11,7 @@ from typing import Any
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import Backport, NewForm
 from jaxcompat._jax import homes, versions
-from jaxcompat._runtime import flags, listing, private_moves, resolve, scope, usage
+from jaxcompat._runtime import flags, interpreter, listing, private_moves, resolve, scope, usage
 from jaxcompat._runtime.restored_modules import RestoredModule, served
 from jaxcompat._runtime.view import View
 
@@ -85,14 +85,13 @@ def _patch(module: ModuleType) -> None:
     names.update(name for name in versions.NAMES.get(path, ()) if name in vars(module))
     if path.startswith("jax."):
         names.update(flags.governed_names(path), resolve.changed_twins(path) & vars(module).keys())
-    base: type = ModuleType if type(module) is _UnusedModule else type(module)
+    base = ModuleType if type(module) is _UnusedModule else type(module)
     if names:
         body: dict[str, Any] = {name: _ChangedName(module, name) for name in names}
         body.update(__all__=_StarNames(), __dir__=_dir, __reduce__=_Picklable.__reduce__)
-        body.update(__module__=base.__module__)
         if not path.startswith("numpy") and versions.is_ahead_of_catalog():
             body.update(__getattr__=_explain_absence)
-        base = type(base.__name__, (base,), body)
+        base = interpreter.module_class(base, body)
     object.__setattr__(module, "__class__", base)
 
 

@@ -1,0 +1,60 @@
+"""What scoping needs from the interpreter: that it asks a descriptor on every lookup."""
+
+from __future__ import annotations
+
+import sys
+from functools import cache
+from types import ModuleType
+from typing import Any
+
+# CPython specialises a line on its second run, and 3.11 after eight.
+_HOT = 40
+
+
+def module_class(base: type[ModuleType], members: dict[str, Any]) -> type[ModuleType]:
+    """A subclass whose descriptors come before the module's own names, however hot the line."""
+    _check_hot_lookups()
+    return _subclass(base, members)
+
+
+def _subclass(base: type[ModuleType], members: dict[str, Any]) -> type[ModuleType]:
+    # From 3.14, LOAD_ATTR_MODULE reads the dictionary of any module whose class inherits the
+    # `tp_getattro` slot (CPython's gh-156399). A `__getattr__` gives the class its own slot. This
+    # one repeats a failed lookup, which keeps Python's message and adds no frame.
+    if sys.version_info >= (3, 14) and not hasattr(base, "__getattr__"):
+        members = {"__getattr__": base.__getattribute__, **members}
+    return type(base.__name__, (base,), {"__module__": base.__module__, **members})
+
+
+class _Counter:
+    """Stands where a changed method does."""
+
+    asked = 0
+
+    def __get__(self, instance: object, owner: type) -> Any:
+        self.asked += 1
+        return int
+
+
+class _SettableCounter(_Counter):
+    """Stands where a module's changed name does."""
+
+    def __set__(self, instance: object, value: object) -> None:
+        raise AttributeError
+
+
+@cache
+def _check_hot_lookups() -> None:
+    name, method = _SettableCounter(), _Counter()
+    module: Any = ModuleType("checked")
+    module.name = int
+    module.__class__ = _subclass(ModuleType, {"name": name})
+    owner: Any = type("Checked", (), {"method": method})
+    instance = owner()
+    for _ in range(_HOT):
+        _ = module.name, module.name(), instance.method, instance.method(), owner.method
+    if (name.asked, method.asked) != (2 * _HOT, 3 * _HOT):
+        raise RuntimeError(
+            f"jaxcompat cannot give old results on Python {sys.version.split()[0]}, which passes "
+            "over its lookups on a line that runs again. Upgrade jaxcompat, or use an older Python."
+        )
