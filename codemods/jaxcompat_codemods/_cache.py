@@ -12,7 +12,7 @@ from typing import Any
 from jaxcompat._catalog import index
 from jaxcompat._catalog.releases import Release
 from jaxcompat._project.cache import Cache, stamp_of
-from jaxcompat_codemods._engine.project import Project
+from jaxcompat._project.python.place import Project
 from jaxcompat_codemods._files import storage
 from jaxcompat_codemods._files.declarations import project_of
 from jaxcompat_codemods._files.document import FileError, Place, Position

@@ -5,13 +5,14 @@ from __future__ import annotations
 import ast
 from collections.abc import Callable, Iterator
 
+from jaxcompat._catalog.paths import is_library
+from jaxcompat._project.python.source import Edit
 from jaxcompat_codemods._engine.import_statements import Target
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.paths import is_library
 from jaxcompat_codemods._engine.splices import applied, composed
 from jaxcompat_codemods._files.blocks import lines_of, sessions
 from jaxcompat_codemods._files.document import Cell
-from jaxcompat_codemods._model import Edit, Finding, Options, Outcome, Seen, Unit
+from jaxcompat_codemods._model import Finding, Options, Outcome, Seen, Unit
 
 # These concern a whole program, and the module's own code has the findings.
 _NOT_FOR_EXAMPLES = frozenset({"flag-default", "run-time-change"})

@@ -4,22 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from jaxcompat._catalog.paths import is_mirror, package
+from jaxcompat._project.python.source import Edit, Source
+from jaxcompat._project.python.tree import TOO_DEEP, UnparsableError
 from jaxcompat_codemods._changes.context import Context
 from jaxcompat_codemods._changes.sightings import after_edits
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.paths import is_mirror, package
-from jaxcompat_codemods._engine.source import Source
 from jaxcompat_codemods._engine.splices import applied, composed
-from jaxcompat_codemods._engine.tree import TOO_DEEP
-from jaxcompat_codemods._model import (
-    BadRewriteError,
-    Edit,
-    Finding,
-    Options,
-    Outcome,
-    Unit,
-    UnparsableError,
-)
+from jaxcompat_codemods._model import BadRewriteError, Finding, Options, Outcome, Unit
 from jaxcompat_codemods._rules import STEPS
 
 _MOST_PASSES = 6

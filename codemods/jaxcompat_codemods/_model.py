@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from jaxcompat._catalog.releases import NEWEST, Release
+from jaxcompat._project.python.source import Edit
 
 
 class Sighting(NamedTuple):
@@ -56,15 +57,6 @@ class Unit(NamedTuple):
     cells: tuple[str, ...]
     kind: Literal["module", "stub", "notebook", "markdown"] = "module"
     path: Path | None = None
-
-
-class Edit(NamedTuple):
-    """Replace `cells[cell][start:end]` by `text`. An outcome's edits are sorted and disjoint."""
-
-    cell: int
-    start: int
-    end: int
-    text: str
 
 
 class Finding(NamedTuple):
@@ -119,14 +111,6 @@ class Outcome(NamedTuple):
     """Those that the code imports."""
     answers: tuple[tuple[str, ...], ...] = ()
     """What the other files of the project were asked, if there are no edits."""
-
-
-class UnparsableError(Exception):
-    """A cell is not Python that this interpreter can read."""
-
-    def __init__(self, reason: str, cell: int = 0, line: int = 1, column: int = 1) -> None:
-        super().__init__(reason, cell, line, column)
-        self.reason, self.cell, self.line, self.column = reason, cell, line, column
 
 
 class BadRewriteError(Exception):

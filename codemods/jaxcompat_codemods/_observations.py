@@ -10,9 +10,9 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from jaxcompat._catalog.paths import last_part
 from jaxcompat._catalog.results import HANDLERS
 from jaxcompat_codemods._changes.sightings import entry_of
-from jaxcompat_codemods._engine.paths import last_part
 from jaxcompat_codemods._model import Seen, Sighting
 
 # These change what kind of object holds a number, and not the number. Their handlers answer most

@@ -11,7 +11,8 @@ from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
-from jaxcompat_codemods._engine.tree import TOO_DEEP
+from jaxcompat._project.python.source import Edit
+from jaxcompat._project.python.tree import TOO_DEEP, UnparsableError
 from jaxcompat_codemods._files import formats, storage
 from jaxcompat_codemods._files.document import (
     Document,
@@ -25,13 +26,11 @@ from jaxcompat_codemods._files.document import (
 from jaxcompat_codemods._model import (
     BadRewriteError,
     Doubt,
-    Edit,
     Finding,
     Options,
     Outcome,
     Transform,
     Unit,
-    UnparsableError,
 )
 from jaxcompat_codemods._output.diff import unified_diff
 from jaxcompat_codemods._results import (

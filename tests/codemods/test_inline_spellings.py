@@ -7,9 +7,9 @@ import pytest
 
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import Member
+from jaxcompat._catalog.moves import affects
 from jaxcompat._catalog.releases import NEWEST
 from jaxcompat._jax import homes, versions
-from jaxcompat_codemods._changes.moves import affects
 from tests.codemods.migrating import migrate
 
 pytestmark = pytest.mark.filterwarnings("ignore")

@@ -12,11 +12,12 @@ import pytest
 
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import Removed
+from jaxcompat._catalog.moves import affects
 from jaxcompat._catalog.releases import release
-from jaxcompat_codemods._changes.moves import affects
+from jaxcompat._project.python.tree import UnparsableError
 from jaxcompat_codemods._engine.splices import applied
 from jaxcompat_codemods._migration import transform
-from jaxcompat_codemods._model import Options, Unit, UnparsableError
+from jaxcompat_codemods._model import Options, Unit
 from tests.codemods.migrating import migrate, migrate_cells
 
 IMPORTS = [

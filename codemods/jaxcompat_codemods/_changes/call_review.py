@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from jaxcompat._catalog.model import CallChange
 from jaxcompat._catalog.signs import Always, Holds, Omitted, Passed, Sign, Spelled
+from jaxcompat._project.python.tree import NOT_A_LITERAL, items_of, literal
 from jaxcompat_codemods._engine.calls import Argument, Call, keeps_effects, visible_keys
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.tree import items_of
-from jaxcompat_codemods._engine.values import NOT_A_LITERAL, is_inert, literal
+from jaxcompat_codemods._engine.values import is_inert
 
 _LEADING = {"jax.numpy.clip": ("a", "min", "max"), "jax.numpy.reshape": ("a", "shape")}
 

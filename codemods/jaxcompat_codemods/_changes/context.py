@@ -9,28 +9,22 @@ from collections.abc import Callable, Iterator
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from jaxcompat._catalog import describe, index, twins
+from jaxcompat._catalog import arrivals, describe, flags, index, twins
 from jaxcompat._catalog.model import Backport, Entry, NewForm, Removed
+from jaxcompat._catalog.moves import CONFIG, CONFIG_OBJECT, move_of
+from jaxcompat._catalog.paths import is_library, is_mirror, is_within, package, prefixes
 from jaxcompat._catalog.releases import Release, release
-from jaxcompat_codemods._changes import arrivals, flags, wording
+from jaxcompat._project.guards.reach import Guards, Reach
+from jaxcompat._project.python.names import Import, Reference
+from jaxcompat._project.python.tree import split_dotted
+from jaxcompat_codemods._changes import wording
 from jaxcompat_codemods._changes.age import Age, age_of
-from jaxcompat_codemods._changes.guards import Guards, Reach
-from jaxcompat_codemods._changes.moves import CONFIG, CONFIG_OBJECT, move_of
 from jaxcompat_codemods._changes.places import Places
 from jaxcompat_codemods._changes.preconditions import may_strike
 from jaxcompat_codemods._changes.sightings import Sightings, is_observable
 from jaxcompat_codemods._changes.suppressions import Suppressions
 from jaxcompat_codemods._engine.calls import call_of
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.names import Import, Reference
-from jaxcompat_codemods._engine.paths import (
-    is_library,
-    is_mirror,
-    is_within,
-    package,
-    prefixes,
-    split_dotted,
-)
 from jaxcompat_codemods._engine.rewriter import Rewriter
 from jaxcompat_codemods._model import Doubt, Finding, Floor, Options, Unit
 

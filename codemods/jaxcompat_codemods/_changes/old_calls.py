@@ -5,9 +5,9 @@ from __future__ import annotations
 import ast
 from collections.abc import Callable
 
+from jaxcompat._project.python.tree import last_name, string
 from jaxcompat_codemods._engine.calls import Call
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.tree import last_name, string
 
 
 def _takes_no_avals(module: Module, call: Call) -> bool:

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from jaxcompat._catalog.model import Entry
+from jaxcompat._project.python.tree import items_of, last_name, string
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.tree import items_of, last_name, string
 
 _WIDE = re.compile(r"(2 ?\*\*|1 ?<<) ?(3[1-9]|[4-9]\d)|10 ?\*\* ?\d\d|\d{10,}")
 

@@ -9,10 +9,10 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
 from jaxcompat._catalog.model import Entry
+from jaxcompat._catalog.paths import is_library, last_part, package
+from jaxcompat._project.python.tree import FUNCTIONS, last_name
 from jaxcompat_codemods._changes import particular_places
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.paths import is_library, last_part, package
-from jaxcompat_codemods._engine.tree import FUNCTIONS, last_name
 
 _PICKLING = "pickle cloudpickle dill joblib allow_pickle"
 _WORDS_BY_NAME = {

@@ -6,13 +6,12 @@ import ast
 
 from jaxcompat._catalog.model import CallChange
 from jaxcompat._catalog.signs import ALWAYS, Spelled
+from jaxcompat._project.python.tree import items_of, literal
 from jaxcompat_codemods._changes.call_review import AS_ARRAY, Evidence, Review, Wrapper, sign_in
 from jaxcompat_codemods._engine import roles
 from jaxcompat_codemods._engine.calls import Call
 from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.ranks import is_column, rank
-from jaxcompat_codemods._engine.tree import items_of
-from jaxcompat_codemods._engine.values import literal
 
 _BATCHING = Spelled(
     r"\[\.\.\.|None[],]|axis=-[23]|-1, -2|-2, -1|stack\(|einsum|broadcast_to|vmap|tile"

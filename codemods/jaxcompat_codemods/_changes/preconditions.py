@@ -8,11 +8,10 @@ from collections.abc import Callable
 
 from jaxcompat._catalog import call_forms, results
 from jaxcompat._catalog.model import Entry
+from jaxcompat._catalog.paths import last_part, owner, unmirrored
+from jaxcompat._project.python.tree import NOT_A_LITERAL, last_name, literal, string
 from jaxcompat_codemods._engine.calls import Call
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.paths import last_part, owner, unmirrored
-from jaxcompat_codemods._engine.tree import last_name, string
-from jaxcompat_codemods._engine.values import NOT_A_LITERAL, literal
 
 _Precondition = Callable[[Module, Call], bool]
 

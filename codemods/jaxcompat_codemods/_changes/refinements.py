@@ -9,13 +9,19 @@ from functools import cache
 
 from jaxcompat._catalog import call_forms, results
 from jaxcompat._catalog.model import CallChange
+from jaxcompat._project.python.tree import (
+    FUNCTIONS,
+    NOT_A_LITERAL,
+    is_none,
+    last_name,
+    literal,
+    string,
+)
 from jaxcompat_codemods._changes import plain_forms
 from jaxcompat_codemods._changes.call_review import Evidence, Review
 from jaxcompat_codemods._engine import roles
 from jaxcompat_codemods._engine.calls import Call
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.tree import FUNCTIONS, is_none, last_name, string
-from jaxcompat_codemods._engine.values import NOT_A_LITERAL, literal
 
 _DISPLAYS = (ast.Dict, ast.List, ast.Tuple)
 _FETCHING = ("jax.device_get", "numpy.array", "numpy.asarray")

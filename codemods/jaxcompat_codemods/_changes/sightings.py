@@ -9,10 +9,10 @@ from functools import cached_property
 
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import CallChange, CallForm, Entry, Member, OldResult, Removed
+from jaxcompat._project.python.source import LINE_END, Edit, Source
+from jaxcompat._project.python.tree import end_of
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.source import LINE_END, Source
-from jaxcompat_codemods._engine.tree import end_of
-from jaxcompat_codemods._model import Edit, Seen, Sighting
+from jaxcompat_codemods._model import Seen, Sighting
 
 
 def is_observable(entry: Entry) -> bool:

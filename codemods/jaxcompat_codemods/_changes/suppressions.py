@@ -5,8 +5,8 @@ from __future__ import annotations
 import ast
 import re
 
+from jaxcompat._project.python.source import Span
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.source import Span
 
 _COMMENT = re.compile(r"#[ \t]*jaxcompat:[ \t]*ignore\b(?:[ \t]*\[([^\]\r\n]*)\])?")
 

@@ -7,10 +7,9 @@ from collections import defaultdict
 from functools import cache
 from itertools import chain
 
-from jaxcompat._catalog import describe, index
+from jaxcompat._catalog import arrivals, describe, index
 from jaxcompat._catalog.model import APPROXIMATE, CallChange, Entry
-from jaxcompat_codemods._changes import arrivals
-from jaxcompat_codemods._changes.moves import Releases, lacking
+from jaxcompat._catalog.moves import Releases, lacking
 
 RUN_INSTEAD = "`jaxcompat run` restores it without editing the code."
 NEEDS_AS_OF = "Pass `--as-of` with the release that this was written for to keep the old result."

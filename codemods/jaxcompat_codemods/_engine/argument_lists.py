@@ -12,8 +12,8 @@ from collections.abc import Sequence
 
 import libcst as cst
 
+from jaxcompat._project.python.source import Source, Span
 from jaxcompat_codemods._engine.calls import Argument, arguments_of
-from jaxcompat_codemods._engine.source import Source, Span
 
 _HOLE = re.compile(r"(?<!\w)_jaxcompat_hole_(\d+)")
 _TIGHT_EQUALS = cst.AssignEqual(cst.SimpleWhitespace(""), cst.SimpleWhitespace(""))

@@ -5,9 +5,9 @@ from __future__ import annotations
 import ast
 from typing import NamedTuple
 
+from jaxcompat._catalog.paths import unmirrored
+from jaxcompat._project.python.tree import FUNCTIONS, start_of, string
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.paths import unmirrored
-from jaxcompat_codemods._engine.tree import FUNCTIONS, start_of, string
 from jaxcompat_codemods._engine.values import is_inert
 
 _PARTIALS = {

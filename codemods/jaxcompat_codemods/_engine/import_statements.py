@@ -8,8 +8,9 @@ from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
-from jaxcompat_codemods._engine.paths import is_object, last_part, module_of, owner
-from jaxcompat_codemods._engine.source import LINE_END, Source, Span, comments_in
+from jaxcompat._catalog.paths import is_object, last_part, owner
+from jaxcompat._project.python.source import LINE_END, Source, Span, comments_in
+from jaxcompat._project.python.tree import module_of
 from jaxcompat_codemods._engine.splices import Splice
 from jaxcompat_codemods._engine.statements import Statements, is_pragma
 

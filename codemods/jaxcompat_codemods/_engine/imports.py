@@ -9,19 +9,19 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import NamedTuple
 
-from jaxcompat_codemods._engine.import_statements import Target
-from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.names import Import, Reference
-from jaxcompat_codemods._engine.paths import (
+from jaxcompat._catalog.paths import (
     is_importable,
     is_mirror,
     is_within,
     last_part,
     owner,
-    split_dotted,
     typed_module,
     unmirrored,
 )
+from jaxcompat._project.python.names import Import, Reference
+from jaxcompat._project.python.tree import split_dotted
+from jaxcompat_codemods._engine.import_statements import Target
+from jaxcompat_codemods._engine.module import Module
 
 
 class Respelling(NamedTuple):

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import ast
 
+from jaxcompat._catalog.paths import last_part, owner, unmirrored
+from jaxcompat._project.python.tree import is_none, items_of, last_name
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.paths import last_part, owner, unmirrored
-from jaxcompat_codemods._engine.tree import is_none, items_of, last_name
 
 _DEEPEST = 8
 _FIXED = {"arange": 1, "ravel": 1, "eye": 2, "identity": 2, "outer": 2}

@@ -6,18 +6,18 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from jaxcompat._catalog.paths import is_within
+from jaxcompat._project.python.names import Import, Reference
+from jaxcompat._project.python.source import Edit, Span, comments_in
+from jaxcompat._project.python.tree import split_dotted
 from jaxcompat_codemods._engine.calls import Call, arguments_of
 from jaxcompat_codemods._engine.import_statements import Target, edit_import
 from jaxcompat_codemods._engine.imports import ImportPlan, Respelling, Wishes
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.names import Import, Reference
-from jaxcompat_codemods._engine.paths import is_within, split_dotted
-from jaxcompat_codemods._engine.source import Span, comments_in
 from jaxcompat_codemods._engine.spelling import Speller, Symbol
 from jaxcompat_codemods._engine.splices import Splice, flattened
 from jaxcompat_codemods._engine.statements import Statements
 from jaxcompat_codemods._engine.templates import Part
-from jaxcompat_codemods._model import Edit
 
 _STRINGS = (ast.Constant, ast.JoinedStr)
 

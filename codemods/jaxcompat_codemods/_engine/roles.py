@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import ast
 
+from jaxcompat._catalog.paths import is_library
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.paths import is_library
 
 
 def is_class_test(module: Module, node: ast.expr) -> bool:

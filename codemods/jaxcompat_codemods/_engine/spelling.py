@@ -10,11 +10,7 @@ from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
-from jaxcompat_codemods._engine.import_statements import Target, lint_pragma
-from jaxcompat_codemods._engine.imports import ImportPlan, Variable, Wishes
-from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.names import Import
-from jaxcompat_codemods._engine.paths import (
+from jaxcompat._catalog.paths import (
     comes_with_package,
     is_library,
     is_mirror,
@@ -25,9 +21,13 @@ from jaxcompat_codemods._engine.paths import (
     prefixes,
     typed_module,
 )
-from jaxcompat_codemods._engine.scopes import Binding
+from jaxcompat._project.python.names import Import
+from jaxcompat._project.python.scopes import Binding
+from jaxcompat._project.python.tree import end_of, is_none, start_of
+from jaxcompat_codemods._engine.import_statements import Target, lint_pragma
+from jaxcompat_codemods._engine.imports import ImportPlan, Variable, Wishes
+from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.statements import Statements
-from jaxcompat_codemods._engine.tree import end_of, is_none, start_of
 
 _CONVENTIONAL = {"jax.numpy": "jnp", "numpy": "np"}
 

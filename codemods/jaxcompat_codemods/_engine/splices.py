@@ -7,9 +7,9 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from jaxcompat_codemods._engine.source import Span
-from jaxcompat_codemods._engine.tree import parse_expression
-from jaxcompat_codemods._model import BadRewriteError, Edit
+from jaxcompat._project.python.source import Edit, Span
+from jaxcompat._project.python.tree import parse_expression
+from jaxcompat_codemods._model import BadRewriteError
 
 
 class Operand(Span):

@@ -7,8 +7,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
+from jaxcompat._project.python.source import LINE_END, Span, comments_in
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.source import LINE_END, Span, comments_in
 from jaxcompat_codemods._engine.splices import Splice
 
 _PRAGMA = re.compile(r"#\s*(noqa|type:|pylint:|pytype:|pyright:|isort:|fmt:)")

@@ -8,14 +8,13 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
+from jaxcompat._project.python.names import Import
+from jaxcompat._project.python.source import Span
+from jaxcompat._project.python.tree import split_dotted, start_of
 from jaxcompat_codemods._engine.calls import Call, keeps_effects
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.names import Import
-from jaxcompat_codemods._engine.paths import split_dotted
-from jaxcompat_codemods._engine.source import Span
 from jaxcompat_codemods._engine.spelling import Symbol
 from jaxcompat_codemods._engine.splices import Operand, is_primary
-from jaxcompat_codemods._engine.tree import start_of
 from jaxcompat_codemods._model import Unit
 
 Part = str | Span | Symbol

@@ -7,17 +7,15 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any, Literal
 
-from jaxcompat_codemods._engine.names import Names
-from jaxcompat_codemods._engine.paths import last_part, owner, package, unmirrored
-from jaxcompat_codemods._engine.scopes import Binding, Scopes
-from jaxcompat_codemods._engine.tree import FUNCTIONS, Tree, last_name
+from jaxcompat._catalog.paths import last_part, owner, package, unmirrored
+from jaxcompat._project.python.names import Names
+from jaxcompat._project.python.scopes import Binding, Scopes
+from jaxcompat._project.python.tree import FUNCTIONS, Tree, last_name
 
 Kind = Literal[
     "array", "numpy", "sequence", "generator", "none", "float", "int", "bool", "str", "other"
 ]
 """`array` is a JAX array or a tracer; `other` is certainly none of the rest."""
-
-NOT_A_LITERAL = object()
 
 _DEEPEST = 25
 _MOST_SOURCES = 6
@@ -64,14 +62,6 @@ _ARRAY_METHODS = words(
 _UPDATES = words("set add multiply min max")
 _STRING_METHODS = words("decode format join lower lstrip read readline replace rstrip strip upper")
 _ARRAY_TYPES = words("jax.Array jax.numpy.ndarray jax.numpy.DeviceArray chex.Array")
-
-
-def literal(node: ast.AST | None) -> Any:
-    """The value of a literal, or NOT_A_LITERAL."""
-    try:
-        return ast.literal_eval(node)  # type: ignore[arg-type]
-    except (ValueError, TypeError, RecursionError):
-        return NOT_A_LITERAL
 
 
 def is_inert(node: ast.AST) -> bool:

@@ -8,10 +8,9 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import NamedTuple
 
-from jaxcompat_codemods._engine.source import LINE_END
+from jaxcompat._project.python.source import LINE_END, Edit
 from jaxcompat_codemods._files.document import LINE, Cell, Run, Splice, shared_length
 from jaxcompat_codemods._files.magics import as_python
-from jaxcompat_codemods._model import Edit
 
 _PROMPT = re.compile(r"(?:>>>|\.\.\.)(?: |(?=[\r\n]))")
 

@@ -11,9 +11,8 @@ from itertools import takewhile
 from operator import eq
 from typing import Literal, NamedTuple
 
-from jaxcompat_codemods._engine.source import line_starts
-from jaxcompat_codemods._engine.tree import parse
-from jaxcompat_codemods._model import Edit, UnparsableError
+from jaxcompat._project.python.source import Edit, line_starts
+from jaxcompat._project.python.tree import UnparsableError, parse
 
 Kind = Literal["module", "stub", "notebook", "markdown", "rst"]
 

@@ -6,7 +6,7 @@ import ast
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from jaxcompat_codemods._engine.tree import items_of
+from jaxcompat._project.python.tree import items_of
 from jaxcompat_codemods._from_numpy.callees import Role, receiver
 from jaxcompat_codemods._from_numpy.kinds import Kind
 from jaxcompat_codemods._from_numpy.program import Program

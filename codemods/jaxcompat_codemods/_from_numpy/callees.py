@@ -8,10 +8,10 @@ import sys
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
+from jaxcompat._catalog.paths import is_within, package
+from jaxcompat._project.python.scopes import Binding
+from jaxcompat._project.python.tree import FUNCTIONS, items_of, last_name
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.paths import is_within, package
-from jaxcompat_codemods._engine.scopes import Binding
-from jaxcompat_codemods._engine.tree import FUNCTIONS, items_of, last_name
 from jaxcompat_codemods._from_numpy.codebase import Codebase
 from jaxcompat_codemods._from_numpy.signatures import SIGNATURES, Signature, words
 

@@ -10,10 +10,10 @@ from enum import Enum, auto
 from functools import cache, cached_property
 from typing import TypeVar
 
+from jaxcompat._catalog.paths import is_library, is_within, package
+from jaxcompat._project.python.scopes import Binding, Scopes
+from jaxcompat._project.python.tree import FUNCTIONS, Tree
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.paths import is_library, is_within, package
-from jaxcompat_codemods._engine.scopes import Binding, Scopes
-from jaxcompat_codemods._engine.tree import FUNCTIONS, Tree
 from jaxcompat_codemods._from_numpy.layout import Layout
 from jaxcompat_codemods._from_numpy.links import Links
 from jaxcompat_codemods._model import Unit

@@ -5,8 +5,8 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
-from jaxcompat_codemods._engine.paths import last_part
-from jaxcompat_codemods._engine.tree import items_of, last_name, string
+from jaxcompat._catalog.paths import last_part
+from jaxcompat._project.python.tree import items_of, last_name, string
 from jaxcompat_codemods._from_numpy import kinds, rules
 from jaxcompat_codemods._from_numpy.bounds import Bounds
 from jaxcompat_codemods._from_numpy.callees import Callee, Role, arguments

@@ -6,8 +6,8 @@ import ast
 from collections import defaultdict
 from typing import Any
 
-from jaxcompat_codemods._engine.paths import is_library
-from jaxcompat_codemods._engine.tree import FUNCTIONS, items_of, last_name
+from jaxcompat._catalog.paths import is_library
+from jaxcompat._project.python.tree import FUNCTIONS, items_of, last_name
 from jaxcompat_codemods._from_numpy import signatures
 from jaxcompat_codemods._from_numpy.callees import (
     Callee,

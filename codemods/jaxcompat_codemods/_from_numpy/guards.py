@@ -5,9 +5,9 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterable, Iterator
 
+from jaxcompat._catalog.paths import package
+from jaxcompat._project.python.tree import FUNCTIONS, last_name, start_of
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.paths import package
-from jaxcompat_codemods._engine.tree import FUNCTIONS, last_name, start_of
 from jaxcompat_codemods._from_numpy.callees import EXPECT_ERRORS, Role, parameters_of
 from jaxcompat_codemods._from_numpy.hazards import Hazard, index_parts
 from jaxcompat_codemods._from_numpy.program import Program

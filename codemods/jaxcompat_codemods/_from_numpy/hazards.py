@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from jaxcompat_codemods._engine.paths import package
-from jaxcompat_codemods._engine.tree import is_none, last_name, string
+from jaxcompat._catalog.paths import package
+from jaxcompat._project.python.tree import is_none, last_name, string
 from jaxcompat_codemods._from_numpy import kinds, rules, signatures
 from jaxcompat_codemods._from_numpy.callees import (
     Callee,

@@ -12,8 +12,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import reduce
 
-from jaxcompat_codemods._engine.paths import last_part
-from jaxcompat_codemods._engine.tree import FUNCTIONS, last_name
+from jaxcompat._catalog.paths import last_part
+from jaxcompat._project.python.tree import FUNCTIONS, last_name
 from jaxcompat_codemods._from_numpy import kinds, signatures
 from jaxcompat_codemods._from_numpy.callees import Role, arguments, receiver, updated_array
 from jaxcompat_codemods._from_numpy.flow import Flow

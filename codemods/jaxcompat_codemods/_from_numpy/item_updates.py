@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
-from jaxcompat_codemods._engine.source import Span
+from jaxcompat._project.python.source import Span
 from jaxcompat_codemods._engine.splices import Operand
 from jaxcompat_codemods._engine.templates import Part
 from jaxcompat_codemods._from_numpy import kinds, rules

@@ -5,12 +5,12 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
+from jaxcompat._project.python.source import Span
+from jaxcompat._project.python.tree import FUNCTIONS
 from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.rewriter import Rewriter
-from jaxcompat_codemods._engine.source import Span
 from jaxcompat_codemods._engine.spelling import Symbol
 from jaxcompat_codemods._engine.templates import Part
-from jaxcompat_codemods._engine.tree import FUNCTIONS
 from jaxcompat_codemods._from_numpy import kinds, rules
 from jaxcompat_codemods._from_numpy.callees import parameters_of
 from jaxcompat_codemods._from_numpy.graph import RETURN, Slot

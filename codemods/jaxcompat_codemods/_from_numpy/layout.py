@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
-from jaxcompat_codemods._engine.paths import is_library
+from jaxcompat._catalog.paths import is_library
 
 _TEST_FOLDERS = ("tests", "test")
 _USERS = (*_TEST_FOLDERS, "examples", "scripts", "notebooks")

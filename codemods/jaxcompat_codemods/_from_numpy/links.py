@@ -7,9 +7,9 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
+from jaxcompat._project.python.scopes import Binding
+from jaxcompat._project.python.tree import split_dotted
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.paths import split_dotted
-from jaxcompat_codemods._engine.scopes import Binding
 from jaxcompat_codemods._from_numpy.layout import Layout
 
 Target = Binding | Path

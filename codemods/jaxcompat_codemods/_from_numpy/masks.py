@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from jaxcompat_codemods._engine.tree import last_name, string
+from jaxcompat._project.python.tree import last_name, string
 from jaxcompat_codemods._from_numpy.callees import arguments
 from jaxcompat_codemods._from_numpy.graph import Node
 from jaxcompat_codemods._from_numpy.program import Program

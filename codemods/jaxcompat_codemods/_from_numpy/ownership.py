@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from jaxcompat_codemods._engine.tree import FUNCTIONS, end_of, start_of
+from jaxcompat._project.python.tree import FUNCTIONS, end_of, start_of
 from jaxcompat_codemods._from_numpy import kinds
 from jaxcompat_codemods._from_numpy.callees import Role, receiver
 from jaxcompat_codemods._from_numpy.flow import CALLBACKS, Flow

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import ast
 
-from jaxcompat_codemods._engine.names import Reference
-from jaxcompat_codemods._engine.paths import is_within
-from jaxcompat_codemods._engine.source import Span
+from jaxcompat._catalog.paths import is_within
+from jaxcompat._project.python.names import Reference
+from jaxcompat._project.python.source import Span
+from jaxcompat._project.python.tree import FUNCTIONS, items_of, last_name
 from jaxcompat_codemods._engine.splices import Operand
 from jaxcompat_codemods._engine.templates import is_loose
-from jaxcompat_codemods._engine.tree import FUNCTIONS, items_of, last_name
 from jaxcompat_codemods._from_numpy import kinds, rules, signatures
 from jaxcompat_codemods._from_numpy.callees import Role, expects_error_from, receiver
 from jaxcompat_codemods._from_numpy.changes import Changes

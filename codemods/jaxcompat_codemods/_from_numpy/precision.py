@@ -5,10 +5,10 @@ from __future__ import annotations
 import ast
 from itertools import takewhile
 
+from jaxcompat._project.python.tree import last_name, start_of, string
 from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.rewriter import Rewriter
 from jaxcompat_codemods._engine.spelling import Symbol
-from jaxcompat_codemods._engine.tree import last_name, start_of, string
 from jaxcompat_codemods._from_numpy import rules, signatures
 from jaxcompat_codemods._from_numpy.codebase import Codebase, imports
 from jaxcompat_codemods._from_numpy.program import array_imports, finding

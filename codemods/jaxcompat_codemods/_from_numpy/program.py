@@ -6,10 +6,10 @@ import ast
 import textwrap
 from typing import Any
 
+from jaxcompat._catalog.paths import package
+from jaxcompat._project.python.names import Import
+from jaxcompat._project.python.tree import FUNCTIONS, start_of
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.names import Import
-from jaxcompat_codemods._engine.paths import package
-from jaxcompat_codemods._engine.tree import FUNCTIONS, start_of
 from jaxcompat_codemods._from_numpy import kinds, signatures
 from jaxcompat_codemods._from_numpy.callees import Role, receiver
 from jaxcompat_codemods._from_numpy.codebase import Codebase

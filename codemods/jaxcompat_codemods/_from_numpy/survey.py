@@ -8,13 +8,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from jaxcompat._project.python.tree import UnparsableError
 from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._files import formats, storage
 from jaxcompat_codemods._files.document import FileError
 from jaxcompat_codemods._from_numpy.codebase import Codebase, File, Treatment, imports, read
 from jaxcompat_codemods._from_numpy.guards import obstacle
 from jaxcompat_codemods._from_numpy.layout import Layout
-from jaxcompat_codemods._model import Unit, UnparsableError
+from jaxcompat_codemods._model import Unit
 
 _IMPORT_LINE = re.compile(r"^.*\bimport\b.*", re.MULTILINE)
 

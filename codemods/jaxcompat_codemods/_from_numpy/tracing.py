@@ -6,7 +6,7 @@ import ast
 from dataclasses import dataclass, field
 from typing import NoReturn
 
-from jaxcompat_codemods._engine.tree import last_name
+from jaxcompat._project.python.tree import last_name
 from jaxcompat_codemods._from_numpy import kinds, signatures
 from jaxcompat_codemods._from_numpy.callees import (
     Role,

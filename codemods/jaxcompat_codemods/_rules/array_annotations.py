@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from jaxcompat._catalog.moves import move_of
 from jaxcompat_codemods._changes.context import Context, Rule
-from jaxcompat_codemods._changes.moves import move_of
 
 
 def apply(context: Context) -> None:

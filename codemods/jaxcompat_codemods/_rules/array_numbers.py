@@ -9,15 +9,14 @@ from itertools import chain, islice
 
 from jaxcompat._catalog import describe, index
 from jaxcompat._catalog.model import Entry
+from jaxcompat._catalog.moves import affects
+from jaxcompat._catalog.paths import unmirrored
+from jaxcompat._project.python.tree import items_of, literal, string
 from jaxcompat_codemods._changes.context import Context, Rule
-from jaxcompat_codemods._changes.moves import affects
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.paths import unmirrored
 from jaxcompat_codemods._engine.spelling import Symbol
 from jaxcompat_codemods._engine.splices import Operand
 from jaxcompat_codemods._engine.templates import as_argument
-from jaxcompat_codemods._engine.tree import items_of, string
-from jaxcompat_codemods._engine.values import literal
 
 _CONVERSIONS = ("float", "int", "complex")
 _TAKE_SEQUENCES = ("fsum", "prod")

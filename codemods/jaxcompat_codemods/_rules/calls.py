@@ -11,21 +11,21 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import filterfalse
 
-from jaxcompat._catalog import describe, index, twins
+from jaxcompat._catalog import arrivals, describe, index, twins
 from jaxcompat._catalog.model import CallChange, NewForm, OldResult
+from jaxcompat._catalog.moves import Releases, affects, in_mirror, modern, move_of
+from jaxcompat._catalog.paths import owner, package
 from jaxcompat._catalog.releases import OLDEST_SUPPORTED, release
 from jaxcompat._catalog.signs import Passed
 from jaxcompat._catalog.wrapping import needs_dated_mirror
-from jaxcompat_codemods._changes import arrivals, wording
+from jaxcompat._project.python.names import Reference
+from jaxcompat_codemods._changes import wording
 from jaxcompat_codemods._changes.age import Age
 from jaxcompat_codemods._changes.call_review import Evidence, Wrapper, by_position, review
 from jaxcompat_codemods._changes.context import Context, Rule
-from jaxcompat_codemods._changes.moves import Releases, affects, in_mirror, modern, move_of
 from jaxcompat_codemods._changes.refinements import can_show, refine
 from jaxcompat_codemods._engine import roles
 from jaxcompat_codemods._engine.calls import Call, call_of
-from jaxcompat_codemods._engine.names import Reference
-from jaxcompat_codemods._engine.paths import owner, package
 from jaxcompat_codemods._engine.spelling import Symbol
 from jaxcompat_codemods._engine.splices import Operand
 from jaxcompat_codemods._rules import old_objects

@@ -9,15 +9,15 @@ from functools import cache
 
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import Entry, Member
+from jaxcompat._catalog.moves import affects
+from jaxcompat._catalog.paths import last_part, package
 from jaxcompat._catalog.signs import Passed
+from jaxcompat._project.python.tree import last_name, literal
 from jaxcompat_codemods._changes.call_review import Evidence, sign_in
 from jaxcompat_codemods._changes.context import Context, Rule
-from jaxcompat_codemods._changes.moves import affects
 from jaxcompat_codemods._engine.calls import call_of
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.paths import last_part, package
-from jaxcompat_codemods._engine.tree import last_name
-from jaxcompat_codemods._engine.values import is_inert, literal
+from jaxcompat_codemods._engine.values import is_inert
 from jaxcompat_codemods._rules import old_objects
 
 _CONSTRUCTORS = ("__init__", "__new__")

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from jaxcompat._catalog.moves import CONFIG_OBJECT, affects, former_module, move_of
+from jaxcompat._catalog.paths import last_part
 from jaxcompat_codemods._changes.context import Context, Rule
-from jaxcompat_codemods._changes.moves import CONFIG_OBJECT, affects, former_module, move_of
-from jaxcompat_codemods._engine.paths import last_part
 
 
 def apply(context: Context) -> None:

@@ -5,12 +5,12 @@ from __future__ import annotations
 import ast
 
 from jaxcompat._catalog import index
+from jaxcompat._catalog.moves import affects
+from jaxcompat._project.python.tree import last_name
 from jaxcompat_codemods._changes.context import Context
-from jaxcompat_codemods._changes.moves import affects
 from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.spelling import Symbol
 from jaxcompat_codemods._engine.templates import Part
-from jaxcompat_codemods._engine.tree import last_name
 from jaxcompat_codemods._rules.calls import CALL_FORM
 
 _PATH = "jax.ensure_compile_time_eval"

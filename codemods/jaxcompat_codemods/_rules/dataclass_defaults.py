@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import ast
 
+from jaxcompat._catalog.paths import last_part, package
+from jaxcompat._project.python.source import Span
+from jaxcompat._project.python.tree import last_name
 from jaxcompat_codemods._changes.context import Context, Rule
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.paths import last_part, package
-from jaxcompat_codemods._engine.source import Span
 from jaxcompat_codemods._engine.spelling import Symbol
-from jaxcompat_codemods._engine.tree import last_name
 
 _CHANGE = "An unhashable dataclass default raises from Python 3.11 on, which today's JAX needs."
 _DATACLASS_BASES = {"Module": ("flax", "equinox"), "PyTreeNode": ("flax",), "TrainState": ("flax",)}

@@ -5,12 +5,12 @@ from __future__ import annotations
 import ast
 
 from jaxcompat._catalog import describe, index
+from jaxcompat._catalog.moves import affects
+from jaxcompat._catalog.paths import last_part
+from jaxcompat._project.python.tree import FUNCTIONS
 from jaxcompat_codemods._changes.context import Context
-from jaxcompat_codemods._changes.moves import affects
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.paths import last_part
 from jaxcompat_codemods._engine.spelling import Symbol
-from jaxcompat_codemods._engine.tree import FUNCTIONS
 from jaxcompat_codemods._rules.classes import RULE
 
 _ARRAYS = ("jax.Array", "jax.numpy.ndarray")

@@ -12,15 +12,15 @@ from functools import cache
 
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import Entry, Member, Patch
+from jaxcompat._catalog.moves import affects
+from jaxcompat._catalog.paths import is_library, last_part
 from jaxcompat._catalog.primitives import LOST_PARAMETERS, changes_of
 from jaxcompat._catalog.releases import Release
+from jaxcompat._project.python.tree import last_name
 from jaxcompat_codemods._changes.context import Context, Rule
-from jaxcompat_codemods._changes.moves import affects
 from jaxcompat_codemods._engine import roles
 from jaxcompat_codemods._engine.calls import call_of
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.paths import is_library, last_part
-from jaxcompat_codemods._engine.tree import last_name
 from jaxcompat_codemods._rules import old_objects
 
 _EQUATION = re.compile(r"(^|_)(eqn?|equation)\d*($|_)")

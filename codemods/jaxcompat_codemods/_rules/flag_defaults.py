@@ -7,17 +7,17 @@ import re
 from functools import cache, partial
 from itertools import takewhile
 
-from jaxcompat._catalog import describe, twins
+from jaxcompat._catalog import describe, flags, twins
 from jaxcompat._catalog.model import FlagDefault
+from jaxcompat._catalog.moves import affects, modern
+from jaxcompat._catalog.paths import is_within, last_part, package
 from jaxcompat._catalog.releases import NEWEST
-from jaxcompat_codemods._changes import flags, wording
+from jaxcompat._project.python.names import Import, Reference
+from jaxcompat._project.python.tree import start_of
+from jaxcompat_codemods._changes import wording
 from jaxcompat_codemods._changes.context import Context, Rule
-from jaxcompat_codemods._changes.moves import affects, modern
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.names import Import, Reference
-from jaxcompat_codemods._engine.paths import is_within, last_part, package
 from jaxcompat_codemods._engine.spelling import Symbol
-from jaxcompat_codemods._engine.tree import start_of
 
 _TEST_MODULE = re.compile(r"test_(?!util|helper|lib)\w+|\w+_tests?")
 _SETTING = re.compile(r"config|flags|register|\.def\w+$|\.set_\w+$")

@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterator
 
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import OldResult
+from jaxcompat._catalog.moves import move_of
+from jaxcompat._catalog.paths import last_part, owner
+from jaxcompat._project.python.names import Reference
 from jaxcompat_codemods._changes.context import Context, Rule
-from jaxcompat_codemods._changes.moves import move_of
 from jaxcompat_codemods._engine.calls import Call, call_of, keeps_effects
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.names import Reference
-from jaxcompat_codemods._engine.paths import last_part, owner
 from jaxcompat_codemods._engine.spelling import Symbol
 from jaxcompat_codemods._engine.templates import Part, as_argument
 from jaxcompat_codemods._engine.values import is_inert

@@ -9,11 +9,11 @@ import ast
 import re
 
 from jaxcompat._catalog import describe
+from jaxcompat._catalog.moves import move_of
+from jaxcompat._project.python.names import Reference
+from jaxcompat._project.python.source import Span
 from jaxcompat_codemods._changes.context import Context, Rule
-from jaxcompat_codemods._changes.moves import move_of
 from jaxcompat_codemods._engine.calls import Call, call_of, keeps_effects
-from jaxcompat_codemods._engine.names import Reference
-from jaxcompat_codemods._engine.source import Span
 from jaxcompat_codemods._engine.spelling import Symbol
 from jaxcompat_codemods._engine.splices import Operand
 from jaxcompat_codemods._engine.templates import Part, as_argument

@@ -10,17 +10,17 @@ from itertools import filterfalse
 from jaxcompat import methods
 from jaxcompat._catalog import describe, index
 from jaxcompat._catalog.model import Member
+from jaxcompat._catalog.moves import Releases, affects
+from jaxcompat._catalog.paths import is_library, last_part
+from jaxcompat._project.python.source import Span
+from jaxcompat._project.python.tree import last_name
 from jaxcompat_codemods._changes.call_review import Evidence, sign_in
 from jaxcompat_codemods._changes.context import Context, Rule
-from jaxcompat_codemods._changes.moves import Releases, affects
 from jaxcompat_codemods._changes.old_calls import OLD_CALLS
 from jaxcompat_codemods._engine import roles
 from jaxcompat_codemods._engine.calls import Argument, Call, arguments_of, call_of
-from jaxcompat_codemods._engine.paths import is_library, last_part
-from jaxcompat_codemods._engine.source import Span
 from jaxcompat_codemods._engine.spelling import Symbol
 from jaxcompat_codemods._engine.templates import Part, Site, as_argument, template
-from jaxcompat_codemods._engine.tree import last_name
 from jaxcompat_codemods._rules import old_objects
 
 _FUNCTIONS = set(methods.__all__) - {"lru_cache", "old"}

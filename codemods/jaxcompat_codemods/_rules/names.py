@@ -7,14 +7,14 @@ import re
 
 from jaxcompat._catalog import describe
 from jaxcompat._catalog.model import PLACEHOLDER, Backport, Removed
+from jaxcompat._catalog.moves import CONFIG_OBJECT, Move, lacking, move_of
+from jaxcompat._catalog.paths import is_importable, is_within
+from jaxcompat._project.guards.reach import Reach
+from jaxcompat._project.python.names import Import, Reference
 from jaxcompat_codemods._changes import wording
 from jaxcompat_codemods._changes.context import Context, Rule
-from jaxcompat_codemods._changes.guards import Reach
-from jaxcompat_codemods._changes.moves import CONFIG_OBJECT, Move, lacking, move_of
 from jaxcompat_codemods._engine import roles
 from jaxcompat_codemods._engine.calls import call_of
-from jaxcompat_codemods._engine.names import Import, Reference
-from jaxcompat_codemods._engine.paths import is_importable, is_within
 from jaxcompat_codemods._engine.templates import Site, template
 from jaxcompat_codemods._rules import old_objects
 

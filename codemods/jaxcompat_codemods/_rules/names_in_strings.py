@@ -6,17 +6,17 @@ import ast
 
 from jaxcompat._catalog import describe, index
 from jaxcompat._catalog.model import CallForm, Entry, OldResult, Removed
+from jaxcompat._catalog.moves import Move, affects, in_mirror, modern, move_of
+from jaxcompat._catalog.paths import is_library, is_mirror, last_part, owner
 from jaxcompat._catalog.signs import Spelled
 from jaxcompat._catalog.wrapping import needs_dated_mirror
+from jaxcompat._project.python.names import Reference
+from jaxcompat._project.python.source import Span
+from jaxcompat._project.python.tree import last_name, string
 from jaxcompat_codemods._changes import wording
 from jaxcompat_codemods._changes.context import Context, Rule
-from jaxcompat_codemods._changes.moves import Move, affects, in_mirror, modern, move_of
 from jaxcompat_codemods._changes.refinements import can_show
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.names import Reference
-from jaxcompat_codemods._engine.paths import is_library, is_mirror, last_part, owner
-from jaxcompat_codemods._engine.source import Span
-from jaxcompat_codemods._engine.tree import last_name, string
 
 _TAKE_A_PATH = ("patch", "setattr", "delattr", "import_module", "importorskip")
 _TAKE_AN_OWNER = ("object", "spy", "getattr", "setattr", "delattr")

@@ -6,13 +6,13 @@ import ast
 
 from jaxcompat._catalog import describe
 from jaxcompat._catalog.model import PLACEHOLDER, Entry
+from jaxcompat._project.python.tree import last_name
 from jaxcompat_codemods._changes import wording
 from jaxcompat_codemods._changes.context import Context, Rule
 from jaxcompat_codemods._engine import roles
 from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.spelling import Symbol
 from jaxcompat_codemods._engine.templates import as_argument
-from jaxcompat_codemods._engine.tree import last_name
 
 OLD = "jaxcompat.methods.old"
 

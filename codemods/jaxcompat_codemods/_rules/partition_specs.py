@@ -6,14 +6,14 @@ import ast
 
 from jaxcompat._catalog import describe, index
 from jaxcompat._catalog.model import Entry
+from jaxcompat._catalog.moves import affects
+from jaxcompat._catalog.paths import last_part, package
+from jaxcompat._project.python.tree import items_of
 from jaxcompat_codemods._changes import wording
 from jaxcompat_codemods._changes.context import Context, Rule
-from jaxcompat_codemods._changes.moves import affects
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.paths import last_part, package
 from jaxcompat_codemods._engine.spelling import Symbol
 from jaxcompat_codemods._engine.templates import as_argument
-from jaxcompat_codemods._engine.tree import items_of
 
 _CLASS = "jax.sharding.PartitionSpec"
 

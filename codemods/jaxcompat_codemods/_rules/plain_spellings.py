@@ -6,15 +6,15 @@ import ast
 
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import OldResult
+from jaxcompat._catalog.moves import Move, affects, move_of
+from jaxcompat._catalog.paths import package
 from jaxcompat._catalog.releases import release
+from jaxcompat._project.python.names import Reference
+from jaxcompat._project.python.tree import items_of
 from jaxcompat_codemods._changes.context import Context
-from jaxcompat_codemods._changes.moves import Move, affects, move_of
 from jaxcompat_codemods._engine.calls import call_of
-from jaxcompat_codemods._engine.names import Reference
-from jaxcompat_codemods._engine.paths import package
 from jaxcompat_codemods._engine.spelling import Symbol
 from jaxcompat_codemods._engine.templates import as_argument
-from jaxcompat_codemods._engine.tree import items_of
 from jaxcompat_codemods._rules import members
 from jaxcompat_codemods._rules.calls import OLD_RESULT
 from jaxcompat_codemods._rules.names import rule_for

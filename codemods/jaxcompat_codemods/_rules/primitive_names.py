@@ -5,8 +5,8 @@ from __future__ import annotations
 import ast
 
 from jaxcompat._catalog.releases import release
+from jaxcompat._project.python.tree import last_name, string
 from jaxcompat_codemods._changes.context import Context, Rule
-from jaxcompat_codemods._engine.tree import last_name, string
 
 _OLD, _NEW, _RENAMED_IN = "pjit", "jit", release("0.7.0")
 _CHANGE = f"The primitive of `jax.jit` is named `{_NEW}` from JAX {_RENAMED_IN} on, not `{_OLD}`."

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 import ast
 
-from jaxcompat._catalog import describe
+from jaxcompat._catalog import describe, flags
 from jaxcompat._catalog.model import RemovedFlag
-from jaxcompat_codemods._changes import flags, wording
+from jaxcompat._catalog.moves import CONFIG, affects, in_mirror, modern
+from jaxcompat._catalog.paths import is_within, last_part
+from jaxcompat._project.python.names import Reference
+from jaxcompat._project.python.tree import NOT_A_LITERAL, literal, string
+from jaxcompat_codemods._changes import wording
 from jaxcompat_codemods._changes.context import Context, Rule
-from jaxcompat_codemods._changes.moves import CONFIG, affects, in_mirror, modern
 from jaxcompat_codemods._engine.calls import Call, call_of
-from jaxcompat_codemods._engine.names import Reference
-from jaxcompat_codemods._engine.paths import is_within, last_part
-from jaxcompat_codemods._engine.tree import string
-from jaxcompat_codemods._engine.values import NOT_A_LITERAL, literal
 
 _TAKE_A_NAME = ("update", "read", "_read")
 _READ_BY = dict.fromkeys(["jax_pmap_shmap_merge", "jax_pmap_no_rank_reduction"], "jax.pmap")

@@ -8,10 +8,10 @@ from functools import cache
 
 from jaxcompat._catalog import describe, index
 from jaxcompat._catalog.model import Entry, Member, Patch
+from jaxcompat._catalog.moves import Releases, affects
 from jaxcompat._catalog.releases import release
 from jaxcompat_codemods._changes.age import Age
 from jaxcompat_codemods._changes.context import RUN_TIME_CHANGE, Context, Rule
-from jaxcompat_codemods._changes.moves import Releases, affects
 
 _MORE_UFUNCS = "From NumPy 2.2 on, `dir(numpy)` also lists the ufuncs `matvec` and `vecmat`."
 _FIRST_WITH_MORE = release("0.4.37")

@@ -5,10 +5,10 @@ from __future__ import annotations
 import ast
 from itertools import count, takewhile
 
+from jaxcompat._catalog.moves import Move, move_of
+from jaxcompat._catalog.paths import last_part
+from jaxcompat._project.python.names import Import
 from jaxcompat_codemods._changes.context import Context
-from jaxcompat_codemods._changes.moves import Move, move_of
-from jaxcompat_codemods._engine.names import Import
-from jaxcompat_codemods._engine.paths import last_part
 from jaxcompat_codemods._rules.names import rule_for
 
 # Files bind these helpers to the names `map` and `zip`, so no body may use either builtin.

@@ -7,15 +7,15 @@ from functools import cache
 
 from jaxcompat._catalog import describe, index
 from jaxcompat._catalog.model import Removed
+from jaxcompat._catalog.paths import is_importable, last_part, package
+from jaxcompat._project.python.names import Import
+from jaxcompat._project.python.source import Span
+from jaxcompat._project.python.tree import last_name
 from jaxcompat_codemods._changes import wording
 from jaxcompat_codemods._changes.context import Context, Rule
 from jaxcompat_codemods._engine import roles
 from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.names import Import
-from jaxcompat_codemods._engine.paths import is_importable, last_part, package
-from jaxcompat_codemods._engine.source import Span
 from jaxcompat_codemods._engine.spelling import Symbol
-from jaxcompat_codemods._engine.tree import last_name
 from jaxcompat_codemods._rules import old_objects
 
 _ASKS = "version|hasattr|PY[23]"

@@ -8,16 +8,16 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
-from jaxcompat._catalog import index
+from jaxcompat._catalog import arrivals, index
 from jaxcompat._catalog.model import NewForm, Removed
+from jaxcompat._catalog.moves import move_of
 from jaxcompat._catalog.releases import Release
 from jaxcompat._catalog.signs import Passed
-from jaxcompat_codemods._changes import arrivals, wording
+from jaxcompat._project.python.names import Reference
+from jaxcompat_codemods._changes import wording
 from jaxcompat_codemods._changes.context import Context, Rule
-from jaxcompat_codemods._changes.moves import move_of
 from jaxcompat_codemods._engine import roles
 from jaxcompat_codemods._engine.calls import call_of
-from jaxcompat_codemods._engine.names import Reference
 from jaxcompat_codemods._rules.calls import NEW_FORM
 from jaxcompat_codemods._rules.names import NEW_NAME
 

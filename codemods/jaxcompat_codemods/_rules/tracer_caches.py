@@ -6,10 +6,10 @@ import ast
 from collections.abc import Iterator
 
 from jaxcompat._catalog import index
+from jaxcompat._catalog.moves import affects
+from jaxcompat._project.python.tree import last_name
 from jaxcompat_codemods._changes.context import Context
-from jaxcompat_codemods._changes.moves import affects
 from jaxcompat_codemods._engine.spelling import Symbol
-from jaxcompat_codemods._engine.tree import last_name
 from jaxcompat_codemods._rules.members import RULE
 
 _FUNCTION = "jaxcompat.methods.lru_cache"

@@ -5,11 +5,11 @@ from __future__ import annotations
 import ast
 import re
 
+from jaxcompat._catalog.paths import unmirrored
 from jaxcompat._catalog.releases import release
+from jaxcompat._project.python.tree import string
 from jaxcompat_codemods._changes.context import Context, Rule
-from jaxcompat_codemods._engine.paths import unmirrored
 from jaxcompat_codemods._engine.spelling import Symbol
-from jaxcompat_codemods._engine.tree import string
 
 _ORDERINGS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 _VERSIONS = ("jax.__version__", "jax.version.__version__")

@@ -7,8 +7,8 @@ import re
 
 from jaxcompat._catalog import xla_flags
 from jaxcompat._catalog.releases import release
+from jaxcompat._project.python.tree import string
 from jaxcompat_codemods._changes.context import Context, Rule
-from jaxcompat_codemods._engine.tree import string
 
 
 def apply(context: Context) -> None:

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from jaxcompat_codemods._engine.source import Span
+from jaxcompat._project.python.source import Edit, Span
 from jaxcompat_codemods._engine.splices import Operand, Splice, applied, composed, flattened
-from jaxcompat_codemods._model import BadRewriteError, Edit
+from jaxcompat_codemods._model import BadRewriteError
 
 
 def test_splices_nest_and_an_operand_is_judged_by_its_final_text():

@@ -3,8 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from jaxcompat._project.python.source import Edit
 from jaxcompat_codemods._files.document import Lines
-from jaxcompat_codemods._model import Edit, Finding, Outcome
+from jaxcompat_codemods._model import Finding, Outcome
 from jaxcompat_codemods._run import run_on_paths
 from jaxcompat_codemods._settings import Configuration
 

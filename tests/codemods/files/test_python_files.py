@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from jaxcompat_codemods._model import Edit, Outcome
+from jaxcompat._project.python.source import Edit
+from jaxcompat_codemods._model import Outcome
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import Removed
-from jaxcompat_codemods._changes.moves import lacking
+from jaxcompat._catalog.moves import lacking
 from tests.codemods.migrating import assert_migrates, assert_unchanged, migrate, options_for
 
 HEAD = "import jax\nimport jax.numpy as jnp\nimport numpy as np\n"

@@ -15,8 +15,8 @@ from itertools import islice, takewhile
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from jaxcompat_codemods._engine.neighbours import Importers, importers, listing, neighbour
-from jaxcompat_codemods._engine.paths import is_library, joined, package
+from jaxcompat._catalog.paths import is_library, joined, package
+from jaxcompat._project.python.neighbours import Importers, importers, listing, neighbour
 
 _MOST_HOPS = 8
 _FOLDERS_ABOVE = 3

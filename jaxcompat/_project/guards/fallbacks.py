@@ -6,15 +6,14 @@ import ast
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from jaxcompat._catalog import index
+from jaxcompat._catalog import flags, index
 from jaxcompat._catalog.model import CallForm, NewForm
+from jaxcompat._catalog.moves import CONFIG, Releases, former_module, is_missing
+from jaxcompat._catalog.paths import is_library, package
 from jaxcompat._catalog.releases import Release
-from jaxcompat_codemods._changes import flags
-from jaxcompat_codemods._changes.moves import CONFIG, Releases, former_module, is_missing
-from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.paths import is_library, package
-from jaxcompat_codemods._engine.scopes import bound_name
-from jaxcompat_codemods._engine.tree import FUNCTIONS, last_name, string
+from jaxcompat._project.python.code import Code
+from jaxcompat._project.python.scopes import bound_name
+from jaxcompat._project.python.tree import FUNCTIONS, last_name, string
 
 _FAILURES = {"ImportError", "ModuleNotFoundError", "AttributeError", "TypeError"}
 _ANY_FAILURE = {"Exception", "BaseException"}
@@ -32,8 +31,8 @@ class Fallback(NamedTuple):
 
 
 class Fallbacks:
-    def __init__(self, module: Module, target: Releases) -> None:
-        self._module, self._target = module, target
+    def __init__(self, code: Code, target: Releases) -> None:
+        self._code, self._target = code, target
         self._known: dict[ast.Try, Fallback | None] = {}
 
     def of(self, statement: ast.Try) -> Fallback | None:
@@ -60,7 +59,7 @@ class Fallbacks:
 
     def _imported_by(self, block: Sequence[ast.stmt]) -> set[str]:
         aliases = (node for node in _run_at_once(block) if isinstance(node, ast.alias))
-        return {self._module.names.imports[alias].loads for alias in aliases}
+        return {self._code.names.imports[alias].loads for alias in aliases}
 
     def failing(self, block: Sequence[ast.stmt]) -> set[Release]:
         """The releases that lack something which the block's own statements use."""
@@ -69,14 +68,14 @@ class Fallbacks:
 
     def _is_missing(self, node: ast.AST, version: Release) -> bool:
         if isinstance(node, ast.alias):
-            imported = self._module.names.imports[node]
+            imported = self._code.names.imports[node]
             former = former_module(imported.module) if is_library(imported.module) else None
             if former and former.is_changed_on(version):
                 return True
             return is_library(imported.loads) and is_missing(imported.loads, version)
         if isinstance(node, ast.Call):
-            return _is_rejected(self._module.names.resolve(node.func) or "", node, version)
-        path = self._module.names.resolve(node) if isinstance(node, ast.Attribute) else None
+            return _is_rejected(self._code.names.resolve(node.func) or "", node, version)
+        path = self._code.names.resolve(node) if isinstance(node, ast.Attribute) else None
         if path is None or not is_library(path):
             return False
         flag = flags.removed(path)
@@ -86,13 +85,13 @@ class Fallbacks:
         """Whether the body does nothing but import or pick JAX's names."""
         for each in statement.body:
             if isinstance(each, ast.Import | ast.ImportFrom):
-                paths = [self._module.names.imports[alias].path for alias in each.names]
+                paths = [self._code.names.imports[alias].path for alias in each.names]
             elif isinstance(each, ast.Assign) and isinstance(each.value, ast.Constant):
                 paths = []
             else:
                 value = getattr(each, "value", None)
                 value = value.func if isinstance(value, ast.Call) else value
-                paths = [(value and self._module.names.resolve(value)) or ""]
+                paths = [(value and self._code.names.resolve(value)) or ""]
             if not all(package(path) in ("jax", "jaxlib", "jaxcompat") for path in paths):
                 return False
         return True

@@ -10,8 +10,6 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from jaxcompat_codemods._model import Edit
-
 # Not `str.splitlines`, which also breaks at form feeds and other characters that Python keeps.
 LINE_END = re.compile(r"\r\n|\r|\n")
 # Not a line end alone, which would join the lone `\r` that may end a cell.
@@ -31,6 +29,15 @@ class Span(NamedTuple):
 
     def covers(self, other: Span) -> bool:
         return self.start <= other.start and other.end <= self.end
+
+
+class Edit(NamedTuple):
+    """Replace `cells[cell][start:end]` by `text`. An outcome's edits are sorted and disjoint."""
+
+    cell: int
+    start: int
+    end: int
+    text: str
 
 
 class Source:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 import re
 from itertools import takewhile
 
@@ -94,16 +93,3 @@ def is_importable(path: str) -> bool:
 def joined(module: str, name: str) -> str:
     """`module` may be relative, and nothing but dots."""
     return module + name if module.endswith(".") else f"{module}.{name}"
-
-
-def module_of(statement: ast.ImportFrom) -> str:
-    return "." * statement.level + (statement.module or "")
-
-
-def split_dotted(node: ast.AST | None) -> tuple[ast.Name | None, list[str]]:
-    """The name that starts `a.b.c`, and the attributes after it."""
-    attributes = []
-    while isinstance(node, ast.Attribute):
-        attributes.append(node.attr)
-        node = node.value
-    return (node, attributes[::-1]) if isinstance(node, ast.Name) else (None, [])

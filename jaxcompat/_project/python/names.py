@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from jaxcompat_codemods._engine.paths import is_library, joined, module_of, split_dotted
-from jaxcompat_codemods._engine.project import Project
-from jaxcompat_codemods._engine.scopes import Binding, Scopes, bound_name
-from jaxcompat_codemods._engine.tree import Tree, is_none, start_of
+from jaxcompat._catalog.paths import is_library, joined
+from jaxcompat._project.python.place import Project
+from jaxcompat._project.python.scopes import Binding, Scopes, bound_name
+from jaxcompat._project.python.tree import Tree, is_none, module_of, split_dotted, start_of
 
 _LONGEST_ALIAS_CHAIN = 20
 _ALIASING = (ast.Assign, ast.AnnAssign, ast.IfExp)

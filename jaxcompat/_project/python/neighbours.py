@@ -11,10 +11,16 @@ from contextlib import suppress
 from functools import cached_property, lru_cache
 from importlib.util import decode_source
 
-from jaxcompat_codemods._engine.paths import joined, last_part, module_of, split_dotted
-from jaxcompat_codemods._engine.scopes import bound_name
-from jaxcompat_codemods._engine.tree import FUNCTIONS, is_none, parse
-from jaxcompat_codemods._model import UnparsableError
+from jaxcompat._catalog.paths import joined, last_part
+from jaxcompat._project.python.scopes import bound_name
+from jaxcompat._project.python.tree import (
+    FUNCTIONS,
+    UnparsableError,
+    is_none,
+    module_of,
+    parse,
+    split_dotted,
+)
 
 _LARGEST_FILE = 1_000_000
 _WORD = re.compile(r"\w+|\*")

@@ -8,7 +8,7 @@ from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
 
-from jaxcompat_codemods._engine.tree import FUNCTIONS, Tree, end_of, start_of, string
+from jaxcompat._project.python.tree import FUNCTIONS, Tree, end_of, start_of, string
 
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 _WITH_BODY = (*FUNCTIONS, ast.ClassDef, ast.Module)

@@ -9,14 +9,12 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from jaxcompat._catalog import index
+from jaxcompat._catalog import arrivals, index
+from jaxcompat._catalog.moves import is_missing
+from jaxcompat._catalog.paths import is_library, last_part, unmirrored
 from jaxcompat._catalog.releases import Release, release
-from jaxcompat_codemods._changes import arrivals
-from jaxcompat_codemods._changes.moves import is_missing
-from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.paths import is_library, last_part, unmirrored
-from jaxcompat_codemods._engine.tree import last_name, string
-from jaxcompat_codemods._engine.values import NOT_A_LITERAL, literal
+from jaxcompat._project.python.code import Code
+from jaxcompat._project.python.tree import NOT_A_LITERAL, last_name, literal, string
 
 _UNKNOWN: Any = NOT_A_LITERAL
 _DEEPEST = 12
@@ -36,9 +34,9 @@ _ABOUT_VERSIONS = re.compile(
 )
 
 
-def conditions_that_may_ask(module: Module) -> set[ast.AST]:
+def conditions_that_may_ask(code: Code) -> set[ast.AST]:
     """Every expression that holds a question, or a name that was assigned its answer."""
-    tree, found = module.tree, set[ast.AST]()
+    tree, found = code.tree, set[ast.AST]()
     words = tree.words.split() if any(part in tree.words for part in _PARTS_OF_ASKING) else []
     pending: list[ast.expr] = []
     for name in filter(_ASKING_NAME.search, dict.fromkeys(words)):
@@ -54,26 +52,26 @@ def conditions_that_may_ask(module: Module) -> set[ast.AST]:
     return found
 
 
-def is_about_versions(module: Module, test: ast.expr) -> bool:
+def is_about_versions(code: Code, test: ast.expr) -> bool:
     """Whether a condition that cannot be worked out still looks like a version guard."""
-    return any(map(_ABOUT_VERSIONS.search, _texts(module, test)))
+    return any(map(_ABOUT_VERSIONS.search, _texts(code, test)))
 
 
-def _texts(module: Module, test: ast.expr) -> list[str]:
+def _texts(code: Code, test: ast.expr) -> list[str]:
     """The condition, and the values of the names in it."""
-    nodes = (module.scopes.only_value(n) for n in ast.walk(test) if isinstance(n, ast.Name))
-    return [module.source.of(node) for node in (test, *nodes) if isinstance(node, ast.expr)]
+    nodes = (code.scopes.only_value(n) for n in ast.walk(test) if isinstance(n, ast.Name))
+    return [code.source.of(node) for node in (test, *nodes) if isinstance(node, ast.expr)]
 
 
-def outcome(module: Module, test: ast.expr, version: Release) -> bool | None:
+def outcome(code: Code, test: ast.expr, version: Release) -> bool | None:
     """The condition's truth on one release; None if it depends on something else."""
-    truth = _Evaluation(module, version).truth(test, _DEEPEST)
+    truth = _Evaluation(code, version).truth(test, _DEEPEST)
     return None if truth is _UNKNOWN else truth
 
 
 class _Evaluation:
-    def __init__(self, module: Module, version: Release) -> None:
-        self._module, self._version = module, version
+    def __init__(self, code: Code, version: Release) -> None:
+        self._code, self._version = code, version
 
     def truth(self, node: ast.AST, depth: int) -> Any:
         """A helper such as `is_old_version` is taken for a parser, so only a real test counts."""
@@ -114,13 +112,13 @@ class _Evaluation:
         return _UNKNOWN
 
     def _of_name(self, node: ast.expr, depth: int) -> Any:
-        path = unmirrored(self._module.names.resolve(node) or "")
+        path = unmirrored(self._code.names.resolve(node) or "")
         if path.startswith(("jax.", "jaxlib.")):
             if last_part(path) == "__version__":
                 return str(self._version)
             is_tuple = last_part(path) == "__version_info__" or path.endswith("lib.version")
             return tuple(self._version) if is_tuple else _UNKNOWN
-        value = self._module.scopes.only_value(node)
+        value = self._code.scopes.only_value(node)
         return _UNKNOWN if value is node else self.value(value, depth)
 
     def _of_comparison(self, node: ast.Compare, depth: int) -> Any:
@@ -144,16 +142,16 @@ class _Evaluation:
             return _UNKNOWN
 
     def _constant(self, node: ast.expr) -> Any:
-        value = self._module.scopes.only_value(node)
+        value = self._code.scopes.only_value(node)
         if isinstance(value, ast.Call) and _VERSION_PARSER.search(last_name(value.func)):
-            texts = (string(self._module.scopes.only_value(each)) for each in value.args)
+            texts = (string(self._code.scopes.only_value(each)) for each in value.args)
             return _parsed(next(texts, None))
         return literal(value)
 
     def _of_call(self, node: ast.Call, depth: int) -> Any:
         match node.func, node.args:
             case ast.Name(id="hasattr"), [holder, ast.Constant(value=str(name))]:
-                return self._has(self._module.names.resolve(holder) or "", name)
+                return self._has(self._code.names.resolve(holder) or "", name)
             case ast.Attribute(value=text, attr="split"), [ast.Constant(value="."), *_]:
                 whole = self.value(text, depth)
                 return whole.split(".") if isinstance(whole, str) else _UNKNOWN

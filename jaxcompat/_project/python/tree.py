@@ -10,11 +10,11 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from jaxcompat._project.declared.python_source import parse_python
-from jaxcompat_codemods._engine.source import Source
-from jaxcompat_codemods._model import UnparsableError
+from jaxcompat._project.python.source import Source
 
 Node = TypeVar("Node", bound=ast.AST)
 
+NOT_A_LITERAL = object()
 TOO_DEEP = "the code is nested too deeply"
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
@@ -27,6 +27,14 @@ _ANNOTATED = (ast.arg, ast.AnnAssign)
 _PARTS_OF_A_TYPE = (ast.Subscript, ast.Tuple, ast.List, ast.BinOp)
 _HOLDS_TYPES = {*_ANNOTATED, *_PARTS_OF_A_TYPE, *FUNCTIONS}
 _GENERICS = {name for name in typing.__all__ if name[0].isupper()} - {"Annotated", "Literal"}
+
+
+class UnparsableError(Exception):
+    """A cell is not Python that this interpreter can read."""
+
+    def __init__(self, reason: str, cell: int = 0, line: int = 1, column: int = 1) -> None:
+        super().__init__(reason, cell, line, column)
+        self.reason, self.cell, self.line, self.column = reason, cell, line, column
 
 
 def parse(code: str, cell: int = 0) -> ast.Module:
@@ -57,6 +65,27 @@ def last_name(node: ast.AST) -> str:
 
 def string(node: ast.AST | None) -> str | None:
     return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else None
+
+
+def literal(node: ast.AST | None) -> Any:
+    """The value of a literal, or NOT_A_LITERAL."""
+    try:
+        return ast.literal_eval(node)  # type: ignore[arg-type]
+    except (ValueError, TypeError, RecursionError):
+        return NOT_A_LITERAL
+
+
+def module_of(statement: ast.ImportFrom) -> str:
+    return "." * statement.level + (statement.module or "")
+
+
+def split_dotted(node: ast.AST | None) -> tuple[ast.Name | None, list[str]]:
+    """The name that starts `a.b.c`, and the attributes after it."""
+    attributes = []
+    while isinstance(node, ast.Attribute):
+        attributes.append(node.attr)
+        node = node.value
+    return (node, attributes[::-1]) if isinstance(node, ast.Name) else (None, [])
 
 
 def is_none(node: ast.AST | None) -> bool:

@@ -8,11 +8,11 @@ from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
-from jaxcompat_codemods._changes import version_tests
-from jaxcompat_codemods._changes.fallbacks import Fallbacks
-from jaxcompat_codemods._changes.moves import Releases
-from jaxcompat_codemods._engine.module import Module
-from jaxcompat_codemods._engine.tree import FUNCTIONS, end_of, last_name, start_of
+from jaxcompat._catalog.moves import Releases
+from jaxcompat._project.guards import version_tests
+from jaxcompat._project.guards.fallbacks import Fallbacks
+from jaxcompat._project.python.code import Code
+from jaxcompat._project.python.tree import FUNCTIONS, end_of, last_name, start_of
 
 _SCOPES = (*FUNCTIONS, ast.ClassDef, ast.Module)
 _SKIPPING_CALLS = ("skip", "skipTest", "xfail")
@@ -33,14 +33,14 @@ class Reach(NamedTuple):
 class Guards:
     """A test of the version that cannot be worked out is trusted, unless the code `is_old`."""
 
-    def __init__(self, module: Module, target: Releases, is_old: bool) -> None:
-        self._module, self._tree, self._target = module, module.tree, target
+    def __init__(self, code: Code, target: Releases, is_old: bool) -> None:
+        self._code, self._tree, self._target = code, code.tree, target
         self._is_old = is_old
         # Not `functools.cache`: a cycle here would keep every tree alive until a full collection.
         self._outcomes: dict[ast.expr, list[bool | None]] = {}
-        self.fallbacks = Fallbacks(module, target)
+        self.fallbacks = Fallbacks(code, target)
         self._unguarded = Reach(target)
-        self._may_ask = version_tests.conditions_that_may_ask(module)
+        self._may_ask = version_tests.conditions_that_may_ask(code)
 
     def at(self, node: ast.AST) -> Reach:
         reach = self._unguarded
@@ -109,7 +109,7 @@ class Guards:
 
     def _is_probe(self, test: ast.expr) -> bool:
         """Whether the test asks some object for an attribute, as code for many releases does."""
-        return isinstance(test, ast.Call) and self._module.names.is_builtin(test.func, "hasattr")
+        return isinstance(test, ast.Call) and self._code.names.is_builtin(test.func, "hasattr")
 
     def _leaves_early(self, statement: ast.If) -> bool:
         going_on = self._when(statement.test, False)
@@ -129,13 +129,13 @@ class Guards:
             return None
         if test not in self._outcomes:
             self._outcomes[test] = [
-                version_tests.outcome(self._module, test, r) for r in self._target
+                version_tests.outcome(self._code, test, r) for r in self._target
             ]
         outcomes = self._outcomes[test]
         if any(each is not None for each in outcomes):
             pairs = zip(self._target, outcomes, strict=True)
             return tuple(version for version, each in pairs if each in (truth, None))
-        if not version_tests.is_about_versions(self._module, test):
+        if not version_tests.is_about_versions(self._code, test):
             return None
         return self._target if self._is_old else ()
 

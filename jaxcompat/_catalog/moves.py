@@ -6,11 +6,10 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from jaxcompat._catalog import index
+from jaxcompat._catalog import arrivals, index
 from jaxcompat._catalog.model import PLACEHOLDER, Backport, Entry, Home, Removed
+from jaxcompat._catalog.paths import package, prefixes
 from jaxcompat._catalog.releases import Release, release
-from jaxcompat_codemods._changes import arrivals
-from jaxcompat_codemods._engine.paths import package, prefixes
 
 Releases = tuple[Release, ...]
 
