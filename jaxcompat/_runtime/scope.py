@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from types import FrameType
 from typing import Any
 
@@ -90,6 +90,29 @@ def behind(frame: FrameType) -> FrameType:
 def caller(depth: int = 1) -> View | None:
     """The view of the code that called the function asking; None if it gets plain JAX."""
     return view_of(sys._getframe(depth).f_back)
+
+
+def calling_module(depth: int = 1) -> str:
+    """The name of the module that called the function asking, be it a go-between or JAX's own."""
+    frame = sys._getframe(depth).f_back
+    return "" if frame is None else str(frame.f_globals.get("__name__"))
+
+
+def calling_modules() -> Iterator[str]:
+    """The names of all the modules that wait for the function asking, innermost first."""
+    return (str(frame.f_globals.get("__name__")) for frame in _stack())
+
+
+def callers() -> Iterator[View | None]:
+    """The views of the code that waits for the function asking, less JAX's and ours."""
+    return (view_of(frame) for frame in _stack() if not is_internal(frame))
+
+
+def _stack() -> Iterator[FrameType]:
+    frame: FrameType | None = sys._getframe()
+    while frame is not None:
+        yield frame
+        frame = frame.f_back
 
 
 def view_of(frame: FrameType | None) -> View | None:
