@@ -13,8 +13,8 @@ from jaxcompat._catalog import index
 from jaxcompat._catalog.releases import Release
 from jaxcompat._project.cache import Cache, stamp_of
 from jaxcompat._project.python.place import Project
+from jaxcompat._project.root import project_of
 from jaxcompat_codemods._files import storage
-from jaxcompat_codemods._files.declarations import project_of
 from jaxcompat_codemods._files.document import FileError, Place, Position
 from jaxcompat_codemods._model import Options
 from jaxcompat_codemods._results import FileResult, Mode, PlacedDoubt, PlacedFinding, PlacedFloor

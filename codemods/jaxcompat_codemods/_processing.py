@@ -11,6 +11,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
+from jaxcompat._project.magics import syntax_error
 from jaxcompat._project.python.source import Edit
 from jaxcompat._project.python.tree import TOO_DEEP, UnparsableError
 from jaxcompat_codemods._files import formats, storage
@@ -21,7 +22,6 @@ from jaxcompat_codemods._files.document import (
     Splice,
     shared_length,
     spliced,
-    syntax_error,
 )
 from jaxcompat_codemods._model import (
     BadRewriteError,

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple, Protocol
 
 from jaxcompat._project.declared import Unreadable, requirements_in
+from jaxcompat._project.root import project_of
 from jaxcompat_codemods._files import declarations, formats, storage
 from jaxcompat_codemods._files.discovery import find
 from jaxcompat_codemods._files.document import FileError, Place, Position
@@ -129,7 +130,7 @@ def _add_old_dependencies(report: Report, options: Mapping[Path, Options]) -> No
 
     if options:
         packages = {name for file in report.files for name in file.packages}
-        project = declarations.project_of(next(iter(options)).parent)
+        project = project_of(next(iter(options)).parent)
         newest = max(each.target[-1] for each in options.values())
         report.old_dependencies = needing_old_jax(packages, project, options, newest)
 
@@ -206,7 +207,7 @@ def _failed(file: FileResult, error: FileError) -> FileResult:
 
 
 def _missing_tools(changed: list[Path]) -> Iterator[Problem]:
-    for project in sorted({declarations.project_of(path.parent) for path in changed}):
+    for project in sorted({project_of(path.parent) for path in changed}):
         from jaxcompat_codemods._tidying import tools_of
 
         for tool in (tool for tool, program in tools_of(project).items() if not program):

@@ -18,7 +18,8 @@ from jaxcompat._catalog.releases import (
     known_release,
     release,
 )
-from jaxcompat_codemods._files.declarations import declared_target, project_of
+from jaxcompat._project.root import project_of
+from jaxcompat_codemods._files.declarations import declared_target
 from jaxcompat_codemods._files.patterns import Patterns
 from jaxcompat_codemods._model import Options
 

@@ -15,9 +15,9 @@ from functools import cache
 from itertools import accumulate
 from pathlib import Path
 
+from jaxcompat._project.magics import LINE
 from jaxcompat._project.python.source import Edit
-from jaxcompat_codemods._files.declarations import project_of
-from jaxcompat_codemods._files.document import LINE
+from jaxcompat._project.root import project_of
 
 _SETTINGS = ("pyproject.toml", "setup.cfg", "tox.ini", ".pre-commit-config.yaml")
 _OWN_FILES = {"ruff": ("ruff.toml", ".ruff.toml"), "isort": (".isort.cfg",), "black": ()}

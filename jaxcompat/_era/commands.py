@@ -14,8 +14,8 @@ from typing import NamedTuple
 
 from jaxcompat._era.dependencies import uses_jax
 from jaxcompat._era.distributions import distribution_of
-from jaxcompat._era.sources import SUFFIXES
 from jaxcompat._project import root
+from jaxcompat._project.files import SUFFIXES
 
 _TEST_RUNNERS = ("pytest", "py.test", "unittest")
 

@@ -21,6 +21,7 @@ from jaxcompat._era.saved import last_saved
 from jaxcompat._era.verdict import Case
 from jaxcompat._project import root
 from jaxcompat._project.cache import Cache
+from jaxcompat._project.files import code_below
 
 AsOf = str | Release | None
 
@@ -46,7 +47,7 @@ def _sources(path: Path, code: str | None, top: Path, kept: Cache) -> list[Sourc
     if code is not None:
         start = [sources.from_text(os.fsencode(code), str(path / "<string>"))]
     elif path.is_dir():
-        below = () if root.is_shared(path) else sources.files_below(path)
+        below = () if root.is_shared(path) else code_below(path)
         start = [sources.read(file, kept) for file in below]
     else:
         # Reading a pipe would take the program away from Python.

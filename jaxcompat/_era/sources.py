@@ -10,11 +10,6 @@ from pathlib import Path
 from jaxcompat._era.distributions import installed_in
 from jaxcompat._era.model import Evidence, Source
 from jaxcompat._project.cache import Cache, stamp_of
-from jaxcompat._project.root import SITE_FOLDERS
-
-SUFFIXES = (".py", ".ipynb")
-_NOT_SOURCE = {"__pycache__", "node_modules", "build", "dist", "wandb", *SITE_FOLDERS}
-_LEVELS_WITHOUT_CODE = 3
 
 
 def read(file: Path, kept: Cache) -> Source:
@@ -33,24 +28,6 @@ def from_text(data: bytes, name: str) -> Source:
     from jaxcompat._era import names
 
     return names.read(data, name)
-
-
-def files_below(folder: Path, levels: int = _LEVELS_WITHOUT_CODE) -> Iterator[Path]:
-    """Leaves out environments and installed packages, and does not go deep into data."""
-    try:
-        entries = {entry.name: entry for entry in os.scandir(folder)}
-    except OSError:
-        return
-    if "pyvenv.cfg" in entries or "conda-meta" in entries:
-        return
-    foreign = {name for each in installed_in(folder, entries) for name in each.top_level}
-    own = [entries[name] for name in sorted(entries.keys() - foreign) if name[0] != "."]
-    files = [Path(entry) for entry in own if entry.name.endswith(SUFFIXES) and entry.is_file()]
-    yield from files
-    levels = _LEVELS_WITHOUT_CODE if files else levels - 1
-    for entry in own if levels >= 0 else ():
-        if entry.name not in _NOT_SOURCE and entry.is_dir(follow_symlinks=False):
-            yield from files_below(Path(entry), levels)
 
 
 def with_imports(start: Iterable[Source], top: Path, kept: Cache) -> list[Source]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
 import re
 from collections.abc import Sequence
 from importlib.metadata import distributions
@@ -11,10 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from jaxcompat._project.declared import Declared
+from jaxcompat._project.files import code_below
 
 _TOOL, _RUNTIME = "jaxcompat", "jaxcompat-runtime"
 _IMPORT = re.compile(rb"(?:^|[\s;:])(?:import|from)[ \t]+jaxcompat\b")
-_NOT_SOURCE = re.compile(r"\..*|__pycache__|node_modules|site-packages")
 
 
 def needed(folder: Path, command: Sequence[str], declared: Sequence[Declared]) -> list[str]:
@@ -30,15 +29,8 @@ def needed(folder: Path, command: Sequence[str], declared: Sequence[Declared]) -
 
 
 def _imports_us(root: Path) -> bool:
-    for folder, folders, names in os.walk(root):
-        if "pyvenv.cfg" in names or "conda-meta" in folders:
-            folders.clear()
-            continue
-        folders[:] = [each for each in folders if not _NOT_SOURCE.fullmatch(each)]
-        files = (Path(folder, name) for name in names if name.endswith(".py"))
-        if any(file.is_file() and _IMPORT.search(file.read_bytes()) for file in files):
-            return True
-    return False
+    modules = (file for file in code_below(root) if file.suffix == ".py")
+    return any(_IMPORT.search(file.read_bytes()) for file in modules)
 
 
 def _requirement(name: str) -> str:

@@ -6,52 +6,59 @@ import os
 from pathlib import Path
 
 SITE_FOLDERS = ("site-packages", "dist-packages")
-_MARKS = {
-    *("pyproject.toml", "setup.py", "setup.cfg", "requirements.txt", "requirements", "Pipfile"),
-    *("environment.yml", "environment.yaml", "Pipfile.lock", "poetry.lock", "uv.lock"),
-    *("Dockerfile", "PKG-INFO", ".git"),
-}
+_MARKS_A_TOP = ("pyproject.toml", "setup.py", ".git", "setup.cfg", "pixi.toml", "PKG-INFO")
+_MARKS = (
+    *_MARKS_A_TOP,
+    *("requirements.txt", "requirements", "environment.yml", "environment.yaml", "Pipfile"),
+    *("Pipfile.lock", "poetry.lock", "uv.lock", "pylock.toml", "conda-lock.yml", "Dockerfile"),
+)
 
 
 def is_shared(folder: Path) -> bool:
     """Whether it holds all sorts of things, which say nothing about each other."""
+    if folder.name in ("", *SITE_FOLDERS):
+        return True
     temporary = [os.environ.get(name) for name in ("TMPDIR", "TEMP", "HOME", "USERPROFILE")]
-    return (
-        folder == folder.parent
-        or folder.name in SITE_FOLDERS
-        or any(folder == Path(each) for each in ("/tmp", "/home", "/Users", *temporary) if each)
-    )
+    shared = filter(None, ("/tmp", "/home", "/Users", *temporary))
+    return str(folder) in map(os.path.normpath, shared)
 
 
 def project_folders(folder: Path) -> list[Path]:
-    """From `folder` up to the top of its repository, or else to the nearest sign of a project."""
+    """From `folder` up to the top of its repository, or else to the best sign of a project."""
     chain = [folder]
-    while not (chain[-1] / ".git").exists() and not is_shared(chain[-1]):
-        if is_shared(chain[-1].parent):
-            break
+    while not _has(chain[-1], ".git"):
+        if is_shared(chain[-1]) or is_shared(chain[-1].parent):
+            tops = (each for each in chain if _has(each, *_MARKS_A_TOP))
+            outside = (each for each in chain if not _has(each, "__init__.py"))
+            marked = (each for each in chain if is_marked(each))
+            top = next(tops, None) or next(marked, None) or next(outside, folder)
+            return chain[: chain.index(top) + 1]
         chain.append(chain[-1].parent)
-    if (chain[-1] / ".git").exists():
-        return chain
-    tops = (place for place, each in enumerate(chain) if is_marked(each))
-    packages = (place for place, each in enumerate(chain) if not (each / "__init__.py").exists())
-    return chain[: next(tops, next(packages, 0)) + 1]
+    return chain
 
 
 def is_marked(folder: Path) -> bool:
-    return any((folder / name).exists() for name in _MARKS)
+    """Whether it is a project, or a part of one that has requirements of its own."""
+    return _has(folder, *_MARKS)
+
+
+def project_of(folder: Path) -> Path:
+    """The innermost folder that is packaged or a repository. Tools keep their settings there."""
+    folders = project_folders(folder)
+    return next((each for each in folders if _has(each, *_MARKS_A_TOP)), folders[-1])
 
 
 def home_of(path: Path) -> Path:
-    """The folder of the innermost project that holds a file or folder."""
+    """The folder of the innermost project, or marked part of one, that holds a file or folder."""
     path = Path(os.path.realpath(path))
-    folders = project_folders(path if path.is_dir() else path.parent)
+    folders = project_folders(path if os.path.isdir(path) else path.parent)  # noqa: PTH112
     return next(filter(is_marked, folders), folders[-1])
 
 
 def package_of(file: Path) -> Path:
     """The folder of its outermost package, or else the file itself."""
     package = file
-    while package != package.parent and (package.parent / "__init__.py").exists():
+    while package != package.parent and _has(package.parent, "__init__.py"):
         package = package.parent
     return package
 
@@ -60,3 +67,8 @@ def is_standard(file: Path) -> bool:
     """Whether it belongs to Python's own library."""
     library = os.path.dirname(os.path.realpath(os.__file__))  # noqa: PTH120
     return file.is_relative_to(library) and set(SITE_FOLDERS).isdisjoint(file.parts)
+
+
+def _has(folder: Path, *names: str) -> bool:
+    # Joining with `pathlib` took a sixth of a `check` that the cache answers.
+    return any(os.access(f"{folder}/{name}", os.F_OK) for name in names)

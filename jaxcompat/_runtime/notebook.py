@@ -1,6 +1,6 @@
 """Runs a notebook's cells in order: `python notebook.py NOTEBOOK [ARGS]...`.
 
-`verify` also runs this beside the real old JAX, so it imports nothing of jaxcompat's.
+`verify` also runs this beside the real old JAX, where jaxcompat cannot be imported.
 """
 
 from __future__ import annotations
@@ -10,10 +10,10 @@ import sys
 if __name__ == "__main__" and not getattr(sys.flags, "safe_path", False):
     del sys.path[0]  # This folder's modules would hide the notebook's.
 
-import json
 import os
 import re
 from pathlib import Path
+from runpy import run_path
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -94,22 +94,16 @@ def _shell(profile: str) -> _Shell:
     return shell
 
 
-def _read(path: Path) -> list[tuple[int, str, list[str]]]:
-    """The number, source and tags of each cell of code."""
+def _read(path: Path) -> Any:
+    """The cells of code."""
+    reader = run_path(str(Path(__file__).parents[1] / "_project" / "notebooks.py"))
     try:
-        notebook = json.loads(path.read_bytes())
-        language = notebook.get("metadata", {}).get("kernelspec", {}).get("language", "python")
-        if not language.lower().startswith("python"):
-            raise ValueError(f"its language is {language}")
-        return [
-            (number, "".join(cell["source"]), cell.get("metadata", {}).get("tags", []))
-            for number, cell in enumerate(notebook["cells"], 1)
-            if cell["cell_type"] == "code"
-        ]
+        notebook = reader["parse_notebook"](path.read_bytes())
+        if notebook.is_python:
+            return notebook.cells
+        cause = f"its language is {notebook.language}"
     except (OSError, ValueError) as error:
         cause = str(error)
-    except (AttributeError, KeyError, TypeError):
-        cause = "it is not in nbformat 4"
     print(f"jaxcompat: cannot run {str(path)!r} as a notebook: {cause}", file=sys.stderr)
     sys.exit(2)
 

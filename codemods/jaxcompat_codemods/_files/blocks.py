@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import NamedTuple
 
+from jaxcompat._project.magics import LINE, as_python
 from jaxcompat._project.python.source import LINE_END, Edit
-from jaxcompat_codemods._files.document import LINE, Cell, Run, Splice, shared_length
-from jaxcompat_codemods._files.magics import as_python
+from jaxcompat_codemods._files.document import Cell, Run, Splice, shared_length
 
 _PROMPT = re.compile(r"(?:>>>|\.\.\.)(?: |(?=[\r\n]))")
 

@@ -2,23 +2,11 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable
 from pathlib import Path
 
 from jaxcompat._catalog.releases import OLDEST_SUPPORTED, RELEASES, SUPPORTED, Release
 from jaxcompat._project.declared import Declared, declaring_files, requirements_in
-
-_MARKS_A_PROJECT = ("pyproject.toml", "setup.py", ".git")
-
-
-def project_of(folder: Path) -> Path:
-    """Without a sign of a project, the working folder stands for it."""
-    for candidate in (folder, *folder.parents):
-        # Joining with `pathlib` took a sixth of a run that the cache answers.
-        if any(os.access(f"{candidate}/{mark}", os.F_OK) for mark in _MARKS_A_PROJECT):
-            return candidate
-    return Path.cwd() if folder.is_relative_to(Path.cwd()) else folder
 
 
 def declared_target(project: Path) -> tuple[Release, ...] | None:

@@ -8,19 +8,15 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from jaxcompat._project.declared import declaring_files, lists_requirements
-from jaxcompat_codemods._files.declarations import project_of
+from jaxcompat._project.declared import declaring_files, declaring_names
+from jaxcompat._project.files import Unreadable, is_regular, walk
+from jaxcompat._project.root import project_of
 from jaxcompat_codemods._files.formats import KINDS
 from jaxcompat_codemods._files.patterns import Patterns
 from jaxcompat_codemods._results import Problem
 from jaxcompat_codemods._settings import Configuration, absolute
 
-_SKIPPED_FOLDERS = frozenset(
-    {".git", ".hg", ".svn", ".tox", ".nox", ".venv", "venv", ".eggs", ".direnv", ".pixi"}
-    | {"site-packages", "dist-packages", "__pypackages__", "node_modules", "__pycache__"}
-    | {".ipynb_checkpoints", ".mypy_cache", ".pytest_cache", ".ruff_cache"}
-)
-_MARKS_AN_ENVIRONMENT = ("pyvenv.cfg", "conda-meta")
+_SUFFIXES = tuple(KINDS)
 
 
 @dataclass
@@ -51,45 +47,38 @@ def find(paths: Iterable[Path], configuration: Configuration) -> Found:
 
 
 def _walk(root: Path, configuration: Configuration, found: Found) -> None:
+    def unreadable(problem: Unreadable) -> None:
+        found.problems.append(Problem(problem.file, f"it cannot be read: {problem.cause}"))
+
+    def is_wanted(path: Path, is_folder: bool) -> bool:
+        is_ignored = _is_ignored(path, is_folder, ignore_files[path.parent])
+        return not is_ignored and not configuration.excludes(path, is_folder)
+
     real_root = root.resolve()
-    pending = [(root, _ignore_files_above(root))]
-    while pending:
-        folder, ignore_files = pending.pop()
-        try:
-            with os.scandir(folder) as listing:
-                entries = {entry.name: entry for entry in listing}
-        except OSError as error:
-            found.problems.append(Problem(folder, f"it cannot be read: {error.strerror}"))
-            continue
-        if folder != root and any(mark in entries for mark in _MARKS_AN_ENVIRONMENT):
-            continue
-        if ".gitignore" in entries and (own := Patterns.from_file(folder, folder / ".gitignore")):
-            ignore_files = [own, *ignore_files]
-
-        below = []
-        for name, entry in sorted(entries.items()):
-            path, is_folder = folder / name, entry.is_dir(follow_symlinks=False)
-            is_source = not is_folder and path.suffix.lower() in KINDS
-            if not (is_folder or is_source or lists_requirements(path)):
-                continue
-            if _is_ignored(path, is_folder, ignore_files) or configuration.excludes(
-                path, is_folder
-            ):
-                continue
-            if is_folder:
-                if name not in _SKIPPED_FOLDERS:
-                    below.append((path, ignore_files))
-            elif entry.is_symlink() and not _leads_into(real_root, path):
-                reason = "not read: the link leads to no file in the folder"
-                found.problems.append(Problem(path, reason, is_error=False))
-            else:
-                found.sources += [path] * is_source
-                found.dependency_files += [path] * lists_requirements(path)
-        pending += reversed(below)
+    ignore_files: dict[Path, list[Patterns]] = {}
+    for folder, files, folders in walk(root, unreadable):
+        own = ".gitignore" in files and Patterns.from_file(folder, folder / ".gitignore")
+        above = _ignore_files_above(root) if folder == root else ignore_files[folder.parent]
+        ignore_files[folder] = [own, *above] if own else above
+        folders[:] = [name for name in folders if is_wanted(folder / name, True)]
+        sources = {name for name in files if name.lower().endswith(_SUFFIXES)}
+        lists = set(declaring_names(folder, files))
+        for path in (folder / name for name in sorted(sources | lists)):
+            if is_wanted(path, False) and _stays_in(real_root, path, found):
+                found.sources += [path] * (path.name in sources)
+                found.dependency_files += [path] * (path.name in lists)
 
 
-def _leads_into(folder: Path, link: Path) -> bool:
-    return link.is_file() and link.resolve().is_relative_to(folder)
+def _stays_in(folder: Path, path: Path, found: Found) -> bool:
+    """False for a link that leads to no file in the folder, which becomes a problem."""
+    faults: list[Unreadable] = []
+    if not path.is_symlink() or (
+        is_regular(path, faults.append) and path.resolve().is_relative_to(folder)
+    ):
+        return True
+    cause = faults[0].cause if faults else "the link leads to no file in the folder"
+    found.problems.append(Problem(path, f"not read: {cause}", is_error=bool(faults)))
+    return False
 
 
 def _is_ignored(path: Path, is_folder: bool, ignore_files: list[Patterns]) -> bool:

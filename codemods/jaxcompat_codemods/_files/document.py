@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -12,11 +11,8 @@ from operator import eq
 from typing import Literal, NamedTuple
 
 from jaxcompat._project.python.source import Edit, line_starts
-from jaxcompat._project.python.tree import UnparsableError, parse
 
 Kind = Literal["module", "stub", "notebook", "markdown", "rst"]
-
-LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 
 
 class Position(NamedTuple):
@@ -132,12 +128,3 @@ class Document:
         if cell.number is None:
             return Place(in_file)
         return Place(in_file, cell.number, cell.lines.position(offset))
-
-
-def syntax_error(code: str) -> str:
-    """Why `code` does not parse; empty if it does."""
-    try:
-        parse(code)
-    except UnparsableError as error:
-        return f"{error.reason}, on its line {error.line}"
-    return ""

@@ -6,10 +6,10 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
+from jaxcompat._project.magics import as_python
+from jaxcompat._project.notebooks import NotANotebookError, parse_notebook
 from jaxcompat_codemods._files.document import Cell, FileError, Place, Position, Run
-from jaxcompat_codemods._files.magics import as_python
 
 _DECODER = json.JSONDecoder()
 _PUNCTUATION = re.compile(r"[\s,:]*")
@@ -40,33 +40,9 @@ def code_cells(text: str) -> tuple[Cell, ...]:
 
 def _python_cell_numbers(text: str) -> set[int]:
     try:
-        notebook = json.loads(text)
-    except json.JSONDecodeError as error:
-        place = Place(Position(error.lineno, error.colno))
-        raise FileError(f"not valid JSON: {error.msg}", place) from None
-    cells = _field(notebook, "cells")
-    if not isinstance(cells, list):
-        raise FileError("not a notebook in nbformat 4: it has no list of cells")
-    language = _field(notebook, "metadata", "kernelspec", "language") or _field(
-        notebook, "metadata", "language_info", "name"
-    )
-    if language and "python" not in str(language).lower():
-        return set()
-    numbers = set()
-    for number, cell in enumerate(cells, 1):
-        source = _field(cell, "source")
-        if _field(cell, "cell_type") == "code" and source:
-            lines = source if isinstance(source, list) else [source]
-            if not all(isinstance(line, str) for line in lines):
-                raise FileError(f"not a notebook: the source of cell {number} is not text")
-            numbers.add(number)
-    return numbers
-
-
-def _field(value: Any, *keys: str) -> Any:
-    for key in keys:
-        value = value.get(key) if isinstance(value, dict) else None
-    return value
+        return {cell.number for cell in parse_notebook(text).cells}
+    except NotANotebookError as error:
+        raise FileError(str(error), error.position and Place(Position(*error.position))) from None
 
 
 def _members(text: str, start: int) -> Iterator[int]:

@@ -5,14 +5,15 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 from jaxcompat._catalog.paths import is_library
+from jaxcompat._project.files import code_in, walk
+from jaxcompat._project.root import package_of, project_of
 
 _TEST_FOLDERS = ("tests", "test")
 _USERS = (*_TEST_FOLDERS, "examples", "scripts", "notebooks")
-_MARKS_A_PROJECT = ("pyproject.toml", "setup.py", ".git")
-_SUFFIXES = (".py", ".ipynb")
 
 
 class Layout:
@@ -20,6 +21,7 @@ class Layout:
 
     def __init__(self, given: Iterable[Path]) -> None:
         self._exists = cache(Path.exists)
+        self._package_of = cache(package_of)
         self._roots = cache(self._find_roots)
         self._root_of = cache(self._find_root_of)
         # A script may reach any of these by changing `sys.path`.
@@ -27,10 +29,8 @@ class Layout:
 
     def top(self, file: Path) -> Path:
         """The outermost package that holds the file, or else the file's own module."""
-        top = file.with_suffix("")
-        while top.parent.name and self._exists(top.parent / "__init__.py"):
-            top = top.parent
-        return top
+        package = self._package_of(file.parent / "__init__.py")
+        return package if self.is_in_package(file) else file.with_suffix("")
 
     def is_in_package(self, file: Path) -> bool:
         return self._exists(file.parent / "__init__.py")
@@ -67,21 +67,19 @@ class Layout:
         deep = {top for top in tops if top.is_dir()}
         roots = {root for top in tops for root in self._roots(top.parent)}
         deep |= {root / name for root in roots for name in _USERS}
-        found = [file for root in roots for file in root.glob("*")]
-        found += [file for folder in deep for file in folder.rglob("*")]
-        return {
-            file
-            for file in found
-            if file.suffix in _SUFFIXES and ".ipynb_checkpoints" not in file.parts
-        }
+        listings = [each for root in roots for each in islice(walk(root), 1)]
+        listings += [each for folder in deep for each in walk(folder)]
+        return {file for each in listings for file in code_in(each)}
 
     def _find_roots(self, folder: Path) -> list[Path]:
         """Where absolute imports start for the scripts and packages in a folder."""
-        roots = [folder, *[folder.parent] * (folder.name in (*_USERS, "src"))]
-        for above in (folder, *folder.parents[:2]):
-            if any(self._exists(above / mark) for mark in _MARKS_A_PROJECT):
-                return [*roots, above, above / "src"]
-        return roots
+        project = project_of(folder)
+        return [
+            folder,
+            *[folder.parent] * (folder.name in (*_USERS, "src")),
+            project,
+            project / "src",
+        ]
 
     def _find_root_of(self, folder: Path, name: str) -> Path | None:
         if name in sys.stdlib_module_names or is_library(name):

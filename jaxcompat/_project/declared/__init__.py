@@ -2,17 +2,18 @@
 
 from jaxcompat._project.declared.files import (
     declaring_files,
-    lists_requirements,
+    declaring_names,
     requirements_in,
     requirements_of,
 )
-from jaxcompat._project.declared.model import Declared, Unreadable
+from jaxcompat._project.declared.model import Declared
+from jaxcompat._project.files import Unreadable
 
 __all__ = [
     "Declared",
     "Unreadable",
     "declaring_files",
-    "lists_requirements",
+    "declaring_names",
     "requirements_in",
     "requirements_of",
 ]

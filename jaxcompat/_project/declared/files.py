@@ -6,10 +6,11 @@ import importlib
 import os
 import re
 import warnings
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from jaxcompat._project.declared.model import Declared, Included, Source, Unreadable
+from jaxcompat._project.declared.model import Declared, Included, Source
+from jaxcompat._project.files import OnError, Unreadable, is_regular, names_in
 
 _READERS = {
     r"pyproject\.toml": "tables.read_pyproject",
@@ -29,14 +30,14 @@ _READERS = {
 }
 _FOLDERS = re.compile(
     r"\.?(requirements?|envs?|environments?|conda|docker|devcontainer|binder|install|setup"
-    r"|notebooks?|colabs?|docs?|examples?|tests?)"
+    r"|notebooks?|colabs?|docs?|examples?|tests?)",
+    re.IGNORECASE,
 )
+_ENDINGS = (".toml", "setup.py", ".cfg", ".lock", ".txt", ".in", ".pip", ".yml", ".yaml", ".ipynb")
 _OPTIONAL = re.compile(
     r"(?<![a-z])(dev(el(op(ment)?)?)?|test(s|ing)?|docs?|examples?|lint(ing)?|ci|extras?|optional"
     r"|benchmarks?|rtd|build|release)(?![a-z])"
 )
-
-OnError = Callable[[Unreadable], object]
 
 
 def _warn(problem: Unreadable) -> None:
@@ -50,16 +51,18 @@ def requirements_of(root: Path, on_error: OnError = _warn) -> list[Declared]:
 
 def declaring_files(root: Path) -> list[Path]:
     """Those in `root`, and in the folders directly below it where such files are kept."""
-    names = _names_in(root)
-    paths = [root / name for name in names if _reader_of(name)]
-    for folder in (root / name for name in names if _FOLDERS.fullmatch(name.lower())):
-        paths += [folder / name for name in _names_in(folder) if lists_requirements(folder / name)]
-    return [path for path in paths if path.is_file()]
+    names = names_in(root)
+    paths = [root / name for name in declaring_names(root, names)]
+    for folder in (root / name for name in sorted(filter(_FOLDERS.fullmatch, names))):
+        paths += [folder / name for name in declaring_names(folder, names_in(folder))]
+    return list(filter(is_regular, paths))
 
 
-def lists_requirements(path: Path) -> bool:
-    in_folder = path.parent.name.lower().startswith("requirement")
-    return bool(_reader_of(path.name)) or (in_folder and path.suffix in (".txt", ".in"))
+def declaring_names(folder: Path, names: Iterable[str]) -> list[str]:
+    """Those of the folder's names that declare requirements, in order."""
+    lists = (".txt", ".in") if folder.name.lower().startswith("requirement") else ()
+    likely = (name for name in names if name.endswith(_ENDINGS) or "file" in name)
+    return sorted(name for name in likely if name.endswith(lists) or _reader_of(name))
 
 
 def requirements_in(files: Iterable[Path], root: Path, on_error: OnError = _warn) -> list[Declared]:
@@ -102,7 +105,7 @@ def _read(path: Path) -> list[Declared | Unreadable | Included]:
             return [Unreadable(path, "it is not a regular file")]
         return list(reader(Source(path)))
     except OSError as error:
-        return [Unreadable(path, error.strerror or str(error))]
+        return [Unreadable.from_error(path, error)]
     except (ValueError, SyntaxError, RecursionError) as error:
         return [Unreadable(path, " ".join(str(error).split()))]
     except (AttributeError, TypeError):
@@ -114,10 +117,3 @@ def _reader_of(name: str) -> str | None:
     if name.endswith((".py", ".md", ".png", ".jpg", ".npy")) and name != "setup.py":
         return None
     return next((reader for form, reader in _READERS.items() if re.fullmatch(form, name)), None)
-
-
-def _names_in(folder: Path) -> list[str]:
-    try:
-        return sorted(path.name for path in folder.iterdir())
-    except OSError:
-        return []

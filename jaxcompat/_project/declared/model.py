@@ -8,6 +8,8 @@ from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from jaxcompat._project.files import Unreadable
+
 if TYPE_CHECKING:
     from packaging.markers import Marker
     from packaging.specifiers import SpecifierSet
@@ -38,17 +40,6 @@ class Declared(NamedTuple):
         """The one version that the specifier allows, if it names one."""
         exact = (clause for clause in self.specifier if clause.operator in ("==", "==="))
         return next((clause.version for clause in exact if "*" not in clause.version), None)
-
-
-class Unreadable(NamedTuple):
-    file: Path
-    cause: str
-    line: int | None = None
-    """Set if only this line was lost."""
-
-    def __str__(self) -> str:
-        place = f"{self.file}:{self.line}" if self.line else self.file
-        return f"cannot read {place}: {self.cause}"
 
 
 class Included(NamedTuple):

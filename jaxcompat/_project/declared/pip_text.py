@@ -10,6 +10,7 @@ from pathlib import Path
 
 from jaxcompat._project.declared.model import Declared, Found, Included, Source
 from jaxcompat._project.declared.spellings import from_conda, from_pip
+from jaxcompat._project.notebooks import parse_notebook
 
 _INCLUDE = re.compile(r"(-r|--requirement|-c|--constraint)[\s=]*(.+)")
 _INSTALL = re.compile(r"\b(pip[\d.]*|conda|mamba|micromamba)\s+(?:-\S+\s+)*install\s")
@@ -52,12 +53,9 @@ def read_dockerfile(source: Source) -> Found:
 def read_notebook(source: Source) -> Found:
     if not _INSTALL.search(source.text):
         return
-    notebook = json.loads(source.text)
-    for cell in notebook.get("cells", ()):
-        code = "".join(cell.get("source", ())) if cell.get("cell_type") == "code" else ""
-        is_shell = code.startswith(("%%bash", "%%sh"))
-        for _, line in _joined_lines(code):
-            if _INSTALL.search(line) and (is_shell or line.lstrip().startswith(("!", "%", "pip "))):
+    for cell in parse_notebook(source.text).cells:
+        for _, line in _joined_lines(cell.source):
+            if _INSTALL.search(line) and cell.runs_in_a_shell(line):
                 start = json.dumps(line.strip().partition("  ")[0][:40])[1:-1]
                 yield from _commands(line, source.path, source.line_of(start))
 

@@ -5,7 +5,9 @@ from __future__ import annotations
 import keyword
 import re
 
-from jaxcompat_codemods._files.document import LINE, syntax_error
+from jaxcompat._project.declared.python_source import parse_python
+
+LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 
 _CELL_MAGIC = re.compile(r"(?:[ \t]*(?:#[^\r\n]*)?[\r\n]+)*[ \t]*%%(\w+)")
 _RUNS_ITS_BODY = frozenset({"time", "timeit", "capture", "prun", "debug", "memit"})
@@ -41,6 +43,19 @@ def as_python(code: str) -> tuple[str, str]:
     masked = _masked(code)
     error = syntax_error(masked)
     return (_outline(masked), error) if error else (masked, "")
+
+
+def syntax_error(code: str) -> str:
+    """Why `code` does not parse; empty if it does."""
+    try:
+        parse_python(code)
+    except SyntaxError as error:
+        return f"{error.msg}, on its line {error.lineno or 1}"
+    except ValueError as error:
+        return f"{error}, on its line 1"
+    except (RecursionError, MemoryError):
+        return "the code is nested too deeply, on its line 1"
+    return ""
 
 
 def _masked(code: str) -> str:
