@@ -41,6 +41,13 @@ def of_name(path: str) -> tuple[Release, str] | None:
 
 
 @cache
+def first_with(path: str) -> Release:
+    """The oldest known release that has the path. It may be older than any that we run on."""
+    rows = (after().get(prefix, {}) for prefix in prefixes(path))
+    return max((row[ITSELF] for row in rows if ITSELF in row), default=OLDEST_KNOWN)
+
+
+@cache
 def of_keywords(path: str) -> dict[str, Release]:
     return {
         name: since for name, since in _since_supported().get(path, {}).items() if name != ITSELF

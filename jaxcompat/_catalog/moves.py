@@ -78,12 +78,12 @@ def is_missing(path: str, version: Release) -> bool:
 def lacking(code: str, target: Releases) -> list[str]:
     """The names of JAX's in a piece of code that some release of the target does not have."""
     paths = _JAX_PATH.findall(code)
-    return [p for p in paths if is_missing(p, target[-1]) or _is_too_new(p, target[0])]
+    return [p for p in paths if is_missing(p, target[-1]) or is_lacking(p, target[0])]
 
 
-def _is_too_new(path: str, version: Release) -> bool:
-    arrival = arrivals.of_name(path)
-    return is_missing(path, version) or (arrival is not None and version < arrival[0])
+def is_lacking(path: str, version: Release) -> bool:
+    """Whether the name has gone by this release, or has yet to come."""
+    return is_missing(path, version) or version < arrivals.first_with(path)
 
 
 def modern(path: str, target: Releases) -> str:

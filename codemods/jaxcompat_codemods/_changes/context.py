@@ -14,7 +14,7 @@ from jaxcompat._catalog.model import Backport, Entry, NewForm, Removed
 from jaxcompat._catalog.moves import CONFIG, CONFIG_OBJECT, move_of
 from jaxcompat._catalog.paths import is_library, is_mirror, is_within, package, prefixes
 from jaxcompat._catalog.releases import Release, release
-from jaxcompat._project.guards.reach import Guards, Reach
+from jaxcompat._project.guards.reach import Guards
 from jaxcompat._project.python.names import Import, Reference
 from jaxcompat._project.python.tree import split_dotted
 from jaxcompat_codemods._changes import wording
@@ -86,14 +86,6 @@ class Context:
                 if each not in self.claimed and self.guards.is_live(each.node):
                     yield each
 
-    def reach_of(self, reference: Reference) -> Reach:
-        """A name whose import may fail is as optional as that import."""
-        reach, origin = self.guards.at(reference.node), reference.origin
-        is_imported = origin.is_direct and move_of(origin.path, self.options.target)
-        if is_imported and self.guards.at(origin.source.alias).is_optional:
-            return reach._replace(is_optional=True)
-        return reach
-
     @cached_property
     def imports(self) -> list[Import]:
         """The imports from JAX, jaxlib and NumPy."""
@@ -121,7 +113,9 @@ class Context:
         for path, use in uses:
             move = move_of(path, self.options.target)
             if move and isinstance(entry := move.entry, Removed) and entry.release:
-                reach = self.guards.at(use.alias) if isinstance(use, Import) else self.reach_of(use)
+                reach = (
+                    self.guards.at(use.alias) if isinstance(use, Import) else self.guards.of(use)
+                )
                 is_sure = not (reach.is_guarded or reach.is_optional or move.is_deprecated)
                 if is_sure and entry.package == "jax" and move.public != move.old:
                     removals.append(release(entry.release))

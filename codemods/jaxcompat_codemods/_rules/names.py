@@ -23,7 +23,7 @@ _LIBRARY_PATH = re.compile(r"(jax|numpy)(\.\w+)+")
 
 def apply(context: Context) -> None:
     for reference in context.references(lambda path: move_of(path, context.options.target)):
-        reach = context.reach_of(reference)
+        reach = context.guards.of(reference)
         move = move_of(reference.path, reach.releases)
         if move and _is_wanted(context, move, reach):
             _migrate_use(context, reference, move)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from jaxcompat._catalog import flags, index
 from jaxcompat._catalog.model import CallForm, NewForm
-from jaxcompat._catalog.moves import CONFIG, Releases, former_module, is_missing
+from jaxcompat._catalog.moves import CONFIG, Releases, former_module, is_lacking
 from jaxcompat._catalog.paths import is_library, package
 from jaxcompat._catalog.releases import Release
 from jaxcompat._project.python.code import Code
@@ -17,6 +18,8 @@ from jaxcompat._project.python.tree import FUNCTIONS, last_name, string
 
 _FAILURES = {"ImportError", "ModuleNotFoundError", "AttributeError", "TypeError"}
 _ANY_FAILURE = {"Exception", "BaseException"}
+_EXPECTING = re.compile(r"suppress|raises|assertRaises\w*")
+_MOST_BESIDE_IMPORTS = 3
 
 
 class Fallback(NamedTuple):
@@ -49,7 +52,9 @@ class Fallbacks:
         first, rescued = handlers[0], set[Release]()
         if _is_alternative(statement, first) and not self._does_without_jax(statement, first):
             rescued = self.failing(statement.body) - self.failing(first.body)
-        is_tolerated = bool(_caught(first) & _FAILURES) and not _raises(first)
+        # Around a whole program, `except Exception` is only there to report errors.
+        is_expected = bool(_caught(first) & _FAILURES) or _only_imports(statement.body)
+        is_tolerated = is_expected and not _raises(first)
         return Fallback(handlers, rescued, self._fails_only_for_jax(statement), is_tolerated)
 
     def _does_without_jax(self, statement: ast.Try, handler: ast.ExceptHandler) -> bool:
@@ -72,14 +77,14 @@ class Fallbacks:
             former = former_module(imported.module) if is_library(imported.module) else None
             if former and former.is_changed_on(version):
                 return True
-            return is_library(imported.loads) and is_missing(imported.loads, version)
+            return is_library(imported.loads) and is_lacking(imported.loads, version)
         if isinstance(node, ast.Call):
             return _is_rejected(self._code.names.resolve(node.func) or "", node, version)
         path = self._code.names.resolve(node) if isinstance(node, ast.Attribute) else None
         if path is None or not is_library(path):
             return False
         flag = flags.removed(path)
-        return is_missing(path, version) or bool(flag and flag.is_changed_on(version))
+        return is_lacking(path, version) or bool(flag and flag.is_changed_on(version))
 
     def _fails_only_for_jax(self, statement: ast.Try) -> bool:
         """Whether the body does nothing but import or pick JAX's names."""
@@ -95,6 +100,22 @@ class Fallbacks:
             if not all(package(path) in ("jax", "jaxlib", "jaxcompat") for path in paths):
                 return False
         return True
+
+
+def expects_failure(statement: ast.With) -> bool:
+    """Whether it goes on after a missing name or argument, as `suppress(ImportError)` does."""
+    match statement.items[0].context_expr:
+        case ast.Call(func=function, args=[*errors]) if _EXPECTING.fullmatch(last_name(function)):
+            caught = set(map(last_name, errors))
+            is_import = bool(caught & _ANY_FAILURE) and _only_imports(statement.body)
+            return bool(caught & _FAILURES) or is_import
+    return False
+
+
+def _only_imports(block: Sequence[ast.stmt]) -> bool:
+    """Whether it starts by importing, and does little else but note that it could."""
+    others = [each for each in block if not isinstance(each, ast.Import | ast.ImportFrom)]
+    return len(others) <= _MOST_BESIDE_IMPORTS and block[0] not in others
 
 
 def _is_rejected(path: str, call: ast.Call, version: Release) -> bool:

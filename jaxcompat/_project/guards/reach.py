@@ -8,10 +8,11 @@ from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
-from jaxcompat._catalog.moves import Releases
+from jaxcompat._catalog.moves import Releases, move_of
 from jaxcompat._project.guards import version_tests
-from jaxcompat._project.guards.fallbacks import Fallbacks
+from jaxcompat._project.guards.fallbacks import Fallbacks, expects_failure
 from jaxcompat._project.python.code import Code
+from jaxcompat._project.python.names import Import, Reference
 from jaxcompat._project.python.tree import FUNCTIONS, end_of, last_name, start_of
 
 _SCOPES = (*FUNCTIONS, ast.ClassDef, ast.Module)
@@ -28,6 +29,11 @@ class Reach(NamedTuple):
     """The program goes on if the code fails, or may never get there on the target."""
     is_only_typed: bool = False
     """Only type checkers read the code, and they use the developer's JAX."""
+
+    @property
+    def is_required(self) -> bool:
+        """Whether the program stops, on some release of the target, if the code fails."""
+        return bool(self.releases) and not (self.is_optional or self.is_only_typed)
 
 
 class Guards:
@@ -49,6 +55,8 @@ class Guards:
         for parent, child in self._tree.ancestors(node):
             if isinstance(parent, ast.Try):
                 reach = self._in_try(reach, parent, child)
+            elif isinstance(parent, ast.With) and expects_failure(parent):
+                reach = reach._replace(is_optional=True)
             for test, truth in self._conditions(parent, child):
                 reach = _narrowed(reach, self._when(test, truth))
                 if not truth and self._is_probe(test):
@@ -57,10 +65,25 @@ class Guards:
                     reach = reach._replace(is_only_typed=True)
         return reach
 
+    def of(self, reference: Reference) -> Reach:
+        """A name whose import may fail is as optional as that import."""
+        reach, origin = self.at(reference.node), reference.origin
+        is_imported = origin.is_direct and move_of(origin.path, self._target)
+        if is_imported and self.at(origin.source.alias).is_optional:
+            return reach._replace(is_optional=True)
+        return reach
+
+    def needs(self, imported: Import) -> bool:
+        """Whether the program stops if the import fails. Each of several ways may fail."""
+        ancestors = self._tree.ancestors(imported.alias)
+        is_one_way = any(isinstance(parent, ast.ExceptHandler) for parent, _ in ancestors)
+        return not is_one_way and self.at(imported.alias).is_required
+
     @cached_property
     def _guarded_lines(self) -> set[int]:
         """The lines that a guard may govern. The rest need no look at their surroundings."""
         guards = list[ast.stmt | ast.expr](self._tree.all(ast.Try))
+        guards += (each for each in self._tree.all(ast.With) if expects_failure(each))
         parents, names = self._tree.parents, self._tree.names
         flags = (*names.get("TYPE_CHECKING", ()), *self._tree.attributes.get("TYPE_CHECKING", ()))
         for test in (*self._may_ask, *flags):

@@ -10,9 +10,9 @@ from collections.abc import Callable
 from typing import Any
 
 from jaxcompat._catalog import arrivals, index
-from jaxcompat._catalog.moves import is_missing
+from jaxcompat._catalog.moves import is_lacking, is_missing
 from jaxcompat._catalog.paths import is_library, last_part, unmirrored
-from jaxcompat._catalog.releases import Release, release
+from jaxcompat._catalog.releases import OLDEST_SUPPORTED, Release, release
 from jaxcompat._project.python.code import Code
 from jaxcompat._project.python.tree import NOT_A_LITERAL, last_name, literal, string
 
@@ -27,17 +27,18 @@ _COMPARISONS: dict[type, Callable[[Any, Any], bool]] = {
     ast.NotEq: operator.ne,
 }
 _VERSION_PARSER = re.compile(r"^parse$|version", re.IGNORECASE)
-_ASKING_NAME = re.compile(r"hasattr|version|VERSION|(old|new|OLD|NEW)\w*_(jax|JAX)")
-_PARTS_OF_ASKING = ("hasattr", "version", "VERSION", "_jax", "_JAX")
+_NAMED_FOR_A_RELEASE = r"(old|new|legacy)\w*_jax|jax_?\d|jax_(is_)?(old|new|legacy|[gl][et](_|\d))"
+_ASKING_NAME = re.compile(rf"hasattr|version|{_NAMED_FOR_A_RELEASE}", re.IGNORECASE)
+_PARTS_OF_ASKING = re.compile(r"hasattr|version|VERSION|_jax|_JAX|(jax|JAX)[_\d]")
 _ABOUT_VERSIONS = re.compile(
-    r"(?<![a-z0-9])(jax|numpy|np)\w*(\.\w+)*[._]+version|(old|new)\w*_jax", re.IGNORECASE
+    rf"(?<![a-z0-9])(jax|numpy|np)\w*(\.\w+)*[._]+version|{_NAMED_FOR_A_RELEASE}", re.IGNORECASE
 )
 
 
 def conditions_that_may_ask(code: Code) -> set[ast.AST]:
     """Every expression that holds a question, or a name that was assigned its answer."""
     tree, found = code.tree, set[ast.AST]()
-    words = tree.words.split() if any(part in tree.words for part in _PARTS_OF_ASKING) else []
+    words = tree.words.split() if _PARTS_OF_ASKING.search(tree.words) else []
     pending: list[ast.expr] = []
     for name in filter(_ASKING_NAME.search, dict.fromkeys(words)):
         pending += [*tree.names.get(name, ()), *tree.attributes.get(name, ())]
@@ -169,11 +170,14 @@ class _Evaluation:
         path = f"{holder}.{name}"
         if path == "jax.__version_info__":
             return True
-        arrival = arrivals.of_name(path)
-        if arrival and self._version < arrival[0] and not index.at(path):
-            return False
-        is_known = is_library(holder) and (arrival or index.at(path))
-        return not is_missing(path, self._version) if is_known else _UNKNOWN
+        if not is_library(holder):
+            return _UNKNOWN
+        if index.at(path):
+            return not is_missing(path, self._version) and (
+                self._version >= OLDEST_SUPPORTED or not is_lacking(path, self._version)
+            )
+        has_come_since = arrivals.ITSELF in arrivals.after().get(path, {}) or arrivals.of_name(path)
+        return not is_lacking(path, self._version) if has_come_since else _UNKNOWN
 
 
 def _parsed(text: object) -> Any:

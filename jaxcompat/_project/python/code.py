@@ -2,14 +2,39 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import tokenize
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 
+from jaxcompat._project.notebooks import parse_notebook
 from jaxcompat._project.python.names import Names
 from jaxcompat._project.python.place import Project
 from jaxcompat._project.python.scopes import Scopes
 from jaxcompat._project.python.source import Source
-from jaxcompat._project.python.tree import Tree
+from jaxcompat._project.python.tree import Tree, UnparsableError
+
+_MOST_KEPT = 2_000_000
+"""In characters of source. A tree takes about fifty times as much memory."""
+
+
+class _KeptTrees(dict[tuple[str, ...], Tree]):
+    room = 0
+
+
+_kept = _KeptTrees()
+
+
+@contextmanager
+def parsing_once() -> Iterator[None]:
+    """For a command that reads the same files twice, as in dating code and then checking it."""
+    _kept.room = _MOST_KEPT
+    try:
+        yield
+    finally:
+        _kept.room = 0
+        _kept.clear()
 
 
 class Code:
@@ -25,7 +50,23 @@ class Code:
         self, cells: tuple[str, ...], file: Path | None, is_known: Callable[[str], bool]
     ) -> None:
         self.source = Source(cells)
-        self.tree = Tree(self.source)
+        self.tree = _kept.get(cells) or Tree(self.source)
         self.scopes = Scopes(self.tree)
         self.project = Project(file, is_known)
         self.names = Names(self.tree, self.scopes, self.project)
+
+
+def code_of(data: bytes, name: str, is_known: Callable[[str], bool] = lambda path: False) -> Code:
+    """A module or a notebook, taken by itself. Raises UnparsableError."""
+    try:
+        if name.endswith(".ipynb"):
+            cells = tuple(cell.python() for cell in parse_notebook(data).cells)
+        else:
+            cells = (data.decode(tokenize.detect_encoding(BytesIO(data).readline)[0]),)
+    except (SyntaxError, ValueError) as error:
+        raise UnparsableError(str(error)) from None
+    code = Code(cells, None, is_known)
+    if cells not in _kept and len(code.source.text) < _kept.room:
+        _kept[cells] = code.tree
+        _kept.room -= len(code.source.text)
+    return code

@@ -1,0 +1,66 @@
+"""What a file imports, and which of that it cannot do without."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from jaxcompat._catalog.releases import NEWEST
+from jaxcompat._project.guards.reach import Guards
+from jaxcompat._project.python.code import Code, code_of
+from jaxcompat._project.python.names import Import
+from jaxcompat._project.python.tree import UnparsableError, parse
+
+_STATEMENT = re.compile(
+    rb"(?:^|[;:])[ \t]*((?:from [\w. ]+? )?import\b(?: *\([^()]*\)|(?:\\\r?\n|[\w., *])*))",
+    re.MULTILINE,
+)
+_RUN_ON_IMPORT = (ast.Module, ast.With, ast.ClassDef, ast.Try)
+
+
+class Imported(NamedTuple):
+    module: str
+    """With the name that a `from` import takes, which may be no module. It keeps leading dots."""
+    is_needed: bool = True
+    """The code does not survive its failure, on the newest JAX."""
+    is_eager: bool = True
+    """It runs whenever its file is imported."""
+
+
+def imports_of(data: bytes, name: str) -> list[Imported]:
+    """Those of a module or a notebook. Of code that does not parse, every import line counts."""
+    try:
+        code = code_of(data, name)
+    except UnparsableError:
+        return list(map(Imported, paths_in_text(data)))
+    guards = Guards(code, (NEWEST,), is_old=True)
+    return [
+        Imported(each.loads, guards.needs(each), _is_eager(code, each))
+        for each in code.names.imports.values()
+    ]
+
+
+def _is_eager(code: Code, imported: Import) -> bool:
+    ancestors = code.tree.ancestors(imported.statement)
+    return all(isinstance(parent, _RUN_ON_IMPORT) for parent, _ in ancestors)
+
+
+def paths_in(code: Code) -> list[str]:
+    """Every path that may be a module, guarded or not."""
+    return sorted({each.loads for each in code.names.imports.values()})
+
+
+def paths_in_text(data: bytes) -> list[str]:
+    """The same from the import statements alone, which is many times quicker than a whole parse."""
+    return sorted({each.loads for each in _statements_in(data)})
+
+
+def _statements_in(data: bytes) -> Iterator[Import]:
+    for found in _STATEMENT.finditer(data):
+        with suppress(UnparsableError):
+            for statement in parse(found[1].decode("latin-1")).body:
+                if isinstance(statement, ast.Import | ast.ImportFrom):
+                    yield from (Import(statement, alias) for alias in statement.names)

@@ -1,0 +1,48 @@
+"""Which of the project's files an import runs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from jaxcompat._project.files import installed_names, names_in
+
+
+class Modules:
+    """Scripts are run from many folders, so each one up to `top` may be on the module path."""
+
+    def __init__(self, top: Path) -> None:
+        self._top = top
+        self._own_names = cache(_own_names)
+        self.files_of = cache(self._files_of)
+
+    def _files_of(self, module: str, folder: Path) -> list[Path]:
+        """For an import that is written in a file of this folder."""
+        parts = module.lstrip(".").split(".")
+        if level := len(module) - len(module.lstrip(".")):
+            bases = [folder, *folder.parents][level - 1 : level]
+        else:
+            bases = [] if parts[0] == "jax" else _search_path(folder, self._top)
+        return next(filter(None, (list(self._along(parts, base)) for base in bases)), [])
+
+    def _along(self, parts: list[str], folder: Path) -> Iterator[Path]:
+        for part in parts:
+            if f"{part}.py" in self._own_names(folder):
+                yield folder / f"{part}.py"
+            if part not in self._own_names(folder):
+                return
+            folder /= part
+            if "__init__.py" in self._own_names(folder):
+                yield folder / "__init__.py"
+
+
+def _own_names(folder: Path) -> set[str]:
+    names = names_in(folder)
+    return set(names) - installed_names(folder, names)
+
+
+@cache
+def _search_path(folder: Path, top: Path) -> list[Path]:
+    above = [each for each in folder.parents if each.is_relative_to(top)]
+    return [base for each in (folder, *above) for base in (each, each / "src")]
