@@ -29,7 +29,7 @@ _IN_THE_LAUNCHER = _TIMED.format(
 _IN_THE_PROGRAM = _TIMED.format(
     before="""\
 import sys, jax, jaxcompat
-os.environ["_JAXCOMPAT_PROGRAM"] = f'["0.2.20", null, "{os.getcwd()}"]'
+os.environ["_JAXCOMPAT_PROGRAM"] = f'["0.2.20", null, "{os.getcwd()}", true]'
 modules = [module for name, module in sys.modules.items() if "." not in name]
 files = [m.__file__ for m in modules if "-packages" in str(getattr(m, "__file__", ""))]""",
     timed="""\

@@ -97,6 +97,8 @@ class Entry:
     """Every entry states it. Where our own code does the work, `EXACT` needs a recorded probe."""
     difference: str = field(default="", kw_only=True)
     """How an approximation differs, or why there is only a placeholder."""
+    is_of_stream: bool = field(default=False, kw_only=True)
+    """It changes only which numbers a key gives, so every library follows the program in it."""
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.path!r}, {self.release!r})"
@@ -249,6 +251,7 @@ class FlagDefault(Entry):
     old_default: object
     governs: tuple[str, ...] = ()
     """The modules and functions whose results depend on it."""
+    is_of_stream: bool = True
 
     @property
     def changes_results(self) -> bool:

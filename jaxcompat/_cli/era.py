@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from jaxcompat._cli._parameters import AS_OF
-from jaxcompat._era import Distribution, Era, dependencies_in, era_of
+from jaxcompat._era import Distribution, Era, Program, Subject, dependencies_in, era_of
 from jaxcompat._era.model import printable
 
 _JSON_VERSION = 1
@@ -26,14 +26,15 @@ class _Undecided(click.ClickException):
 def command(as_of: str | None, form: str, path: Path) -> None:
     """Show which JAX a script, notebook or folder was written for, and the evidence.
 
-    The installed packages that use JAX are listed too, each with its own.
+    The installed packages that use JAX are listed too, each with the era that it gets.
     """
     try:
         era = era_of(path, as_of)
     except ValueError as error:
         raise _Undecided(str(error)) from None
-    stated = era.evidence[0].points_to if era.is_stated else None
-    dependencies = dependencies_in(filter(None, sys.path), stated)
+    program = Program.of(Subject(path), era)
+    libraries = dependencies_in(filter(None, sys.path))
+    dependencies = {each: program.era_of_library(each) for each in libraries}
     click.echo(_json(era, dependencies) if form == "json" else _text(era, dependencies))
 
 

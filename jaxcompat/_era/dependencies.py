@@ -36,9 +36,7 @@ def uses_jax(distribution: Distribution, file: Path | None = None) -> bool:
 
 
 def dependencies_in(
-    folders: Iterable[str | Path],
-    as_of: str | Release | None = None,
-    installed: Release | None = None,
+    folders: Iterable[str | Path], installed: Release | None = None
 ) -> dict[Distribution, Era]:
     """Each distribution on a search path that uses JAX, less those that an earlier one hides."""
     found: dict[str, Distribution] = {}
@@ -48,7 +46,7 @@ def dependencies_in(
     installed = installed or installed_jax()
     users = (found[name] for name in sorted(found) if not _ITSELF.fullmatch(name))
     return {
-        each: era_of_dependency(each, as_of, installed)
+        each: era_of_dependency(each, None, installed)
         for each in users
         if any(map(imports_jax, each.files))
     }
@@ -62,14 +60,28 @@ def era_of_dependency(
     flag = Evidence("flag", f"--as-of is {as_of}", points_to=str(as_of))
     if stated == INSTALLED:
         return Era(None, flag.text, (flag,))
-    era = _own_era(distribution, installed or installed_jax())
-    if not isinstance(stated, Release):
-        return era
-    is_current = era.release is None and any(each.kind == "release" for each in era.evidence)
-    limits = (each for each in era.evidence if each.kind in ("name", "bound"))
-    if is_current or not all(each.allows(stated) for each in limits):
-        return era
-    return Era(stated, flag.text, (flag, *era.evidence))
+    installed = installed or installed_jax()
+    if isinstance(stated, Release) and _obstacle(distribution, stated) is None:
+        return Era(stated, flag.text, (flag,))
+    return _own_era(distribution, installed)
+
+
+def era_beside(distribution: Distribution, program: Release | None, installed: Release) -> Era:
+    """One program ran on one JAX, so a library has its own era only if it cannot run on that."""
+    obstacle = _obstacle(distribution, program or installed)
+    if obstacle is None:
+        return Era(program, "it can run on the program's JAX")
+    era = _own_era(distribution, installed)
+    return era._replace(reason=f"it cannot run on the program's JAX, since {obstacle}")
+
+
+def _obstacle(distribution: Distribution, jax: Release) -> Evidence | None:
+    """What keeps it from running on a release. A name in a function or two may never be reached."""
+    declared, sources = evidence_in(distribution)
+    bounds = [each for each in declared if each.kind == "bound" and not each.allows(jax)]
+    names = [each for source in sources for each in source.evidence if not each.allows(jax)]
+    are_all_over = len({each.file for each in names}) > 1 and not ranges.are_few(names, sources)
+    return next(iter(bounds + [each for each in names if are_all_over or not each.is_weak]), None)
 
 
 def evidence_in(distribution: Distribution) -> tuple[list[Evidence], list[Source]]:
@@ -103,7 +115,8 @@ def _own_era(distribution: Distribution, installed: Release) -> Era:
     )
     shown = [decisive, *declared, need, ranges.first_limit(limits)]
     evidence = tuple(dict.fromkeys(filter(None, shown)))
-    return Era(ranges.if_older(max(jax, floor), installed), str(decisive or NO_EVIDENCE), evidence)
+    own = ranges.if_older(max(jax, floor), installed)
+    return Era(own, str(decisive or NO_EVIDENCE), evidence, uses_jax=True)
 
 
 def _by_release_date(

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import ast
 import re
 from collections.abc import Iterator
 from datetime import date
+from pathlib import Path
 
 from packaging.requirements import InvalidRequirement, Requirement
 
@@ -12,8 +14,10 @@ from jaxcompat._catalog import dates
 from jaxcompat._era import names, ranges
 from jaxcompat._era.distributions import Distribution, canonical, imports_jax
 from jaxcompat._era.model import Evidence
+from jaxcompat._project.declared.python_source import parse_python
 
 _NOT_IMPORTED = re.compile(r"(^|/)(tests?|examples?|docs?|benchmarks?)/|(^|/)test_|_test\.py$")
+_NOT_ON_IMPORT = re.compile(r"^__name__ == |^(\w+\.)?TYPE_CHECKING$")
 # Lines of metadata that nobody wrote before these days.
 _FIRST_WRITTEN = {
     r"Metadata-Version: 2\.3": date(2022, 3, 1),
@@ -31,11 +35,35 @@ def read(distribution: Distribution) -> tuple[list[Evidence], list[tuple[str, li
     """The evidence in its metadata, and that in each file that imports JAX."""
     site = distribution.info.parent
     files = [
-        (str(file), [e for e in names.read(file.read_bytes(), str(file)).evidence if not e.is_weak])
+        (str(file), _names_in(file))
         for file in distribution.files
         if not _NOT_IMPORTED.search(file.relative_to(site).as_posix()) and imports_jax(file)
     ]
     return [*_bounds(distribution), *_build(distribution)], files
+
+
+def _names_in(file: Path) -> list[Evidence]:
+    """Those that importing the file does not reach are weak."""
+    data = file.read_bytes()
+    found = [each for each in names.read(data, str(file)).evidence if not each.is_weak]
+    later = _lines_that_run_later(data) if found else set()
+    return [each._replace(is_weak=each.line in later) for each in found]
+
+
+def _lines_that_run_later(data: bytes) -> set[int]:
+    lines: set[int] = set()
+    pending: list[ast.AST] = list(parse_python(data).body)
+    for node in pending:
+        match node:
+            case ast.FunctionDef() | ast.AsyncFunctionDef():
+                body = node.body
+            case ast.If() if _NOT_ON_IMPORT.search(ast.unparse(node.test)):
+                body = node.body
+            case _:
+                pending += (it for it in ast.iter_child_nodes(node) if isinstance(it, ast.stmt))
+                continue
+        lines.update(range(body[0].lineno, (body[-1].end_lineno or 0) + 1))
+    return lines
 
 
 def _requirements(distribution: Distribution) -> Iterator[tuple[int, Requirement]]:

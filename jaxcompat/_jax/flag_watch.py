@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
@@ -18,10 +17,13 @@ class _Blocks(threading.local):
 class WatchedFlag:
     """Sees `config.update` and the flag's `with` blocks, from the time that it is made."""
 
-    def __init__(self, name: str) -> None:
-        self.is_updated = False
+    def __init__(self, name: str, old_default: bool, is_asked_by_jax: Callable[[], bool]) -> None:
         self._blocks = _Blocks()
         self._state = state = getattr(config, name.removeprefix("jax_"))
+        self.todays_default = not old_default
+        self.is_updated = state.get_global() == old_default
+        self.doubt: str | None = None
+        """A place that may have set the flag before it was watched."""
         plain: Any = type(state)
         self._plain = plain
 
@@ -32,8 +34,7 @@ class WatchedFlag:
         def block(state: Any, *args: Any, **kwargs: Any) -> Any:
             inner = plain.__call__(state, *args, **kwargs)
             # JAX opens such blocks too, to replay an equation as it was traced.
-            is_jaxs = str(sys._getframe(1).f_globals.get("__name__")).startswith("jax.")
-            return inner if is_jaxs else self._counted(inner)
+            return inner if is_asked_by_jax() else self._counted(inner)
 
         hooks = {"__slots__": (), "_set": update, "__call__": block}
         state.__class__ = type(plain)(plain.__name__, (plain,), hooks)
@@ -41,6 +42,10 @@ class WatchedFlag:
     @property
     def is_set_by_program(self) -> bool:
         return self.is_updated or self._blocks.depth > 0
+
+    def set_default(self, value: object) -> None:
+        """For every thread. It does not count as the program's."""
+        self._plain._set(self._state, value)
 
     def setting(self, value: object) -> AbstractContextManager[None]:
         """A block with this value, which does not count as the program's."""

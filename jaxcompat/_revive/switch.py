@@ -9,7 +9,10 @@ from pathlib import Path
 from jaxcompat._revive.environment import Environment
 
 _PACKAGE = Path(__file__).resolve().parents[1]
-_START = "import jaxcompat._runtime.failure as f, jaxcompat; jaxcompat.install(); f.watch()\n"
+_START = (
+    "import jaxcompat._runtime.failure as f, jaxcompat._runtime.install as i; "
+    "i.serve(); f.watch()\n"
+)
 _PIP = """#!/bin/sh
 echo 'pip is skipped here. To add a library: jaxcompat revive --with NAME' >&2
 exit 1

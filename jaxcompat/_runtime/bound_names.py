@@ -3,29 +3,23 @@
 from __future__ import annotations
 
 import sys
-from types import ModuleType
 from typing import Any
 
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import CallChange
-from jaxcompat._runtime import flags, resolve, scope
+from jaxcompat._runtime import flags, loaded, resolve, scope
 
 
 def rebind() -> None:
     """Only a module's own globals can be reached, as `from jax.random import normal` makes."""
-    # Not `vars`, which would wake a module that loads lazily.
-    namespaces = {
-        name: object.__getattribute__(module, "__dict__")
-        for name, module in list(sys.modules.items())
-        if issubclass(type(module), ModuleType)
-    }
+    namespaces = {name: loaded.namespace_of(module) for name, module in list(sys.modules.items())}
     changed = _changed_functions(namespaces)
     for name, namespace in namespaces.items():
         if str(namespace.get("__name__")).partition(".")[0] in scope.INTERNAL:
             continue
         bound = {key: changed[id(it)] for key, it in list(namespace.items()) if id(it) in changed}
         view = scope.view_of_module([name], namespace.get("__file__")) if bound else None
-        if view and view.as_of:
+        if view and (view.as_of or view.program):
             namespace.update({key: resolve.lookup(view, *path) for key, path in bound.items()})
 
 

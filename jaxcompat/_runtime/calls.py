@@ -95,7 +95,7 @@ def adapt(view: View, path: str, original: Any) -> Any:
             value = function = _replaced(entry, _dressed(function, value, view, path), view)
     # Outermost, because the handlers of old samplers draw random numbers too.
     for flag in flags.governing(view, path):
-        function = flags.under_old_default(flag, function)
+        function = flags.under_default(flag, function, view.had(flag))
     if view.is_mirror and function is not value:
         function = frames.hidden(function)
     value = _dressed(function, value, view, path)

@@ -4,38 +4,79 @@ from __future__ import annotations
 
 import os
 import sys
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 from jaxcompat._catalog.releases import Release
 from jaxcompat._era import Program, Subject, era_of, subject_of_command
 from jaxcompat._era.revived import Revived, this_environment
-
-PROGRAM = "_JAXCOMPAT_PROGRAM"
-"""The variable in which `run` leaves what it decided."""
+from jaxcompat._runtime import loaded, workers
 
 _given: list[Program] = []
 
 
 def start_from(program: Program) -> None:
     _given[:] = [program]
+    os.environ[workers.PROGRAM] = program.to_text()
 
 
-def release_of(file: str | None, as_of: str | None, folder: str) -> Release | None:
-    """`as_of` is what `install()` was given, and `folder` where the process then was."""
+def release_of(
+    file: str | None, as_of: str | None, folder: str, is_alone: bool = False
+) -> Release | None:
+    """`as_of` is what `install()` was given, and `folder` where the process then was.
+
+    A package `is_alone` if `only` picked it out, and then has its own era.
+    """
+    program = _program(as_of, folder)
+    if is_alone and isinstance(program, Program):
+        program = program._replace(is_shared=False)
+    return program.release_of(file)
+
+
+def is_shared(as_of: str | None, folder: str) -> bool:
+    """Whether the program has an era for its libraries to share."""
+    program = _program(as_of, folder)
+    return not isinstance(program, Program) or program.is_shared
+
+
+def decide_for_workers(folder: str) -> None:
+    """They may start before this process uses JAX. A session is judged by cells yet to come."""
+    if "get_ipython" not in vars(sys.modules["__main__"]) and not _given:
+        with suppress(ValueError):  # It is raised again when JAX is imported.
+            _this_program(folder)
+
+
+def _program(as_of: str | None, folder: str) -> Program | Revived:
     if as_of is not None:
-        return Program.as_stated(as_of).release_of(file)
-    return (_given[0] if _given else _this_program(folder)).release_of(file)
+        return Program.as_stated(as_of)
+    program = _given[0] if _given else _this_program(folder)
+    if isinstance(program, Program) and not program.is_shared and "jax" in sys.modules:
+        return _led_by_a_library(program)
+    return program
+
+
+@cache
+def _led_by_a_library(program: Program) -> Program:
+    """A script without JAX only starts a library. If that is old, it is the real program."""
+    packages = (each for each in loaded.files() if "." not in each[0])
+    files = (file for name, file in packages if name not in sys.stdlib_module_names)
+    jax = next(filter(None, map(program.release_of, files)), None)
+    return Program(jax) if jax else program
 
 
 @cache
 def _this_program(folder: str) -> Program | Revived:
     if revived := this_environment():
         return revived
-    if PROGRAM in os.environ:
-        return Program.from_text(os.environ[PROGRAM])
     subject = _subject(Path(folder))
-    return Program.of(subject, era_of(subject.path, code=subject.code))
+    if workers.PROGRAM in os.environ:
+        program = Program.from_text(os.environ[workers.PROGRAM]).in_child(subject)
+    else:
+        program = Program.of(subject, era_of(subject.path, code=subject.code))
+    if workers.are_covered():
+        os.environ[workers.PROGRAM] = program.to_text()
+    return program
 
 
 def _subject(folder: Path) -> Subject:

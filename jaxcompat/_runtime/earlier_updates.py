@@ -1,66 +1,76 @@
 """Whether the program set a flag before jaxcompat could watch it.
 
-Setting a flag to its default leaves no trace in JAX, so this reads the program's own code.
+Setting a flag to its default leaves no trace in JAX. A statement at the top level of a module has
+run if Python is past it. Of any other there is no telling, and that is an error for the user.
 """
 
 from __future__ import annotations
 
-import dis
+import ast
+import math
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import pairwise
-from types import CodeType, FrameType
+from pathlib import Path
+
+from jaxcompat._project import root
+from jaxcompat._runtime import loaded, scope
+
+_OURS = Path(__file__).parents[1]
+_READERS = ("getattr", "hasattr", "read")
 
 
-def has_updated(flag: str) -> bool:
-    reached: dict[str, int] = {}
-    running: list[CodeType] = []
-    frame: FrameType | None = sys._getframe()
-    while frame is not None:
-        file = frame.f_code.co_filename
-        reached[file] = max(reached.get(file, 0), frame.f_lineno or 0)
-        running.append(frame.f_code)
-        frame = frame.f_back
-    codes = [*running, *_programs_modules(flag)]
-    return any(
-        line <= reached.get(code.co_filename, line)
-        for code in codes
-        for line in _updates(code, flag)
-    ) or any(flag in cell and "update" in cell for cell in _earlier_cells())
+def updates_of(flag: str, old_default: object) -> tuple[bool, str | None]:
+    """Whether an update has certainly run, and else the place of one that may have."""
+    doubt = None
+    reached = scope.lines_reached()
+    for name, source in _sources():
+        line = reached.get(name, math.inf)
+        for statement in _statements(source) if flag.encode() in source else ():
+            for mention in _mentions(statement, flag, old_default):
+                match statement:
+                    case ast.Expr(ast.Call(callee, [first, _])) if first is mention:
+                        if statement.lineno <= line and _last_name(callee) == "update":
+                            return True, None
+                if mention.lineno <= line:
+                    doubt = doubt or f"{name}:{mention.lineno}"
+    return False, doubt
 
 
-def _programs_modules(flag: str) -> Iterator[CodeType]:
-    """Those that are not installed, and that name the flag."""
-    for module in list(sys.modules.values()):
-        file = vars(module).get("__file__") if isinstance(module, type(sys)) else None
-        if isinstance(file, str) and file.endswith(".py") and not _is_installed(file):
-            with suppress(OSError, SyntaxError), open(file, "rb") as source:  # noqa: PTH123
-                if flag.encode() in (text := source.read()):
-                    yield compile(text, file, "exec")
+def _statements(source: bytes) -> list[ast.stmt]:
+    """IPython's cells need not be Python."""
+    try:
+        return ast.parse(source).body
+    except SyntaxError:
+        return []
 
 
-def _is_installed(file: str) -> bool:
-    return file.startswith(_STANDARD_LIBRARY) or "-packages" in file
+def _mentions(statement: ast.stmt, flag: str, old_default: object) -> Iterator[ast.Constant]:
+    """The flag's name as a string, unless it is read or given the old value, which would show."""
+    harmless: set[ast.AST] = set()
+    for node in ast.walk(statement):
+        match node:
+            case ast.Call(callee, arguments) if _last_name(callee) in _READERS:
+                harmless.update(arguments)
+            case ast.Call(_, [name, ast.Constant(value)]) if value is old_default:
+                harmless.add(name)
+            case ast.Constant(value) if value == flag and node not in harmless:
+                yield node
 
 
-_STANDARD_LIBRARY = dis.__file__.removesuffix("dis.py")
+def _last_name(callee: ast.expr) -> str:
+    return ast.unparse(callee).rpartition(".")[2]
 
 
-def _updates(code: CodeType, flag: str) -> Iterator[int]:
-    """The lines of `update(flag, ...)` in this code and in the functions that it defines."""
-    if flag in code.co_consts:
-        lines = dict(dis.findlinestarts(code))
-        steps = [step for step in dis.get_instructions(code) if step.opname != "PUSH_NULL"]
-        for callee, argument in pairwise(steps):
-            if (callee.argval, argument.argval) == ("update", flag):
-                yield lines[max(start for start in lines if start <= argument.offset)] or 0
-    for inner in code.co_consts:
-        if isinstance(inner, CodeType):
-            yield from _updates(inner, flag)
-
-
-def _earlier_cells() -> list[str]:
-    """IPython keeps them in `In`, with the running one last."""
+def _sources() -> Iterator[tuple[str, bytes]]:
+    """The program's own modules, and the cells that IPython has run."""
+    for file in {file for _, file in loaded.files() if file.endswith(".py")}:
+        if not any(f"{os.sep}{folder}{os.sep}" in file for folder in root.SITE_FOLDERS):
+            path = Path(file)
+            if not root.is_standard(path) and not path.is_relative_to(_OURS):
+                with suppress(OSError):
+                    yield file, path.read_bytes()
     main = vars(sys.modules["__main__"])
-    return list(main.get("In", ()))[:-1] if "get_ipython" in main else []
+    for number, cell in enumerate(main.get("In", [])[:-1] if "get_ipython" in main else ()):
+        yield f"In [{number}]", cell.encode(errors="replace")

@@ -1,4 +1,8 @@
-"""Old flag defaults, set around the calls that old code makes and never for the process."""
+"""Old flag defaults.
+
+The program's are set for the process. A package that `only` picks out, and a dated mirror, get
+theirs around each call.
+"""
 
 from __future__ import annotations
 
@@ -12,10 +16,11 @@ from typing import Any
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import FlagDefault
 from jaxcompat._jax import homes, versions
-from jaxcompat._runtime import usage
+from jaxcompat._runtime import scope, usage
 from jaxcompat._runtime.view import View
 
 _watched: dict[FlagDefault, Any] = {}
+_old_in_process: set[FlagDefault] = set()
 
 
 @cache
@@ -32,24 +37,47 @@ def watch(is_late: bool) -> None:
         if flag in _watched:
             continue
         try:
-            _watched[flag] = homes.load("jaxcompat._jax.flag_watch.WatchedFlag")(flag.name)
+            watch_flag = homes.load("jaxcompat._jax.flag_watch.WatchedFlag")
+            _watched[flag] = watch_flag(flag.name, flag.old_default, _is_asked_by_jax)
         except Exception as error:
             if not versions.is_ahead_of_catalog():
                 raise
             _watched[flag] = error  # For the first old call to raise.
             continue
-        if is_late:
+        if is_late and not _watched[flag].is_updated:
             earlier = import_module("jaxcompat._runtime.earlier_updates")
-            _watched[flag].is_updated |= earlier.has_updated(flag.name)
+            found = earlier.updates_of(flag.name, flag.old_default)
+            _watched[flag].is_updated, _watched[flag].doubt = found
 
 
-def _old_in(view: View) -> list[FlagDefault]:
-    return [flag for flag in changed_defaults() if view.had(flag)] if view.as_of else []
+def _is_asked_by_jax() -> bool:
+    return scope.calling_module(2).startswith("jax.")
+
+
+def follow(program: View | None) -> None:
+    """Give the process the program's defaults, where the program has not set the flag itself."""
+    for flag, watched in _watched.items():
+        is_old = program is not None and program.had(flag)
+        if isinstance(watched, Exception) or watched.is_updated or watched.doubt:
+            continue
+        if is_old != (flag in _old_in_process):
+            watched.set_default(flag.old_default if is_old else watched.todays_default)
+            (_old_in_process.add if is_old else _old_in_process.remove)(flag)
+
+
+def _set_per_call(view: View) -> list[FlagDefault]:
+    if view.as_of is None and view.program is None:
+        return []
+    if not view.shares_stream:
+        return [f for f in changed_defaults() if view.had(f) or View(view.program).had(f)]
+    # Listeners want to hear of each call. A view from a pickle may be another process's.
+    is_left = [f for f in changed_defaults() if usage.listeners or f not in _old_in_process]
+    return list(filter(view.had, is_left))
 
 
 def old_default_in_force(view: View | None, name: str) -> FlagDefault | None:
     """The entry for a flag that, for this view's calls, is not what JAX says it is."""
-    for flag in _old_in(view) if view else ():
+    for flag in filter(view.had, _set_per_call(view)) if view else ():
         if flag.name == name and not getattr(_watched.get(flag), "is_set_by_program", True):
             return flag
     return None
@@ -71,16 +99,17 @@ def governing(view: View, path: str) -> list[FlagDefault]:
     """The flags that each call to the function at `path` has to set."""
     if path.startswith("numpy"):
         return []
-    return [f for f in _old_in(view) if path in f.governs or path.rpartition(".")[0] in f.governs]
+    return [f for f in _set_per_call(view) if {path, path.rpartition(".")[0]} & {*f.governs}]
 
 
 def reach(view: View, package: str) -> bool:
     """Whether any flag governs `package` or something below it."""
-    governed = (path for flag in _old_in(view) for path in flag.governs)
+    governed = (path for flag in _set_per_call(view) for path in flag.governs)
     return any(f"{path}.".startswith(f"{package}.") for path in governed)
 
 
-def under_old_default(flag: FlagDefault, function: Any) -> Any:
+def under_default(flag: FlagDefault, function: Any, is_old: bool = True) -> Any:
+    """`function`, called with the flag's old default or with today's."""
     if isinstance(function, type) or not callable(function):
         return function
     watch(is_late=True)
@@ -91,18 +120,25 @@ def under_old_default(flag: FlagDefault, function: Any) -> Any:
             raise homes.missing(f"the old default of {flag.name}", watched)
         if watched.is_set_by_program:
             return function(*args, **kwargs)
-        with watched.setting(flag.old_default):
+        if watched.doubt:
+            raise RuntimeError(
+                f"jaxcompat cannot tell whether {watched.doubt} set {flag.name}, because JAX was "
+                "imported first and keeps no record. Put jaxcompat's line above every import of "
+                f"JAX, or set the flag after it, or set {flag.name.upper()} in the environment."
+            )
+        with watched.setting(flag.old_default if is_old else watched.todays_default):
             result = function(*args, **kwargs)
-        usage.note(flag)
-        return _carried_into(flag, result)
+        if is_old:
+            usage.note(flag)
+        return _carried_into(flag, result, is_old)
 
     return call
 
 
-def _carried_into(flag: FlagDefault, result: Any) -> Any:
+def _carried_into(flag: FlagDefault, result: Any, is_old: bool) -> Any:
     """An initializer, or a layer of `stax`, draws later, in the functions that it returns."""
     if isinstance(result, FunctionType | partial):
-        return wraps(result)(under_old_default(flag, result))
+        return wraps(result)(under_default(flag, result, is_old))
     if type(result) is tuple and result and isinstance(result[0], FunctionType | partial):
-        return tuple(_carried_into(flag, each) for each in result)
+        return tuple(_carried_into(flag, each, is_old) for each in result)
     return result

@@ -11,7 +11,7 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
-from jaxcompat._runtime import import_lock, scope, surroundings
+from jaxcompat._runtime import import_lock, loaded, scope, surroundings
 
 WATCHED = ("jax", "jaxlib", "numpy")
 
@@ -42,6 +42,8 @@ class _NotifyingLoader:
             module.__spec__.loader = self._loader
         with _standing_aside():
             self._loader.exec_module(module)
+        if module.__name__ == "jax":
+            scope.forget_views()  # A program without an era may now have that of a library.
         activate(is_late=module.__name__ != "jax")
         if module.__name__ == "jax":
             meet_imported_modules()
@@ -84,14 +86,7 @@ def _may_bring_an_era(name: str) -> bool:
     root, (parent, _, last) = name.partition(".")[0], name.rpartition(".")
     if not _is_jax_patched or root in scope.INTERNAL or root in sys.stdlib_module_names:
         return False
-    return "jax" in last or _file_of(sys.modules.get(parent)) is None
-
-
-def _file_of(module: object) -> str | None:
-    # Not `getattr`, which would wake a module that loads lazily.
-    is_module = issubclass(type(module), ModuleType)
-    file = object.__getattribute__(module, "__dict__").get("__file__") if is_module else None
-    return file if isinstance(file, str) and not file.startswith("<") else None
+    return "jax" in last or loaded.file_of(sys.modules.get(parent)) is None
 
 
 def _met_on_import(
@@ -110,7 +105,7 @@ def meet_imported_modules() -> None:
     """The same for the code that was imported before JAX, or before `install()`."""
     with _standing_aside():
         for name, module in list(sys.modules.items()) if _is_jax_patched else ():
-            file = _file_of(module)
+            file = loaded.file_of(module)
             if name == "__main__" or (file and _may_bring_an_era(name)):
                 scope.view_of_module(["__main__" if name == "__mp_main__" else name], file)
 

@@ -5,22 +5,22 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Iterable
-from functools import partial
 from importlib import import_module
+from typing import Any
 
 from jaxcompat._catalog.releases import Release
-from jaxcompat._runtime import import_hook, scope
+from jaxcompat._runtime import import_hook, scope, workers
 
 
 def install(as_of: str | None = None, only: Iterable[str] | None = None) -> None:
     """Give code that says `import jax` the names, call forms and results of the JAX of its time.
 
     It does not import JAX, and works before or after JAX is imported. Repeated calls add up.
+    The Python processes that this one starts afterwards get the same.
 
     Args:
         as_of: The JAX that the code was written for: a release such as "0.3.15", a date, or
-            "installed" for today's results. By default it is worked out, for the program and for
-            each of its dependencies.
+            "installed" for today's results. By default it is worked out from the program.
         only: The import names of the packages to serve; `"__main__"` is the script. By default,
             every package.
 
@@ -29,19 +29,38 @@ def install(as_of: str | None = None, only: Iterable[str] | None = None) -> None
     """
     stated = None if as_of is None else str(import_module("jaxcompat._era").parse_as_of(as_of))
     packages = [scope.EVERYTHING] if only is None else checked_packages(only)
-    find_era = partial(_find_era, folder=os.getcwd())  # noqa: PTH109
-    scope.register(packages, stated, find_era, import_hook.prepare_for_new_views)
+    serve(packages, stated)
+    os.environ.update(workers.environment(workers.INSTALL, scope.served()))
+    if stated is None:
+        _discovery().decide_for_workers(os.getcwd())  # noqa: PTH109
+
+
+def serve(
+    packages: Iterable[str] = (scope.EVERYTHING,), as_of: str | None = None, may_yield: bool = False
+) -> None:
+    """For this process alone. With `may_yield`, a later call can name another release."""
+    eras = _Eras(os.getcwd())  # noqa: PTH109
+    scope.register(packages, as_of, eras, import_hook.prepare_for_new_views, may_yield)
     import_hook.activate()
     import_hook.meet_imported_modules()
-    if "jax" in sys.modules and any(view.as_of for view in scope.registered()):
+    if "jax" in sys.modules and any(view.as_of or view.program for view in scope.registered()):
         import_module("jaxcompat._runtime.bound_names").rebind()
 
 
-def _find_era(file: str | None, as_of: str | None, folder: str) -> Release | None:
+def _discovery() -> Any:
     # Imported late, so that a process which never uses JAX pays nothing.
-    discovery = import_module("jaxcompat._runtime.discovery")
-    found: Release | None = discovery.release_of(file, as_of, folder)
-    return found
+    return import_module("jaxcompat._runtime.discovery")
+
+
+class _Eras:
+    def __init__(self, folder: str) -> None:
+        self._folder = folder
+
+    def release_of(self, file: str | None, as_of: str | None, is_alone: bool) -> Release | None:
+        return _discovery().release_of(file, as_of, self._folder, is_alone)
+
+    def is_shared(self, as_of: str | None) -> bool:
+        return _discovery().is_shared(as_of, self._folder)
 
 
 def checked_packages(only: Iterable[str]) -> list[str]:

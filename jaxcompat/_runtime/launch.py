@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from jaxcompat._era import Program, era_of, parse_as_of, subject_of_command
-from jaxcompat._runtime import discovery, runner
+from jaxcompat._runtime import runner, workers
 
 
 def start_if_well_formed(words: list[str]) -> None:
@@ -39,7 +39,7 @@ def start(arguments: Sequence[str], as_of: str | None, only: Sequence[str], repo
         _say(era)
     for notice in era.notices:
         _say(notice)
-    os.environ[discovery.PROGRAM] = Program.of(subject, era).to_text()
+    os.environ[workers.PROGRAM] = Program.of(subject, era).to_text()
     runner.become_python(arguments, as_of and str(parse_as_of(as_of)), only, report)
 
 

@@ -21,6 +21,7 @@ def patch_process(is_late: bool) -> None:
     versions.installed("jaxlib")
     frames.hide_from_jax()
     flags.watch(is_late)
+    flags.follow(scope.program())
     views = scope.registered()
     for entry in due():
         if any(view.wants(entry) for view in views):

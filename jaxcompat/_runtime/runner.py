@@ -11,11 +11,10 @@ import sys
 from collections.abc import Sequence
 from functools import cache
 
-_AS_OF = "_JAXCOMPAT_AS_OF"
-_ONLY = "_JAXCOMPAT_ONLY"
+from jaxcompat._runtime import workers
+
 _REPORT = "_JAXCOMPAT_REPORT"
 _REPORT_OWNER = "_JAXCOMPAT_REPORT_OWNER"
-_INTERPRETER = "_JAXCOMPAT_INTERPRETER"
 _NOTEBOOK_RUNNER = __file__.removesuffix("runner.py") + "notebook.py"
 
 
@@ -42,16 +41,9 @@ def become_python(
     arguments: Sequence[str], as_of: str | None, only: Sequence[str], report: bool
 ) -> None:
     """Does not return."""
-    from jaxcompat._runtime import startup
-
-    search_path = [startup.__path__[0], os.environ.get("PYTHONPATH")]
-    environment = {
-        **os.environ,
-        "PYTHONPATH": os.pathsep.join(filter(None, search_path)),
-        _AS_OF: as_of or "",
-        _ONLY: ",".join(only),
-        _INTERPRETER: sys.executable,
-    }
+    served = dict.fromkeys(only or [""], as_of)
+    environment = {**os.environ, **workers.environment(workers.RUN, served)}
+    environment.pop(workers.INSTALL, None)
     if report:
         import tempfile
 
@@ -81,11 +73,12 @@ def start_up_if_missed() -> None:
 def start_up() -> None:
     """Called in every Python process of a run, before its program. It acts only once."""
     from jaxcompat._runtime import failure
-    from jaxcompat._runtime.install import install
+    from jaxcompat._runtime.install import serve
 
     failure.watch()
-    only = os.environ.get(_ONLY)
-    install(os.environ.get(_AS_OF) or None, only.split(",") if only else None)
+    for variable in (workers.RUN, workers.INSTALL):
+        for package, as_of in workers.inherited(variable):
+            serve([package], as_of, may_yield=variable == workers.INSTALL)
     if _REPORT in os.environ:
         _start_report(os.environ[_REPORT])
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from types import FrameType
-from typing import Any
+from typing import Any, Protocol
 
 from jaxcompat._catalog.releases import Release
 from jaxcompat._runtime.view import View
@@ -37,38 +37,75 @@ _UNKNOWN: Any = object()
 # Several files may run under these names in one process, so their views are kept by file.
 _SCRIPT_NAMES = ("__main__", "<run_path>", None)
 
-Finder = Callable[[str | None, str | None], Release | None]
-"""Gives the era of a file, or of code with none, under the `as_of` that counts for everything."""
+
+class Eras(Protocol):
+    """`as_of` is the release that counts for everything, or for the package that is asked about."""
+
+    def release_of(self, file: str | None, as_of: str | None, is_alone: bool) -> Release | None:
+        """The era of a file. With no file, it is the program's."""
+
+    def is_shared(self, as_of: str | None) -> bool:
+        """Whether the program has an era for its libraries to share."""
+
 
 _as_of: dict[str, str | None] = {}
 _views: dict[object, View | None] = {}
 _scripts: dict[object, View | None] = {}
 _met: dict[View, bool] = {}
 """With whether JAX has been readied for each."""
-_find_era: Finder
+_yielding: set[str] = set()
+_eras: Eras
 _prepare: Callable[[], None]
 
 
 def register(
-    packages: Iterable[str], as_of: str | None, find_era: Finder, prepare: Callable[[], None]
+    packages: Iterable[str],
+    as_of: str | None,
+    eras: Eras,
+    prepare: Callable[[], None],
+    may_yield: bool,
 ) -> None:
     """`as_of` is a release or `installed`. `prepare` readies JAX for the views met so far."""
-    global _find_era, _prepare
+    global _eras, _prepare
     packages = list(packages)
     for package in packages:
-        for other, other_as_of in _as_of.items():
+        for other, other_as_of in list(_as_of.items()):
             overlap = _contains(package, other) or _contains(other, package)
-            if overlap and as_of and other_as_of and as_of != other_as_of:
+            if not (overlap and as_of and other_as_of and as_of != other_as_of):
+                continue
+            if other not in _yielding:
                 shared = max(package, other, key=len) or "every package"
                 raise ValueError(
                     f"{shared} already has the results of JAX {other_as_of}, and cannot also have "
                     f"those of {as_of}. Give each release its own packages with `only`."
                 )
-    _find_era, _prepare = find_era, prepare
+            del _as_of[other]
+    _eras, _prepare = eras, prepare
+    if may_yield:
+        _yielding.update(package for package in packages if not _as_of.get(package))
+    elif as_of:
+        _yielding.difference_update(packages)
     _as_of.update({package: as_of or _as_of.get(package) for package in packages})
-    _met.setdefault(View(find_era(None, as_of) if as_of else None), False)
+    _met.setdefault(View(eras.release_of(None, as_of, True) if as_of else None), False)
+    forget_views()
+
+
+def forget_views() -> None:
     _views.clear()
     _scripts.clear()
+
+
+def served() -> dict[str, str | None]:
+    """Each package that was asked for, with the release that was named for it."""
+    return dict(_as_of)
+
+
+def program() -> View | None:
+    """The view whose random stream the whole process has. With `only` there is none."""
+    if EVERYTHING not in _as_of or not _eras.is_shared(_as_of[EVERYTHING]):
+        return None
+    jax = _eras.release_of(None, _as_of[EVERYTHING], False)
+    return View(jax, shares_stream=True, program=jax)
 
 
 def registered() -> list[View]:
@@ -106,6 +143,12 @@ def calling_modules() -> Iterator[str]:
 def callers() -> Iterator[View | None]:
     """The views of the code that waits for the function asking, less JAX's and ours."""
     return (view_of(frame) for frame in _stack() if not is_internal(frame))
+
+
+def lines_reached() -> dict[str, int]:
+    """For each file whose top level waits for the function asking, the line at which it does."""
+    tops = (frame for frame in _stack() if frame.f_code.co_name == "<module>")
+    return {str(frame.f_globals.get("__file__")): frame.f_lineno for frame in tops}
 
 
 def _stack() -> Iterator[FrameType]:
@@ -150,8 +193,13 @@ def view_of_module(names: list[str], file: str | None) -> View | None:
         return None
     # A package that was named with a release gets that one, whatever its own age.
     named = next((_as_of[package] for package in serving if package and _as_of[package]), None)
-    view = View(_find_era(None, named) if named else _find_era(file, _as_of.get(EVERYTHING)))
-    if not _met.setdefault(view, False) and view.as_of:
+    whole = program()
+    if named:
+        view = View(_eras.release_of(None, named, True), program=whole and whole.program)
+    else:
+        jax = _eras.release_of(file, _as_of.get(EVERYTHING), EVERYTHING not in _as_of)
+        view = (whole or View())._replace(as_of=jax)
+    if not _met.setdefault(view, False) and (view.as_of or view.program):
         _prepare()
         _met[view] = True
     return view

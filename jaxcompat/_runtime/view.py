@@ -15,8 +15,10 @@ _FIRST_ON_NUMPY_2 = (0, 4, 26)
 class View(NamedTuple):
     as_of: Release | None = None
     is_mirror: bool = False
-    flags_are_set: bool = False
-    """Unused. Pickles of restored functions hold three fields."""
+    shares_stream: bool = False
+    """Whether its random numbers are those of `program`, whatever its own era."""
+    program: Release | None = None
+    """The era whose flag defaults the process has."""
 
     @property
     def had_old_surroundings(self) -> bool:
@@ -25,11 +27,12 @@ class View(NamedTuple):
 
     def had(self, entry: Entry) -> bool:
         """Whether the code was written for a release with the entry's old behaviour."""
-        if self.as_of is None:
+        as_of = self.program if self.shares_stream and entry.is_of_stream else self.as_of
+        if as_of is None:
             return False
         if entry.package not in ("jax", "jaxlib"):
             return not entry.changes_results or self.had_old_surroundings
-        return entry.is_old_on(self.as_of)
+        return entry.is_old_on(as_of)
 
     def wants(self, entry: Entry) -> bool:
         return not entry.changes_results or self.had(entry)

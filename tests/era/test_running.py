@@ -1,4 +1,4 @@
-"""Each piece of a running program gets the results of its own JAX."""
+"""A piece of a program that cannot run on the program's JAX gets the results of its own."""
 
 import json
 import os
@@ -70,8 +70,8 @@ def test_the_code_that_a_command_runs(tree, command, path, code):
 
 @pytest.fixture
 def world(tree, monkeypatch):
-    tree.install("dm-haiku", "0.0.4", {"old/__init__.py": USES_JAX})
-    tree.install("optax", "99.0", {"new/__init__.py": USES_JAX})
+    tree.install("dm-haiku", "0.0.4", {"old/__init__.py": USES_JAX}, "Requires-Dist: jax<0.4")
+    tree.install("optax", "99.0", {"new/__init__.py": USES_JAX}, "Requires-Dist: jax>=0.4")
     tree.install("backends", "1", {"many/__init__.py": "", "many/on_jax.py": USES_JAX + "jax.api"})
     tree.write(
         {"editable/src/linked/__init__.py": USES_JAX, "editable/requirements.txt": "jax==0.3.4"}

@@ -10,7 +10,7 @@ from jaxcompat._runtime import flags
 
 def drawing(real: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
     for flag in flags.changed_defaults():
-        real = flags.under_old_default(flag, real)
+        real = flags.under_default(flag, real)
     return real(*args, **kwargs)
 
 

@@ -27,6 +27,7 @@ ENTRIES = [
             "0.2.20",
             defaults=(("dtype", position, "float32"),),
             summary="In 64-bit mode, the weights are float64 instead of float32.",
+            is_of_stream=True,
             fidelity=EXACT,
         )
         for name, position in _POSITION_OF_DTYPE.items()
@@ -39,6 +40,7 @@ ENTRIES = [
             summary="Weights in bfloat16 use 8 random bits each instead of 16, so they differ.",
             advice="The old stream has no modern spelling. Record new expected values.",
             signs=BFLOAT16,
+            is_of_stream=True,
             fidelity=EXACT,
         )
         for name in _BUILT_ON_UNIFORM

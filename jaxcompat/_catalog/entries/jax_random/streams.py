@@ -11,6 +11,7 @@ _NO_NEW_SPELLING = "The old stream has no modern spelling. Record new expected v
 
 def _stream(name: str, release: str, handler: str, summary: str, **fields: Any) -> OldResult:
     fields.setdefault("advice", _NO_NEW_SPELLING)
+    fields.setdefault("is_of_stream", True)
     return OldResult(
         f"jax.random.{name}", release, handler=f"{_CODE}.{handler}", summary=summary, **fields
     )
@@ -132,6 +133,7 @@ ENTRIES = [
         "discrete.categorical_without_broadcasting",
         "A batch axis of length one in `logits` is broadcast to `shape`. It used to stay one long.",
         advice="Pass the shape that the result had.",
+        is_of_stream=False,
         fidelity=EXACT,
     ),
     _stream(
@@ -141,6 +143,7 @@ ENTRIES = [
         "`shape` no longer includes the axis of outcomes.",
         since="0.5.3",
         advice="Pass `shape[:-1]`.",
+        is_of_stream=False,
         signs=(Passed("shape"),),
         fidelity=EXACT,
     ),
@@ -173,6 +176,7 @@ ENTRIES = [
         "The result has `dtype` even where `sigma` is wider.",
         since="0.4.15",
         advice="Convert the result with `astype`.",
+        is_of_stream=False,
         fidelity=EXACT,
     ),
     _stream(
@@ -182,6 +186,7 @@ ENTRIES = [
         "The result has `dtype` even where the parameters are wider.",
         since="0.4.15",
         advice="Convert the result with `astype`.",
+        is_of_stream=False,
         fidelity=EXACT,
     ),
 ]
