@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple, Protocol
 
-from jaxcompat._project.declared import Unreadable, requirements_in
+from jaxcompat._project.declared import Unreadable, declarations_in
 from jaxcompat._project.root import project_of
 from jaxcompat_codemods._files import declarations, formats, storage
 from jaxcompat_codemods._files.discovery import find
@@ -224,7 +224,7 @@ def _add_requirements(report: Report, files: list[Path], configuration: Configur
             reason = f"pins not read: {problem.cause}"
             report.other_problems.append(Problem(problem.file, reason, place, is_error=False))
 
-    requirements = requirements_in(files, Path.cwd(), warn)
+    requirements = declarations_in(files, Path.cwd(), warn).requirements
     report.declares_jaxcompat = any(each.name == "jaxcompat" for each in requirements)
     report.ranges = declarations.ranges_of_jax(requirements)
     for each in (each for each in requirements if each.name in ("jax", "jaxlib")):

@@ -11,6 +11,7 @@ from jaxcompat._era.as_of import installed_jax
 from jaxcompat._era.dependencies import era_of_dependency
 from jaxcompat._era.distributions import Distribution, distribution_of
 from jaxcompat._era.model import Era
+from jaxcompat._era.pins import declares_its_own
 from jaxcompat._era.project import AsOf, era_of_project
 from jaxcompat._project import root
 
@@ -61,6 +62,8 @@ class Eras:
         file = Path(os.path.realpath(file))
         if distribution := distribution_of(file):
             return distribution
+        if declares_its_own(file):
+            return file
         is_named = not self._named.isdisjoint((file, *file.parents))
         if is_named:
             return next(p for p in (file, *file.parents) if p in self._named or root.is_marked(p))

@@ -72,24 +72,20 @@ def _as_stated(stated: Evidence, found: list[Source]) -> Era:
 def _inferred(
     path: Path, found: list[Source], folders: list[Path], installed: Release, kept: Cache
 ) -> Era:
-    declared, problems = declared_for(folders, kept)
     users = [each.file for each in found if each.uses_jax]
+    script = None if path.is_dir() else path
+    declared, problems = declared_for(folders, kept, script, list(map(Path, users)))
     declared += filter(None, [last_saved(users)])
     history = History(folders[-1], users, kept)
-    files = {source.file for source in found}
-    has_own_pin = any(each.file == str(path) and each.points_to for each in declared)
 
     def weighed(each: Evidence) -> Evidence:
         file = str(each.file)
-        is_anothers = (
-            file != str(path) if has_own_pin else file.endswith(".ipynb") and file not in files
-        )
         is_just_made = (
             each.kind == "lock"
             and release(str(each.points_to)) >= installed
             and history.lacks(file)
         )
-        return each._replace(is_weak=each.is_weak or is_anothers or is_just_made)
+        return each._replace(is_weak=each.is_weak or is_just_made)
 
     era = Case(found, list(map(weighed, declared)), history.last_edit, installed).verdict()
     return era._replace(notices=(*map(printable, problems), *era.notices))

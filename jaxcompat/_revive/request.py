@@ -53,7 +53,8 @@ class Request:
 
     def survey(self, sources: list[Path]) -> tuple[Needs, list[Declared]]:
         problems: list[Unreadable] = []
-        declared = requirements_of(self.root, problems.append)
+        run = [self.root / each for each in self.scripts]
+        declared = requirements_of(self.root, problems.append, run, sources)
         imports = imports_of(self.root, sources, [self.root / each for each in self.scripts])
         packages = packages_in(self.root, sources)
         # A library may depend on the very project, whose release would then hide it.

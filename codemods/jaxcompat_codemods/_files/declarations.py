@@ -6,13 +6,14 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from jaxcompat._catalog.releases import OLDEST_SUPPORTED, RELEASES, SUPPORTED, Release
-from jaxcompat._project.declared import Declared, declaring_files, requirements_in
+from jaxcompat._project.declared import Declared, declarations_in, declaring_files
+from jaxcompat._project.files import pass_over
 
 
 def declared_target(project: Path) -> tuple[Release, ...] | None:
     """From the project's lower bound on. A pin, a cap or an unsupported bound is only old."""
-    files = [path for path in declaring_files(project) if path.suffix not in (".ipynb", ".lock")]
-    ranges = ranges_of_jax(requirements_in(files, project, lambda problem: None))
+    files = [path for path in declaring_files(project) if "lock" not in path.name]
+    ranges = ranges_of_jax(declarations_in(files, project, pass_over).requirements)
     floor = min(map(lower_bound, ranges), default=RELEASES[0])
     return tuple(each for each in SUPPORTED if each >= floor) if floor >= OLDEST_SUPPORTED else None
 
@@ -24,7 +25,7 @@ def ranges_of_jax(requirements: Iterable[Declared]) -> list[Declared]:
         for each in requirements
         if each.name == "jax" and not (each.pin or each.is_lock) and lower_bound(each) > RELEASES[0]
     ]
-    return [each for each in found if not each.is_optional] or found
+    return [each for each in found if not (each.is_optional or each.is_stray)] or found
 
 
 def lower_bound(requirement: Declared) -> Release:

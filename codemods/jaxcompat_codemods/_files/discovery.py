@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from jaxcompat._project.declared import declaring_files, declaring_names
+from jaxcompat._project.declared.files import own_files
 from jaxcompat._project.files import Unreadable, is_regular, walk
 from jaxcompat._project.root import project_of
 from jaxcompat_codemods._files.formats import KINDS
@@ -40,8 +41,10 @@ def find(paths: Iterable[Path], configuration: Configuration) -> Found:
         else:
             found.sources.append(path)
     for project in sorted(projects):
-        found.dependency_files += (p for p in declaring_files(project) if p.suffix != ".ipynb")
+        found.dependency_files += declaring_files(project)
     found.sources = _distinct(found.sources)
+    code = (path for path in found.sources if path.suffix in (".py", ".ipynb"))
+    found.dependency_files += (file for path in code for file in own_files(path))
     found.dependency_files = _distinct(found.dependency_files)
     return found
 

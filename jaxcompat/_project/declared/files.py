@@ -1,119 +1,126 @@
-"""Finds the files that declare requirements, and hands each to the reader of its format."""
+"""Which files declare requirements, and what their names say about them."""
 
 from __future__ import annotations
 
-import importlib
-import os
 import re
-import warnings
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Collection, Iterable
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from jaxcompat._project.declared.model import Declared, Included, Source
-from jaxcompat._project.files import OnError, Unreadable, is_regular, names_in
+from jaxcompat._project.files import OnError, is_regular, names_in, pass_over
 
 _READERS = {
-    r"pyproject\.toml": "tables.read_pyproject",
+    r"pyproject\.toml": "pyproject.read_pyproject",
     r"setup\.py": "setup_script.read_setup_script",
-    r"setup\.cfg": "tables.read_setup_cfg",
+    r"setup\.cfg": "setup_cfg.read_setup_cfg",
     r"pipfile": "tables.read_pipfile",
+    r"pixi\.toml": "pixi.read_pixi_manifest",
     r"pipfile\.lock": "locks.read_pipfile_lock",
     r"(poetry|pdm|uv)\.lock": "locks.read_toml_lock",
+    r"pylock\.([^.]+\.)?toml": "locks.read_pylock",
+    r"pixi\.lock": "conda_locks.read_pixi_lock",
+    r"(.*[-_.])?conda-lock\.ya?ml": "conda_locks.read_conda_lock",
+    r"(.*[-_.])?(linux|osx|win)-\w+(\.conda)?\.lock|(conda[-_])?spec[-_](file|list)\.txt": (
+        "pip_text.read_requirements"
+    ),
     r"(.*(requirement|constraints).*|(pip[-_])?(reqs?|deps|freeze))\.(txt|in|pip|lock)": (
         "pip_text.read_requirements"
     ),
-    r"(.*[-_.])?(env|environment|conda|requirements)([-_.].*)?\.ya?ml": (
-        "tables.read_conda_environment"
-    ),
-    r"(.*\.)?(docker|container)file([-_.].*)?": "pip_text.read_dockerfile",
-    r".*\.ipynb": "pip_text.read_notebook",
+    r"(.*[-_.])?(env|environment|conda|requirements)([-_.].*)?\.ya?ml": "conda.read_environment",
+    r"(.*\.)?(docker|container)file([-_.](?!(py|md|png|ipynb)$).*)?": "commands.read_dockerfile",
 }
+_FORMAT = re.compile("|".join(f"(?P<_{n}>{form})" for n, form in enumerate(_READERS))).fullmatch
+_ENDINGS = (".toml", "setup.py", ".cfg", ".lock", ".txt", ".in", ".pip", ".yml", ".yaml")
+_MANIFESTS = ("pyproject.toml", "setup.py", "setup.cfg", "Pipfile", "pixi.toml")
+_OWN_FOLDERS = r"\.?(requirements?|envs?|environments?|conda|install|setup)"
 _FOLDERS = re.compile(
-    r"\.?(requirements?|envs?|environments?|conda|docker|devcontainer|binder|install|setup"
-    r"|notebooks?|colabs?|docs?|examples?|tests?)",
+    _OWN_FOLDERS + r"|\.?(docker|devcontainer|binder|notebooks?|colabs?|docs?|examples?|tests?)",
     re.IGNORECASE,
 )
-_ENDINGS = (".toml", "setup.py", ".cfg", ".lock", ".txt", ".in", ".pip", ".yml", ".yaml", ".ipynb")
 _OPTIONAL = re.compile(
     r"(?<![a-z])(dev(el(op(ment)?)?)?|test(s|ing)?|docs?|examples?|lint(ing)?|ci|extras?|optional"
-    r"|benchmarks?|rtd|build|release)(?![a-z])"
+    r"|bench(marks?)?|rtd|readthedocs|build|release|min(imum)?|lowest|old(est)?|legacy|backup)"
+    r"(?![a-z])"
 )
+_SYSTEMS = {
+    "darwin": r"mac(os)?x?|osx|darwin|apple|metal|m[1-4]",
+    "win32": r"win(dows|32|64)?",
+    "linux": r"linux|ubuntu",
+}
 
 
-def _warn(problem: Unreadable) -> None:
-    warnings.warn(f"jaxcompat {problem}", stacklevel=2)
+class Role(NamedTuple):
+    """The fields of `Declared` that a file's place decides."""
+
+    is_optional: bool = False
+    is_stray: bool = False
+    is_constraint: bool = False
 
 
-def requirements_of(root: Path, on_error: OnError = _warn) -> list[Declared]:
-    """All that the project in `root` declares. What cannot be read goes to `on_error`."""
-    return requirements_in(declaring_files(root), root, on_error)
-
-
-def declaring_files(root: Path) -> list[Path]:
+def declaring_files(root: Path, on_error: OnError = pass_over) -> list[Path]:
     """Those in `root`, and in the folders directly below it where such files are kept."""
     names = names_in(root)
     paths = [root / name for name in declaring_names(root, names)]
     for folder in (root / name for name in sorted(filter(_FOLDERS.fullmatch, names))):
         paths += [folder / name for name in declaring_names(folder, names_in(folder))]
-    return list(filter(is_regular, paths))
+    return [path for path in paths if is_regular(path, on_error)]
 
 
 def declaring_names(folder: Path, names: Iterable[str]) -> list[str]:
-    """Those of the folder's names that declare requirements, in order."""
+    """Those of the folder's names that declare requirements, in order. Code is not among them."""
     lists = (".txt", ".in") if folder.name.lower().startswith("requirement") else ()
-    likely = (name for name in names if name.endswith(_ENDINGS) or "file" in name)
-    return sorted(name for name in likely if name.endswith(lists) or _reader_of(name))
+    likely = (name for name in names if name.endswith(_ENDINGS) or "file" in name or "File" in name)
+    return sorted(name for name in likely if name.endswith(lists) or _FORMAT(name.lower()))
 
 
-def requirements_in(files: Iterable[Path], root: Path, on_error: OnError = _warn) -> list[Declared]:
-    """What these files of the project in `root` declare, with the files that they include."""
-    roles = {path: _role(path, root) for path in files}
-    read: set[tuple[str, bool]] = set()
-
-    def declared_in(path: Path, is_optional: bool, is_constraint: bool) -> Iterator[Declared]:
-        if (key := (os.path.realpath(path), is_constraint)) in read:
-            return
-        read.add(key)
-        for each in _read(path):
-            if isinstance(each, Unreadable):
-                on_error(each)
-            elif isinstance(each, Included):
-                included = Path(os.path.normpath(each.file))
-                yield from declared_in(included, is_optional, is_constraint or each.is_constraint)
-            else:
-                yield each._replace(
-                    is_optional=is_optional or each.is_optional, is_constraint=is_constraint
-                )
-
-    # A file that both a required and an optional one include is required.
-    ordered = sorted(roles, key=lambda path: roles[path])
-    return [each for path in ordered for each in declared_in(path, *roles[path])]
+def own_files(script: Path) -> list[Path]:
+    """A script or notebook if it may declare something for itself, and the script's uv lock."""
+    if script.suffix == ".ipynb":
+        return [script] * is_regular(script)
+    with suppress(OSError):
+        if is_regular(script) and b"# /// script" in script.read_bytes():
+            return [script, *filter(is_regular, [Path(f"{script}.lock")])]
+    return []
 
 
-def _role(path: Path, root: Path) -> tuple[bool, bool]:
-    """Whether the file's name makes it optional, and whether a list of constraints."""
+def folders_with_most(code: Collection[Path], root: Path) -> list[Path]:
+    """Those below `root` that hold at least half of the code, the outermost first."""
+    counts: Counter[Path] = Counter()
+    for folder, count in Counter(file.parent for file in code).items():
+        counts.update(dict.fromkeys((folder, *folder.parents), count))
+    most = (folder for folder, count in counts.items() if 2 * count >= len(code))
+    return sorted(folder for folder in most if root in folder.parents)
+
+
+def reader_of(path: Path) -> str | None:
+    """The function in this package that reads the file, if its name tells."""
+    if path.name.endswith(".py.lock"):
+        return "locks.read_toml_lock"
+    if found := _FORMAT(path.name.lower()):
+        return list(_READERS.values())[int(str(found.lastgroup)[1:])]
+    return {".py": "pyproject.read_script", ".ipynb": "commands.read_notebook"}.get(path.suffix)
+
+
+def role_of(path: Path, root: Path) -> Role:
     below = path.relative_to(root) if path.is_relative_to(root) else Path(path.name)
-    name = (below.parent if path.suffix == ".ipynb" else below).as_posix().lower()
-    return bool(_OPTIONAL.search(name)), "constraints" in name
+    is_code = path.name.endswith((".py", ".ipynb", ".py.lock"))
+    name = (below.parent if is_code else below).as_posix().lower()
+    is_apart = not all(re.fullmatch(_OWN_FOLDERS, part.lower()) for part in below.parent.parts)
+    is_command = str(reader_of(path)).startswith("commands.")
+    return Role(bool(_OPTIONAL.search(name)), is_apart or is_command, "constraints" in name)
 
 
-def _read(path: Path) -> list[Declared | Unreadable | Included]:
-    module, _, function = (_reader_of(path.name) or "pip_text.read_requirements").partition(".")
-    reader = getattr(importlib.import_module(f"{__package__}.{module}"), function)
-    try:
-        if path.exists() and not path.is_file():
-            return [Unreadable(path, "it is not a regular file")]
-        return list(reader(Source(path)))
-    except OSError as error:
-        return [Unreadable.from_error(path, error)]
-    except (ValueError, SyntaxError, RecursionError) as error:
-        return [Unreadable(path, " ".join(str(error).split()))]
-    except (AttributeError, TypeError):
-        return [Unreadable(path, "it does not have the layout that its name calls for")]
+def is_manifest(path: Path) -> bool:
+    """Whether it is where a packaging tool keeps what the project needs."""
+    return path.name in _MANIFESTS
 
 
-def _reader_of(name: str) -> str | None:
-    name = name.lower()
-    if name.endswith((".py", ".md", ".png", ".jpg", ".npy")) and name != "setup.py":
+def system_of(path: Path) -> str | None:
+    """The `sys.platform` that a name such as `requirements-mac.txt` is for."""
+    if path.suffix in (".py", ".ipynb"):
         return None
-    return next((reader for form, reader in _READERS.items() if re.fullmatch(form, name)), None)
+    words = re.split(r"[-_.]", path.name.lower())
+    named = [name for name, form in _SYSTEMS.items() if any(re.fullmatch(form, w) for w in words)]
+    return named[0] if len(named) == 1 else None

@@ -3,27 +3,57 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from jaxcompat._project.declared.model import Declared, Found, Source
+from jaxcompat._project.declared.conditions import marker_of
+from jaxcompat._project.declared.markers import all_only_where
+from jaxcompat._project.declared.model import Declared, Extra, Found, Source, marked, unreadable
 from jaxcompat._project.declared.pip_text import requirement_line
 from jaxcompat._project.declared.python_source import parse_python
+from jaxcompat._project.declared.spellings import python_versions
 
 _IS_OPTIONAL = {"install_requires": False, "extras_require": True, "tests_require": True}
 _KEEP_THEIR_TEXT = ("split", "splitlines", "strip", "copy", "values")
+_LIMITS_JAX = re.compile(r"\s*jax(lib)?(\[.*\])? *[<>=~]=?", re.IGNORECASE)
+_UNKNOWN = "\0"
 
 
 def read_setup_script(source: Source) -> Found:
     script = _Script(parse_python(source.text, source.path.name))
+    for value in script.keywords["python_requires"]:
+        for text, _ in script.strings(value, set()):
+            yield from python_versions(text, source.path)
+    for value in script.keywords["extras_require"]:
+        yield from map(Extra, script.keys(value, set()))
+    reached: set[ast.AST] = set()
     for keyword, is_optional in _IS_OPTIONAL.items():
         for value in script.keywords[keyword]:
-            for text, number in script.strings(value, set()):
-                for offset, line in enumerate(text.split("\n")):
-                    for each in requirement_line(line, source.path, number + offset):
-                        # Other strings take part in building the list, so they are no fault.
-                        if isinstance(each, Declared) and not line.endswith((".txt", ".in")):
-                            yield each._replace(is_optional=is_optional)
+            for text, node in script.strings(value, set()):
+                reached.update(ast.walk(node))
+                found = marked(_requirements(text, node, source), is_optional=is_optional)
+                yield from all_only_where(found, script.markers.get(node))
+    # Code that cannot be followed may still pass these on.
+    for node in script.limits_of_jax:
+        if node not in reached:
+            reached.update(ast.walk(node))
+            found = _requirements(script.text(node) or "", node, source)
+            yield from all_only_where(marked(found, is_optional=True), script.markers.get(node))
+
+
+def _requirements(text: str, node: ast.expr, source: Source) -> Found:
+    for number, line in enumerate(text.split("\n"), node.lineno):
+        # `jax>=?` still asks for jax.
+        known, unknown, _ = line.partition(_UNKNOWN)
+        if unknown and _LIMITS_JAX.match(known):
+            yield unreadable(known, "gets its version when the script runs", source.path, number)
+        known = known.rstrip("<>=!~, ") if unknown else known
+        for each in requirement_line(known, source.path, number):
+            # Other strings take part in building the list, so they are no fault.
+            is_requirement = isinstance(each, Declared) and not line.endswith((".txt", ".in"))
+            if is_requirement or (_LIMITS_JAX.match(known) and not unknown):
+                yield each
 
 
 class _Script:
@@ -32,7 +62,12 @@ class _Script:
     def __init__(self, tree: ast.Module) -> None:
         self.values: dict[str, list[ast.expr]] = defaultdict(list)
         self.keywords: dict[str | None, list[ast.expr]] = defaultdict(list)
-        for node in ast.walk(tree):
+        self.markers: dict[ast.AST, str] = {}
+        """For the nodes that only run on some platforms."""
+        self._keys: dict[str, list[str]] = defaultdict(list)
+        nodes = list(ast.walk(tree))
+        for node in nodes:
+            self._pass_on_marker(node)
             match node:
                 case ast.keyword(arg=keyword, value=value):
                     self.keywords[keyword].append(value)
@@ -51,22 +86,51 @@ class _Script:
                 case ast.FunctionDef(name=name):
                     returns = (each for each in ast.walk(node) if isinstance(each, ast.Return))
                     self.values[name] += [each.value for each in returns if each.value]
+        expressions = (node for node in nodes if isinstance(node, ast.expr))
+        self.limits_of_jax = [e for e in expressions if _LIMITS_JAX.match(self.text(e) or "")]
+
+    def _pass_on_marker(self, node: ast.AST) -> None:
+        outer = self.markers.get(node)
+        if outer:
+            self.markers.update(dict.fromkeys(ast.iter_child_nodes(node), outer))
+        if isinstance(node, ast.If | ast.IfExp):
+            for branch, holds in ((node.body, True), (node.orelse, False)):
+                if inner := marker_of(node.test, holds):
+                    both = f"({outer}) and ({inner})" if outer else inner
+                    children = branch if isinstance(branch, list) else [branch]
+                    self.markers.update(dict.fromkeys(children, both))
+
+    def keys(self, node: ast.expr, followed: set[str]) -> Iterator[str]:
+        """Those of the dictionary that the node gives."""
+        match node:
+            case ast.Dict(keys):
+                yield from (str(key.value) for key in keys if isinstance(key, ast.Constant))
+            case ast.Call(ast.Name("dict"), _, keywords):
+                yield from (keyword.arg for keyword in keywords if keyword.arg)
+            case ast.Name(name) | ast.Call(ast.Name(name)) if name not in followed:
+                followed.add(name)
+                yield from self._keys[name]
+                for value in self.values[name]:
+                    yield from self.keys(value, followed)
 
     def _assign(self, target: ast.expr, value: ast.expr) -> None:
         match target:
             case ast.Subscript(slice=ast.Constant(str(key))) if key in _IS_OPTIONAL:
                 self.keywords[key].append(value)
+            case ast.Subscript(ast.Name(name), ast.Constant(str(key))):
+                self._keys[name].append(key)
+                self.values[name].append(value)
             case ast.Name(name) | ast.Subscript(ast.Name(name)):
                 self.values[name].append(value)
 
-    def strings(self, node: ast.expr, followed: set[str]) -> Iterator[tuple[str, int]]:
+    def strings(self, node: ast.expr, followed: set[str]) -> Iterator[tuple[str, ast.expr]]:
         parts: list[ast.expr] = []
         match node:
             case ast.Name(name) | ast.Call(ast.Name(name)) if self.values.get(name):
                 parts = [] if name in followed else self.values[name]
                 followed.add(name)
-            case _ if (text := self._text(node)) is not None:
-                yield text, node.lineno
+            case _ if (text := self.text(node)) is not None:
+                yield text, node
             case ast.List(items) | ast.Tuple(items) | ast.Set(items) | ast.Dict(values=items):
                 parts = items
             case ast.BinOp(left, ast.Add(), right) | ast.IfExp(_, left, right):
@@ -80,28 +144,23 @@ class _Script:
         for part in parts:
             yield from self.strings(part, followed)
 
-    def _text(self, node: ast.expr) -> str | None:
-        """The string, if the node builds one from literals."""
+    def text(self, node: ast.expr) -> str | None:
+        """The string, if the node builds one, with `_UNKNOWN` for what is no literal."""
         match node:
             case ast.Constant(str(text)):
                 return text
             case ast.JoinedStr(parts):
-                return self._without_unknown("".join(map(self._part, parts)))
+                return "".join(map(self._part, parts))
             case ast.BinOp(ast.Constant(str(text)), ast.Add(), right):
-                return self._without_unknown(text + self._part(right))
+                return text + self._part(right)
             case ast.BinOp(ast.Constant(str(text)), ast.Mod(), right):
-                return self._without_unknown(text.replace("%s", self._part(right)))
+                return text.replace("%s", self._part(right))
             case ast.Call(ast.Attribute(ast.Constant(str(text)), "format"), [argument]):
-                return self._without_unknown(text.replace("{}", self._part(argument)))
+                return text.replace("{}", self._part(argument))
         return None
 
     def _part(self, node: ast.expr) -> str:
         node = node.value if isinstance(node, ast.FormattedValue) else node
         if isinstance(node, ast.Name) and len(self.values[node.id]) == 1:
             node = self.values[node.id][0]
-        return str(node.value) if isinstance(node, ast.Constant) else "?"
-
-    @staticmethod
-    def _without_unknown(text: str) -> str:
-        """`jax>=?` still asks for jax."""
-        return text.partition("?")[0].rstrip("<>=!~, ")
+        return str(node.value) if isinstance(node, ast.Constant) else _UNKNOWN

@@ -1,125 +1,118 @@
-"""pyproject.toml, Pipfile, setup.cfg and conda's environment files."""
+"""Tables from a name to its versions or details, as Poetry and Pipenv write them."""
 
 from __future__ import annotations
 
-import sys
+import os
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import Any
 
-from jaxcompat._project.declared.model import Declared, Found, Source
-from jaxcompat._project.declared.pip_text import requirement_line
-from jaxcompat._project.declared.spellings import from_conda, from_pip, in_pep_440
+from jaxcompat._project.declared.markers import all_only_where
+from jaxcompat._project.declared.model import Extra, Found, Index, Source, marked
+from jaxcompat._project.declared.spellings import from_pip, in_pep_440, python_versions, versioned
+from jaxcompat._project.toml import parse_toml
+
+_VARIABLES = re.compile(
+    r"os_name|sys_platform|platform_\w+|python_(full_)?version|implementation_\w+"
+)
+_NOT_PACKAGES = ("source", "requires", "scripts", "pipenv", "pipfile", "_meta")
 
 
-def marked(found: Found, **marks: Any) -> Found:
-    for each in found:
-        yield each._replace(**marks) if isinstance(each, Declared) else each
-
-
-def read_pyproject(source: Source) -> Found:
-    document = _toml(source)
-    project, tools = document.get("project", {}), document.get("tool", {})
-    yield from _strings(project.get("dependencies", ()), source)
-    for group in (
-        *project.get("optional-dependencies", {}).values(),
-        *document.get("dependency-groups", {}).values(),
-        *tools.get("pdm", {}).get("dev-dependencies", {}).values(),
-        tools.get("uv", {}).get("dev-dependencies", ()),
-    ):
-        yield from marked(_strings(group, source), is_optional=True)
-    flit = tools.get("flit", {}).get("metadata", {})
-    yield from _strings(flit.get("requires", ()), source)
-    for group in flit.get("requires-extra", {}).values():
-        yield from marked(_strings(group, source), is_optional=True)
-    poetry = tools.get("poetry", {})
-    yield from by_name(poetry.get("dependencies", {}), source)
-    groups = [group.get("dependencies", {}) for group in poetry.get("group", {}).values()]
-    for group in (poetry.get("dev-dependencies", {}), *groups):
-        yield from marked(by_name(group, source), is_optional=True)
+def from_poetry(poetry: dict[str, Any], source: Source) -> Found:
+    indexes = {each["name"]: each["url"] for each in poetry.get("source", ()) if "url" in each}
+    for each in poetry.get("source", ()):
+        if "url" in each and each.get("priority") != "explicit":
+            is_later = each.get("secondary") or each.get("priority") in (
+                "supplemental",
+                "secondary",
+            )
+            yield Index(each["url"], not is_later)
+    required = poetry.get("dependencies", {})
+    if isinstance(required.get("python"), str):
+        yield from python_versions(required["python"], source.path)
+    yield from by_name(required, source, indexes)
+    yield from map(Extra, poetry.get("extras", ()))
+    groups = [
+        (name, each.get("dependencies", {})) for name, each in poetry.get("group", {}).items()
+    ]
+    for name, table in [("dev", poetry.get("dev-dependencies", {})), *groups]:
+        found = by_name(table, source, indexes)
+        yield from (
+            found if name == "main" else marked(found, is_optional=True, groups=frozenset([name]))
+        )
 
 
 def read_pipfile(source: Source) -> Found:
-    document = _toml(source)
-    yield from by_name(document.get("packages", {}), source)
-    yield from marked(by_name(document.get("dev-packages", {}), source), is_optional=True)
+    document = parse_toml(source.text)
+    yield from from_pipenv(document, document.get("source", []), "packages", source)
+    if python := document.get("requires", {}).get("python_version"):
+        yield from python_versions(f"{python}.*", source.path)
 
 
-def read_setup_cfg(source: Source) -> Found:
-    import configparser
-
-    parser = configparser.ConfigParser(interpolation=None, strict=False)
-    try:
-        parser.read_string(source.text, source.path.name)
-    except configparser.Error as error:
-        raise ValueError(error) from error
-    yield from _lines(parser.get("options", "install_requires", fallback=""), source)
-    optional = [parser.get("options", "tests_require", fallback="")]
-    if parser.has_section("options.extras_require"):
-        optional += parser["options.extras_require"].values()
-    for value in optional:
-        yield from marked(_lines(value, source), is_optional=True)
+def from_pipenv(
+    document: dict[str, Any], sources: list[dict[str, Any]], required: str, source: Source
+) -> Found:
+    """Every other table is a category of packages. Only the first index is searched unasked."""
+    yield from (Index(each["url"], True) for each in sources[:1])
+    indexes = {each.get("name", ""): each["url"] for each in sources}
+    for name, table in document.items():
+        if name not in _NOT_PACKAGES:
+            found = by_name(table, source, indexes)
+            yield from found if name == required else marked(found, is_optional=True)
 
 
-def read_conda_environment(source: Source) -> Found:
-    if "dependencies" not in source.text:
-        return
-    try:
-        import yaml
-    except ImportError:
-        # jaxcompat-runtime comes without it. The file may hold the pin that decides the results.
-        advice = "install it, or give `install()` an `as_of`"
-        raise RuntimeError(f"jaxcompat needs PyYAML to read {source.path}: {advice}") from None
-
-    try:
-        document = yaml.load(source.text, yaml.BaseLoader)
-    except yaml.YAMLError as error:
-        raise ValueError(error) from error
-    for item in document.get("dependencies") or ():
-        if isinstance(item, str):
-            yield from from_conda(item, source.path, source.line_of(f"- {item}", item))
-        else:
-            for line in item.get("pip") or ():
-                yield from requirement_line(line, source.path, source.line_of(f"- {line}", line))
-
-
-def by_name(table: dict[str, Any], source: Source) -> Found:
-    """Poetry's and Pipenv's tables, from a name to versions or to a table of details."""
+def by_name(table: dict[str, Any], source: Source, indexes: Mapping[str, str]) -> Found:
     for name, value in table.items():
         line = source.line_of(f"\n{name} ", f"\n{name}=", f'"{name}":', f'\n"{name}"', name)
-        for choice in value if isinstance(value, list) else [value]:
+        for choice in [] if name == "python" else value if isinstance(value, list) else [value]:
             details = choice if isinstance(choice, dict) else {"version": choice}
-            if name == "python" or "path" in details:
+            asked = f"{name}[{','.join(details.get('extras', ()))}]"
+            if (url := url_in(details, source.path)) == source.path.absolute().parent.as_uri():
                 continue
-            text = f"{name}[{','.join(details.get('extras', ()))}]"
-            if "git" in details:
-                refs = [details[key] for key in ("rev", "tag", "ref", "branch") if key in details]
-                text += " @ " + "@".join([f"git+{details['git'].removeprefix('git+')}", *refs[:1]])
-            elif url := details.get("url") or details.get("file"):
-                text += f" @ {url}"
-            else:
-                text += in_pep_440(details.get("version", ""))
-            if "markers" in details:
-                text += f" ; {details['markers']}"
-            found = from_pip(text, source.path, line)
-            yield from marked(found, is_optional=bool(details.get("optional")))
+            found = (
+                from_pip(f"{asked} @ {url}", source.path, line)
+                if url
+                else versioned(asked, str(details.get("version", "")), source.path, line)
+            )
+            index = details.get("source") or details.get("index")
+            found = marked(
+                found,
+                is_optional=bool(details.get("optional")),
+                index_url=index and indexes.get(index, index),
+            )
+            conditions = " and ".join(f"({each})" for each in _conditions(details))
+            yield from all_only_where(found, conditions)
 
 
-def _strings(items: list[Any], source: Source) -> Found:
-    for item in items:
-        if isinstance(item, str):
-            yield from from_pip(item, source.path, source.line_of(f'"{item}"', f"'{item}'", item))
+def url_in(details: Mapping[str, Any], file: Path) -> str | None:
+    """Where the details say to get a package, as pip spells it. A path starts at the file."""
+    below = f"#subdirectory={details['subdirectory']}" if details.get("subdirectory") else ""
+    if "git" in details:
+        refs = [details[key] for key in ("rev", "tag", "ref", "branch") if details.get(key)]
+        return "@".join([f"git+{details['git'].removeprefix('git+')}", *refs[:1]]) + below
+    place = details.get("url") or details.get("file") or details.get("path")
+    if place and "://" not in place:
+        return Path(os.path.normpath(file.absolute().parent / place)).as_uri()
+    return place and place + below
 
 
-def _lines(value: str, source: Source) -> Found:
-    if value.startswith("file:"):
-        value = "\n".join(f"-r {name.strip()}" for name in value[5:].split(","))
-    for line in value.splitlines():
-        if line and "%(" not in line:
-            yield from requirement_line(line, source.path, source.line_of(f" {line}\n", line))
+def _conditions(details: dict[str, Any]) -> Iterator[str]:
+    if details.get("markers"):
+        yield details["markers"]
+    yield from (f"{key} {value}" for key, value in details.items() if _VARIABLES.fullmatch(key))
+    if platform := details.get("platform"):
+        yield " or ".join(
+            f"sys_platform {'!=' if '!' in each else '=='} '{each.strip('!= ')}'"
+            for each in re.split(r"\|+", platform)
+        )
+    if details.get("python", "*") != "*":
+        yield " or ".join(map(_python_marker, re.split(r"\|+", details["python"])))
 
 
-def _toml(source: Source) -> dict[str, Any]:
-    if sys.version_info >= (3, 11):
-        import tomllib
-    else:
-        import tomli as tomllib
-    return tomllib.loads(source.text)
+def _python_marker(versions: str) -> str:
+    clauses = re.findall(r"([<>=!~]+)([^,]+)", in_pep_440(versions))
+    return " and ".join(
+        f"python_{'full_' * (version.count('.') > 1 or '*' in version)}version {sign} '{version}'"
+        for sign, version in clauses
+    )
