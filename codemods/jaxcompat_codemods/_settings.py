@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import sys
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import cache
@@ -19,16 +18,13 @@ from jaxcompat._catalog.releases import (
     release,
 )
 from jaxcompat._project.root import project_of
+from jaxcompat._project.settings import SettingsError, settings_in
 from jaxcompat_codemods._files.declarations import declared_target
 from jaxcompat_codemods._files.patterns import Patterns
 from jaxcompat_codemods._model import Options
 
 if TYPE_CHECKING:
     from packaging.specifiers import SpecifierSet
-
-
-class SettingsError(ValueError):
-    pass
 
 
 def absolute(path: Path) -> Path:
@@ -87,19 +83,11 @@ def rule_names(names: Iterable[str]) -> frozenset[str]:
     return wanted
 
 
-class _Key(NamedTuple):
-    type: type
-    expected: str
-    read: Callable[[Any], object]
-
-
-_KEYS = {
-    "as-of": _Key(str, 'a string such as "0.3.15"', stated_age),
-    "target": _Key(str, 'a string such as ">=0.4.30"', target_releases),
-    "no-shim": _Key(bool, "true or false", bool),
-    "select": _Key(list, "a list of strings", rule_names),
-    "ignore": _Key(list, "a list of strings", rule_names),
-    "exclude": _Key(list, "a list of strings", list),
+_READERS: dict[str, Callable[[Any], object]] = {
+    "as-of": stated_age,
+    "target": target_releases,
+    "select": rule_names,
+    "ignore": rule_names,
 }
 
 
@@ -138,7 +126,7 @@ class Configuration:
 
     def _in_folder(self, folder: Path) -> _Settings:
         if folder not in self._by_folder:
-            if values := _read(folder / "pyproject.toml"):
+            if values := _read(folder):
                 exclude = self._default.exclude + _patterns(folder, values.pop("exclude", []))
                 settings = _Settings({**values, **self._overrides}, exclude)
             else:
@@ -156,37 +144,11 @@ def _patterns(folder: Path, lines: list[str]) -> tuple[Patterns, ...]:
         raise SettingsError(f"exclude: {error}") from None
 
 
-def _read(file: Path) -> dict[str, Any]:
-    """The checked settings in a file, by the names of `Options`."""
-    try:
-        text = file.read_text("utf-8-sig", "replace") if file.is_file() else ""
-        # Templates and test data need not be valid TOML.
-        table = _load_toml(text).get("tool", {}).get("jaxcompat", {}) if "jaxcompat" in text else {}
-        if not isinstance(table, dict):
-            raise ValueError("tool.jaxcompat must be a table")
-        # Tables below this one belong to other commands.
-        own = {key: value for key, value in table.items() if not isinstance(value, dict)}
-        return {key.replace("-", "_"): _checked(key, value) for key, value in own.items()}
-    except (OSError, ValueError) as error:
-        raise SettingsError(f"{file}: {error}") from None
-
-
-def _checked(name: str, value: object) -> object:
-    key = _KEYS.get(name)
-    if key is None:
-        raise ValueError(f"[tool.jaxcompat] has no setting {name!r}; it has {', '.join(_KEYS)}")
-    items = value if isinstance(value, list) else ()
-    if not isinstance(value, key.type) or not all(isinstance(item, str) for item in items):
-        raise ValueError(f"{name} must be {key.expected}")
-    try:
-        return key.read(value)
-    except ValueError as error:
-        raise ValueError(f"{name}: {error}") from None
-
-
-def _load_toml(text: str) -> dict[str, Any]:
-    if sys.version_info >= (3, 11):
-        import tomllib
-    else:
-        import tomli as tomllib
-    return tomllib.loads(text)
+def _read(folder: Path) -> dict[str, Any]:
+    """The checked settings of a folder, by the names of `Options`."""
+    if (settings := settings_in(folder)) is None:
+        return {}
+    return {
+        key.replace("-", "_"): settings.get(key, _READERS.get(key, lambda value: value))
+        for key in settings.values
+    }

@@ -13,11 +13,12 @@ from typing import NamedTuple, NoReturn, TextIO
 
 import click
 
+from jaxcompat._project.settings import SettingsError
 from jaxcompat_codemods._model import Options, Outcome, Transform, Unit
 from jaxcompat_codemods._output import summary, text
 from jaxcompat_codemods._results import FileResult, Mode, Report
 from jaxcompat_codemods._run import Extras, Trial, run_on_paths, run_on_stream
-from jaxcompat_codemods._settings import Configuration, SettingsError
+from jaxcompat_codemods._settings import Configuration
 from jaxcompat_codemods._workers import tune_memory
 
 SECONDS_BEFORE_PROGRESS = 1.0

@@ -12,13 +12,14 @@ import click
 
 from jaxcompat._cli import _codemod_runner as codemod_runner
 from jaxcompat._cli._codemod_options import diff_option, file_options
+from jaxcompat._project.settings import SettingsError
 from jaxcompat_codemods._files.discovery import find
 from jaxcompat_codemods._from_numpy.rules import RULES
 from jaxcompat_codemods._from_numpy.transform import Plan, Settings
 from jaxcompat_codemods._output.summary import counts
 from jaxcompat_codemods._output.text import plain
 from jaxcompat_codemods._results import Report
-from jaxcompat_codemods._settings import Configuration, SettingsError
+from jaxcompat_codemods._settings import Configuration
 from jaxcompat_codemods._workers import tune_memory
 
 _FOR_CALLERS = (

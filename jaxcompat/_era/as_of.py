@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import sys
 from datetime import date, timedelta
 from importlib.util import find_spec
 from pathlib import Path
@@ -12,6 +11,7 @@ from typing import Final, Literal
 from jaxcompat._catalog.dates import current_on, released_on
 from jaxcompat._catalog.releases import NEWEST, OLDEST_KNOWN, Release, known_release, release
 from jaxcompat._era.model import Evidence
+from jaxcompat._project.settings import settings_above
 
 INSTALLED: Final = "installed"
 BEFORE_THE_OLDEST = f"code from before JAX {OLDEST_KNOWN} is taken as written for {OLDEST_KNOWN}"
@@ -52,35 +52,11 @@ def _day(text: str) -> date | None:
 
 def setting_for(folder: Path) -> Evidence | None:
     """`as-of` in the nearest `[tool.jaxcompat]` that has one."""
-    for file in (each / "pyproject.toml" for each in (folder, *folder.parents)):
-        try:
-            text = file.read_text("utf-8-sig", "replace")
-        except OSError:
-            continue
-        if "jaxcompat" not in text or not re.search("as[-_]of", text):
-            continue
-        try:
-            value = _as_of_in(text)
-            if value is not None:
-                parse_as_of(value)
-                line = text.count("\n", 0, text.index("as-of")) + 1
-                return Evidence("setting", f"as-of is {value}", str(file), line, str(value))
-        except ValueError as error:
-            raise ValueError(f"{file}: as-of: {error}") from None
+    for settings in settings_above(folder, "(?i)as[-_]?of"):
+        if settings.get("as-of", parse_as_of):
+            value, line = str(settings.values["as-of"]), settings.line_of("as-of")
+            return Evidence("setting", f"as-of is {value}", str(settings.file), line, value)
     return None
-
-
-def _as_of_in(text: str) -> object:
-    if sys.version_info >= (3, 11):
-        import tomllib
-    else:
-        import tomli as tomllib
-    table = tomllib.loads(text).get("tool", {}).get("jaxcompat")
-    if not isinstance(table, dict):
-        return None
-    if "as_of" in table:
-        raise ValueError("the key is spelled with a hyphen, not as_of")
-    return table.get("as-of")
 
 
 def installed_jax() -> Release:

@@ -13,8 +13,7 @@ from packaging.specifiers import SpecifierSet
 from jaxcompat._matrix import ourselves
 from jaxcompat._matrix.environments import Environment
 from jaxcompat._project.declared import Declarations, Declared, declarations_in, declaring_files
-from jaxcompat._project.declared.model import Source
-from jaxcompat._project.files import Unreadable, is_regular
+from jaxcompat._project.files import Unreadable, is_regular, text_of
 from jaxcompat._project.toml import parse_toml
 
 _DECLARATIONS = ("pyproject.toml", "setup.py", "setup.cfg", "requirements.txt")
@@ -58,7 +57,7 @@ def read_project(folder: Path, command: Sequence[str], also: Sequence[str]) -> P
     """Raises ValueError for a pyproject.toml that cannot be read."""
     lists = [form.format(name) for name in _FOR_TESTS + _FOR_DEVELOPERS for form in _LISTS]
     names = [name for name in (*_DECLARATIONS, *lists) if is_regular(folder / name)]
-    files = {name: Source(folder / name).text for name in names}
+    files = {name: text_of(folder / name) for name in names}
 
     def refuse(problem: Unreadable) -> None:
         """The installer reports the rest of what cannot be read, if it matters."""

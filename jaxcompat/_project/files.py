@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import errno
+import json
 import os
 import re
 import stat
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from io import BytesIO, TextIOWrapper
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -119,6 +121,12 @@ def is_regular(file: Path, on_error: OnError = pass_over) -> bool:
     except OSError as error:
         on_error(Unreadable.from_error(file, error))
         return False
+
+
+def text_of(file: Path) -> str:
+    """A list or a manifest, with its byte order mark and line ends taken care of."""
+    data = file.read_bytes()
+    return TextIOWrapper(BytesIO(data), json.detect_encoding(data), "replace").read()
 
 
 def names_in(folder: Path) -> list[str]:

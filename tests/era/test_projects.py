@@ -172,7 +172,7 @@ def test_what_is_no_era_is_refused(text):
 @pytest.mark.parametrize("line", ['as_of = "0.3.15"', "as-of = 0.3"])
 def test_a_mistyped_setting_is_refused(tree, line):
     tree.write({"pyproject.toml": f"[tool.jaxcompat]\n{line}"})
-    with pytest.raises(ValueError, match=r"pyproject\.toml: as-of: "):
+    with pytest.raises(ValueError, match=r"pyproject\.toml: .*as-of"):
         tree.era()
 
 

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Iterator
 from datetime import date
-from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from jaxcompat._project.files import Unreadable
+from jaxcompat._project.files import Unreadable, text_of
 
 if TYPE_CHECKING:
     from packaging.markers import Marker
@@ -148,10 +146,7 @@ class Source:
     """The text of a file, which can find the line of a value that a parser took from it."""
 
     def __init__(self, path: Path, text: str | None = None) -> None:
-        if text is None:
-            data = path.read_bytes()
-            text = TextIOWrapper(BytesIO(data), json.detect_encoding(data), "replace").read()
-        self.path, self.text = path, text
+        self.path, self.text = path, text_of(path) if text is None else text
         self._offset, self._line = 0, 1
 
     def line_of(self, *spellings: str) -> int:

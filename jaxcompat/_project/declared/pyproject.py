@@ -24,7 +24,7 @@ from jaxcompat._project.declared.model import (
 from jaxcompat._project.declared.pixi import from_pixi
 from jaxcompat._project.declared.spellings import from_pip, python_versions
 from jaxcompat._project.declared.tables import from_poetry, url_in
-from jaxcompat._project.files import is_regular
+from jaxcompat._project.files import is_regular, text_of
 from jaxcompat._project.toml import parse_toml
 
 _COMMENTS = re.compile(r"^# /// script[ \t]*\n((?:#(?: .*)?(?:\n|\Z))*)", re.MULTILINE)
@@ -167,7 +167,7 @@ def _member(name: str, uv: dict[str, Any], source: Source) -> str:
     top = source.path.parent
     for pattern in [*uv.get("workspace", {}).get("members", ()), "..", "../*"]:
         for file in filter(is_regular, sorted(top.glob(f"{pattern}/pyproject.toml"))):
-            named = re.search(r"""(?m)^name\s*=\s*["']([\w.-]+)""", Source(file).text)
+            named = re.search(r"""(?m)^name\s*=\s*["']([\w.-]+)""", text_of(file))
             if named and canonicalize_name(named[1]) == name:
                 return str(file.parent.relative_to(top))
     return f"../{name}"

@@ -1,7 +1,8 @@
 import pytest
 
 from jaxcompat._catalog.releases import NEWEST, release
-from jaxcompat_codemods._settings import Configuration, SettingsError, target_releases
+from jaxcompat._project.settings import SettingsError
+from jaxcompat_codemods._settings import Configuration, target_releases
 
 
 def test_the_nearest_settings_win_and_the_command_line_overrides_them(project):
