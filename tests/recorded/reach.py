@@ -16,7 +16,7 @@ FOLDER = Path(__file__).with_name("reached")
 def own_code(entry):
     """The dotted paths of the code of ours that stands in for JAX's. `_jax` only borrows."""
     if isinstance(entry, Patch):
-        return set()
+        return {entry.apply}
     paths = [home.path for home in getattr(entry, "homes", ())]
     paths += [getattr(entry, field, "") for field in ("handler", "replace", "restore", "getter")]
     return {
@@ -42,7 +42,8 @@ class Watcher:
     """
 
     def __init__(self):
-        entries = list(index.everything())
+        # Every patch is loaded at the start, which tests nothing. See `test_patches.py`.
+        entries = [entry for entry in index.everything() if not isinstance(entry, Patch)]
         self._code = {path for entry in entries for path in own_code(entry)}
         self._reached = set()
         handlers = {getattr(entry, "handler", "") for entry in entries}

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from jaxcompat._catalog.model import Entry
-from jaxcompat._project.python.tree import items_of, last_name, string
+from jaxcompat._project.python.tree import FUNCTIONS, items_of, last_name, string
 from jaxcompat_codemods._engine.module import Module
 
 _WIDE = re.compile(r"(2 ?\*\*|1 ?<<) ?(3[1-9]|[4-9]\d)|10 ?\*\* ?\d\d|\d{10,}")
@@ -59,6 +59,15 @@ def _repeated_sequences(module: Module) -> Iterable[ast.AST]:
 def _derived_keys(module: Module) -> Iterable[ast.AST]:
     keys = _uses(module, "DictKey FlattenedIndexKey GetAttrKey SequenceKey")
     return (node for node in keys if isinstance(module.tree.parents[node], ast.ClassDef))
+
+
+def _rules_inside_functions(module: Module) -> Iterable[ast.AST]:
+    """Only these can close over the values of a jitted function."""
+    for use in _words("custom_jvp custom_vjp custom_gradient", beside="jit")(module):
+        around = [each for each, _ in module.tree.ancestors(use) if isinstance(each, FUNCTIONS)]
+        # A decorator counts as a part of the function that it decorates.
+        if any(each.lineno <= use.lineno for each in around):  # type: ignore[attr-defined]
+            yield use
 
 
 def differentiated_indices(module: Module) -> Iterable[ast.AST]:
@@ -120,6 +129,7 @@ BY_PATH: dict[str, Finder] = {
     "jax.Device.__str__": _names_of_devices,
     "jax.config.XLA_FLAGS": lambda module: (),  # It has a rule of its own.
     "jax.core.Jaxpr.__setattr__": _assigned_fields,
+    "jax.custom_jvp.closure": _rules_inside_functions,
     "jax.errors.JaxRuntimeError": _words(
         "JaxRuntimeError XlaRuntimeError RuntimeError", beside="pure_callback"
     ),
@@ -130,6 +140,7 @@ BY_PATH: dict[str, Finder] = {
         *_texts("rbg")(module),
     ],
     "jax.numpy.dtype.__numpy_dtype__": _arrays_as_dtypes,
+    "jax.stages.Compiled.__call__": _words("disable_jit", beside="compile"),
     "jax.tree_util.GetAttrKey.__init_subclass__": _derived_keys,
     "jax.vjp.primals": _words("float64", beside="custom_vjp custom_jvp"),
 }

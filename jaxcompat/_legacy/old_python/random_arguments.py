@@ -34,4 +34,8 @@ def _accepting(real: Callable[..., int]) -> Callable[..., int]:
 
 
 def _whole(value: Any) -> Any:
-    return int(value) if isinstance(value, float) and value.is_integer() else value
+    if not hasattr(value, "__int__"):
+        return value
+    if int(value) != value:
+        raise ValueError(f"the bounds of a random integer must be whole numbers, not {value!r}")
+    return int(value)

@@ -24,7 +24,9 @@ class _IsTypedKey(type):
 class PRNGKeyArray(metaclass=_IsTypedKey):
     """The type of typed keys, traced or not. Raw `uint32` keys never were instances."""
 
-    def __new__(cls, impl: Any, key_data: jax.Array) -> Any:
+    def __new__(cls, impl: Any = None, key_data: jax.Array | None = None) -> Any:
+        if key_data is None:  # `pickle` makes an empty one, and then sets its state.
+            return object.__new__(prng.PRNGKeyArray)
         return jax.random.wrap_key_data(key_data, impl=impl)
 
 

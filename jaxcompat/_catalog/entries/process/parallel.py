@@ -95,7 +95,8 @@ ENTRIES = [
         silent=True,
         summary="A `PartitionSpec` was equal to the tuple of its entries.",
         advice="Compare `tuple(spec)`.",
-        fidelity=EXACT,
+        fidelity=APPROXIMATE,
+        difference="The two hash differently, so one does not find the other in a dict or a set",
     ),
     *(
         Member(
