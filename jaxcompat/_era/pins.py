@@ -164,14 +164,24 @@ def _weighed(declarations: Declarations, unread: list[Unreadable]) -> _Part:
 
 
 def _here(declarations: Declarations) -> list[Declared]:
-    """If no line gives this platform a JAX, the project ran where its pin holds.
+    """What holds on this platform. If that asks for no JAX, also what the project ran with.
 
-    That is an older Python, or Linux. A pin for macOS or Windows alone works around a fault there.
+    That is the JAX on which its extras agree, or the one pinned for an older Python or for Linux.
+    A pin for macOS or Windows alone works around a fault there.
     """
     requirements, pythons = declarations.requirements, declarations.pythons
     found = in_force(requirements, pythons)
-    if any(each.name == "jax" and not (each.is_optional or each.is_stray) for each in found):
+    jax = [each for each in found if each.name == "jax" and not each.is_stray]
+    if not all(each.is_optional for each in jax):
         return found
+    if extras := {(each.is_lock, each.specifier) for each in jax if each.is_extra}:
+        do_agree = len(extras) == len(dict(extras))
+        return [
+            each._replace(is_optional=False)
+            if do_agree and each.is_extra and each.name in _JAX
+            else each
+            for each in found
+        ]
     pins = [each for each in requirements if each.name in _JAX and each.pin and each.marker]
     there = in_force(pins, pythons) or in_force(pins, pythons, LINUX)
     return found + [each for each in there if each not in found]

@@ -122,6 +122,24 @@ def test_a_library_that_uses_the_mirror_gets_it(tmp_path, monkeypatch, files, na
     assert [Requirement(line).name for line in lines if line[0] != "-"] == names
 
 
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"setup.py": "OLDEST = '3.11'\nsetup(python_requires=f'>={OLDEST}')"},
+        {
+            "setup.cfg": "[options]\npython_requires = >= 3.11",
+            "env.yml": "dependencies: [python=3.9]",
+        },
+        {
+            "pyproject.toml": PACKAGE + 'requires-python=">=3.11"\n[tool.pixi.dependencies]\n'
+            'python="3.9"'
+        },
+    ],
+)
+def test_the_pythons_are_those_that_the_package_declares(tmp_path, files):
+    assert str(project_of(tmp_path, files).pythons) == ">=3.11"
+
+
 def test_a_group_that_cannot_be_read(tmp_path):
     with pytest.raises(ValueError, match=r"pyproject\.toml"):
         project_of(tmp_path, {"pyproject.toml": "[dependency-groups]\ntest = [1]"})

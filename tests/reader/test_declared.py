@@ -126,7 +126,7 @@ numpy = { version = ">=1.26, <2", channel = "conda-forge" }
 flax = "==0.8.5"
 mine = { path = ".", editable = true }
 [feature.cuda.dependencies]
-jaxlib = "*"
+jaxlib = "* *cuda*"
 [feature.test.dependencies]
 pytest = "*"
 [environments]
@@ -255,6 +255,7 @@ def test_each_format(read, name, text, expected):
         ("setup.cfg", "x", "no section headers"),
         ("environment.yml", "dependencies: [", "expected"),
         ("pylock.toml", 'lock-version = "2.0"', "lock-version is 2.0"),
+        ("pixi.lock", "version https://git-lfs.example.org/spec/v1", "Git LFS pointer"),
         ("conda-lock.yml", "<<<<<<< HEAD", "merge conflict"),
         ("a.py", f"{SCRIPT}\n{SCRIPT}", "more than one"),
         ("reqs.txt", "install it by hand", "reqs.txt:1: 'install it by hand' is not a requirement"),

@@ -120,6 +120,24 @@ def test_the_running_python_plays_no_part(pins, lines, expected):
     assert pins({"requirements.txt": lines.replace("|", "\n")}) == expected
 
 
+@pytest.mark.parametrize(
+    ("required", "extras", "expected"),
+    [
+        ([], {"cpu": ["jax==0.4.20"], "cuda": ["jax[cuda]==0.4.20"], "dev": ["jax"]}, "0.4.20"),
+        ([], {"cpu": ["jax"], "cuda11": ["jax[cuda]==0.4.20"]}, "0.4.20?"),
+        ([], {"test": ["jax==0.4.20"]}, "0.4.20?"),
+        (["jax"], {"cuda11": ["jax[cuda]==0.4.20"]}, "0.4.20?"),
+        (["jax"], {"metal" if HERE == "linux" else "linux": ["jax==0.4.26"]}, ""),
+    ],
+)
+@pytest.mark.parametrize("name", ["pyproject.toml", "setup.py"])
+def test_extras_that_agree_stand_in_for_a_requirement(pins, name, required, extras, expected):
+    table = "".join(f"optional-dependencies.{key} = {value}\n" for key, value in extras.items())
+    call = f"e = {{**{extras}}}\ne['all'] = e['all']\n"
+    call += f"setup(install_requires={required}, extras_require=e)"
+    assert pins({name: call if name == "setup.py" else manifest(*required, more=table)}) == expected
+
+
 def test_on_another_system_a_project_for_linux_keeps_its_pin(pins, monkeypatch):
     monkeypatch.setattr("jaxcompat._era.pins.LINUX", {"os_name": "java"})
     assert pins({"requirements.txt": 'jax==0.3.15; os_name == "java"'}) == "0.3.15"
@@ -177,6 +195,7 @@ def test_a_dockerfile_gives_way_to_the_projects_own_lists(pins, files, expected)
         ),
         ({"n.ipynb": notebook("%pip install jax"), "reqs.txt": "jax==0.4.1"}, "n.ipynb", "0.4.1"),
         ({"m/a.py": CODE, "m/requirements.txt": "jax==0.3.15"}, ".", "0.3.15"),
+        ({"scripts/gpu_environment.yml": "dependencies: [jax=0.4.28]"}, "a.py", "0.4.28"),
         ({"m/a.py": CODE, "m/requirements.txt": "jax==0.3.15"}, "a.py", "installed"),
         ({"m/a.py": CODE, "m/requirements.txt": "jax==0.3.15", "b.py": CODE}, ".", "installed"),
         (

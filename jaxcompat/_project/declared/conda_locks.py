@@ -10,11 +10,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from jaxcompat._project.declared.conda_platforms import nearest_platform
-from jaxcompat._project.declared.model import Declared, Found, Source, marked
+from jaxcompat._project.declared.extras import as_extra
+from jaxcompat._project.declared.model import Found, Source, marked
 from jaxcompat._project.declared.spellings import from_conda, from_pip
 
 _LINE = re.compile(r"""( *)(- )?["']?([\w.-]+)["']?:(?: +["']?(.*?)["']?)? *""")
-_DEFAULT = "default"
 
 
 class _Line(NamedTuple):
@@ -27,7 +27,10 @@ class _Line(NamedTuple):
 
 
 def read_conda_lock(source: Source) -> Found:
-    packages = _items(list(_lines(source)), "package")
+    lines = list(_lines(source))
+    if not _has(lines, "package"):
+        raise ValueError("it has no list of packages")
+    packages = _items(lines, "package")
     platform = nearest_platform([each.get("platform", "") for _, each in packages])
     for number, each in packages:
         if each.get("platform") == platform:
@@ -40,28 +43,27 @@ def read_conda_lock(source: Source) -> Found:
 def read_pixi_lock(source: Source) -> Found:
     """Only the default environment is required."""
     lines = list(_lines(source))
-    if not any(line.key == "environments" and not line.above for line in lines):
+    if not _has(lines, "environments"):
         yield from read_conda_lock(source)  # Up to its version 3, pixi wrote that format.
         return
-    details = {
-        each.get("pypi") or each.get("url"): each for _, each in _items(lines, "packages", True)
-    }
+    details = {each.get("pypi") or each.get("url"): each for _, each in _items(lines, "packages")}
+    subdirs = {e["name"]: e["subdir"] for _, e in _items(lines, "platforms") if "subdir" in e}
     used: dict[str, dict[str, list[_Line]]] = {}
     for line in lines:
         match line.above:
             case ("environments", environment, "packages", platform) if line.starts_an_item:
                 used.setdefault(environment, {}).setdefault(platform, []).append(line)
     for environment, platforms in used.items():
-        for line in platforms[str(nearest_platform(platforms))]:
+        offered = {subdirs.get(name, name): name for name in reversed(platforms)}
+        for line in platforms[offered[str(nearest_platform([*reversed(offered)]))]]:
             package = details.get(line.value, {}) if line.key == "pypi" else {}
             is_fetched = "://" in line.value
             text = (
                 f"{package['name']}=={package['version']}" if "version" in package else line.value
             )
-            for each in from_pip(text, source.path, line.number) if is_fetched else ():
-                if isinstance(each, Declared):
-                    each = each._replace(is_lock=True, is_optional=environment != _DEFAULT)
-                yield each
+            if is_fetched:
+                found = marked(from_pip(text, source.path, line.number), is_lock=True)
+                yield from found if environment == "default" else as_extra(environment, found)
 
 
 def _lines(source: Source) -> Iterator[_Line]:
@@ -78,12 +80,12 @@ def _lines(source: Source) -> Iterator[_Line]:
             keys.append((indent, found[3]))
 
 
-def _items(
-    lines: list[_Line], key: str, may_lack: bool = False
-) -> list[tuple[int, dict[str, str]]]:
+def _has(lines: list[_Line], key: str) -> bool:
+    return any(line.key == key and not line.above for line in lines)
+
+
+def _items(lines: list[_Line], key: str) -> list[tuple[int, dict[str, str]]]:
     """The tables in the list under a key at the top, each with its line."""
-    if not (may_lack or any(line.key == key and not line.above for line in lines)):
-        raise ValueError(f"it has no list under `{key}`")
     items: list[tuple[int, dict[str, str]]] = []
     for line in (line for line in lines if line.above == (key,)):
         if line.starts_an_item:

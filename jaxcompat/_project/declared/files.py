@@ -36,7 +36,8 @@ _ENDINGS = (".toml", "setup.py", ".cfg", ".lock", ".txt", ".in", ".pip", ".yml",
 _MANIFESTS = ("pyproject.toml", "setup.py", "setup.cfg", "Pipfile", "pixi.toml")
 _OWN_FOLDERS = r"\.?(requirements?|envs?|environments?|conda|install|setup)"
 _FOLDERS = re.compile(
-    _OWN_FOLDERS + r"|\.?(docker|devcontainer|binder|notebooks?|colabs?|docs?|examples?|tests?)",
+    _OWN_FOLDERS + r"|\.?(docker|devcontainer|binder|notebooks?|colabs?|docs?|examples?|tests?)"
+    r"|scripts",
     re.IGNORECASE,
 )
 _OPTIONAL = re.compile(
@@ -109,7 +110,12 @@ def role_of(path: Path, root: Path) -> Role:
     name = (below.parent if is_code else below).as_posix().lower()
     is_apart = not all(re.fullmatch(_OWN_FOLDERS, part.lower()) for part in below.parent.parts)
     is_command = str(reader_of(path)).startswith("commands.")
-    return Role(bool(_OPTIONAL.search(name)), is_apart or is_command, "constraints" in name)
+    return Role(is_for_developers(name), is_apart or is_command, "constraints" in name)
+
+
+def is_for_developers(name: str) -> bool:
+    """For the name of a file or an extra."""
+    return bool(_OPTIONAL.search(name.lower()))
 
 
 def is_manifest(path: Path) -> bool:
@@ -118,9 +124,11 @@ def is_manifest(path: Path) -> bool:
 
 
 def system_of(path: Path) -> str | None:
-    """The `sys.platform` that a name such as `requirements-mac.txt` is for."""
-    if path.suffix in (".py", ".ipynb"):
-        return None
-    words = re.split(r"[-_.]", path.name.lower())
-    named = [name for name, form in _SYSTEMS.items() if any(re.fullmatch(form, w) for w in words)]
+    return None if path.suffix in (".py", ".ipynb") else system_named(path.name)
+
+
+def system_named(name: str) -> str | None:
+    """The `sys.platform` that a name such as `requirements-mac.txt` or `metal` is for."""
+    words = re.split(r"[-_.]", name.lower())
+    named = [each for each, form in _SYSTEMS.items() if any(re.fullmatch(form, w) for w in words)]
     return named[0] if len(named) == 1 else None

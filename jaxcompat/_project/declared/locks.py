@@ -35,9 +35,10 @@ def read_toml_lock(source: Source) -> Found:
         marker = marker.get("main") if isinstance(marker, dict) else marker
         forks = " or ".join(f"({each})" for each in package.get("resolution-markers", ()))
         groups = package.get("groups") or [package.get("category", "main")]
-        is_optional = bool(package.get("optional")) or _REQUIRED_GROUPS.isdisjoint(groups)
+        is_for_users = not _REQUIRED_GROUPS.isdisjoint(groups)
+        is_extra = is_for_users and bool(package.get("optional"))
         found = _locked(package, _origin(package), marker or forks, source)
-        yield from marked(found, is_optional=is_optional)
+        yield from marked(found, is_optional=is_extra or not is_for_users, is_extra=is_extra)
 
 
 def read_pylock(source: Source) -> Found:

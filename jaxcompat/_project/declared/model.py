@@ -34,6 +34,8 @@ class Declared(NamedTuple):
     is_lock: bool = False
     is_optional: bool = False
     """An extra, or part of a group or file for tests, docs or examples."""
+    is_extra: bool = False
+    """Optional for the project's users, as `[cuda]` is, and not just for its developers."""
     is_constraint: bool = False
     """Limits the version, and does not ask for the package."""
     is_conda: bool = False

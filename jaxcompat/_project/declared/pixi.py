@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from jaxcompat._project.declared.conda_platforms import marker_of_platform
+from jaxcompat._project.declared.extras import as_extra
 from jaxcompat._project.declared.markers import all_only_where
-from jaxcompat._project.declared.model import Declared, Found, Index, Source, marked
+from jaxcompat._project.declared.model import Declared, Found, Index, Pythons, Source
 from jaxcompat._project.declared.spellings import from_conda
 from jaxcompat._project.declared.tables import by_name
 from jaxcompat._project.toml import parse_toml
@@ -23,7 +24,7 @@ def from_pixi(manifest: dict[str, Any], source: Source) -> Found:
     yield from _feature(manifest, source)
     for name, feature in manifest.get("feature", {}).items():
         found = _feature(feature, source)
-        yield from found if name in required else marked(found, is_optional=True)
+        yield from found if name in required else as_extra(name, found)
 
 
 def _feature(feature: dict[str, Any], source: Source) -> Found:
@@ -51,5 +52,7 @@ def _dependencies(table: dict[str, Any], source: Source) -> Found:
     for name, value in table.get("dependencies", {}).items():
         versions = value.get("version", "") if isinstance(value, dict) else value
         line = source.line_of(f"\n{name} ", f"\n{name}=", name)
-        yield from from_conda(f"{name} {versions.replace(' ', '')}", source.path, line)
+        found = from_conda(f"{name} {versions}", source.path, line)
+        # The Python of an environment is no limit on the package.
+        yield from (each for each in found if not isinstance(each, Pythons))
     yield from by_name(table.get("pypi-dependencies", {}), source, {})

@@ -9,6 +9,7 @@ from typing import Any
 
 from packaging.utils import canonicalize_name
 
+from jaxcompat._project.declared.extras import as_extra
 from jaxcompat._project.declared.markers import all_only_where
 from jaxcompat._project.declared.model import (
     Cutoff,
@@ -68,7 +69,7 @@ def _lists(document: dict[str, Any], source: Source) -> Found:
         yield from _strings(table.get(required, ()), source)
         for name, items in table.get(extras, {}).items():
             yield Extra(name)
-            yield from marked(_strings(items, source), is_optional=True)
+            yield from as_extra(name, _strings(items, source))
     yield from _dynamic(tools.get("setuptools", {}).get("dynamic", {}), source)
     yield from _groups(document.get("dependency-groups", {}), source)
     yield from _groups(tools.get("pdm", {}).get("dev-dependencies", {}), source)

@@ -81,6 +81,7 @@ def _declarations(roles: dict[Path, Role], on_error: OnError) -> Declarations:
             elif isinstance(each, Declared):
                 yield each._replace(
                     is_optional=role.is_optional or each.is_optional,
+                    is_extra=each.is_extra and not role.is_optional,
                     is_stray=role.is_stray,
                     is_constraint=role.is_constraint or each.is_constraint,
                 )
@@ -122,7 +123,10 @@ def _read(path: Path, is_given: bool) -> list[Finding]:
     try:
         if path.exists() and not path.is_file():
             return [Unreadable(path, "it is not a regular file")]
-        return list(reader(Source(path)))
+        source = Source(path)
+        if source.text.startswith("version https://git-lfs"):
+            return [Unreadable(path, "it is a Git LFS pointer; `git lfs pull` fetches the file")]
+        return list(reader(source))
     except OSError as error:
         return [Unreadable.from_error(path, error)]
     except (ValueError, SyntaxError, RecursionError) as error:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import configparser
 
+from jaxcompat._project.declared.extras import as_extra
 from jaxcompat._project.declared.model import Extra, Found, Included, Source, marked
 from jaxcompat._project.declared.pip_text import requirement_line
 from jaxcompat._project.declared.spellings import python_versions
@@ -23,7 +24,7 @@ def read_setup_cfg(source: Source) -> Found:
     if parser.has_section("options.extras_require"):
         for name, value in parser["options.extras_require"].items():
             yield Extra(name)
-            yield from _lines(value, True, source)
+            yield from as_extra(name, _lines(value, True, source))
 
 
 def _lines(value: str, is_optional: bool, source: Source) -> Found:

@@ -8,13 +8,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from jaxcompat._project.declared.conditions import marker_of
+from jaxcompat._project.declared.extras import as_extra
 from jaxcompat._project.declared.markers import all_only_where
 from jaxcompat._project.declared.model import Declared, Extra, Found, Source, marked, unreadable
 from jaxcompat._project.declared.pip_text import requirement_line
 from jaxcompat._project.declared.python_source import parse_python
 from jaxcompat._project.declared.spellings import python_versions
 
-_IS_OPTIONAL = {"install_requires": False, "extras_require": True, "tests_require": True}
+_LISTS = ("install_requires", "extras_require", "tests_require")
 _KEEP_THEIR_TEXT = ("split", "splitlines", "strip", "copy", "values")
 _LIMITS_JAX = re.compile(r"\s*jax(lib)?(\[.*\])? *[<>=~]=?", re.IGNORECASE)
 _UNKNOWN = "\0"
@@ -25,15 +26,21 @@ def read_setup_script(source: Source) -> Found:
     for value in script.keywords["python_requires"]:
         for text, _ in script.strings(value, set()):
             yield from python_versions(text, source.path)
-    for value in script.keywords["extras_require"]:
-        yield from map(Extra, script.keys(value, set()))
     reached: set[ast.AST] = set()
-    for keyword, is_optional in _IS_OPTIONAL.items():
-        for value in script.keywords[keyword]:
-            for text, node in script.strings(value, set()):
-                reached.update(ast.walk(node))
-                found = marked(_requirements(text, node, source), is_optional=is_optional)
-                yield from all_only_where(found, script.markers.get(node))
+
+    def listed(value: ast.expr) -> Found:
+        for text, node in script.strings(value, set()):
+            reached.update(ast.walk(node))
+            yield from all_only_where(_requirements(text, node, source), script.markers.get(node))
+
+    for value in script.keywords["install_requires"]:
+        yield from listed(value)
+    for table in script.keywords["extras_require"]:
+        for name, value in script.entries(table, set()):
+            yield Extra(name)
+            yield from as_extra(name, listed(value))
+    for value in script.keywords["tests_require"]:
+        yield from marked(listed(value), is_optional=True)
     # Code that cannot be followed may still pass these on.
     for node in script.limits_of_jax:
         if node not in reached:
@@ -64,7 +71,6 @@ class _Script:
         self.keywords: dict[str | None, list[ast.expr]] = defaultdict(list)
         self.markers: dict[ast.AST, str] = {}
         """For the nodes that only run on some platforms."""
-        self._keys: dict[str, list[str]] = defaultdict(list)
         nodes = list(ast.walk(tree))
         for node in nodes:
             self._pass_on_marker(node)
@@ -100,26 +106,28 @@ class _Script:
                     children = branch if isinstance(branch, list) else [branch]
                     self.markers.update(dict.fromkeys(children, both))
 
-    def keys(self, node: ast.expr, followed: set[str]) -> Iterator[str]:
+    def entries(self, node: ast.expr, followed: set[str]) -> Iterator[tuple[str, ast.expr]]:
         """Those of the dictionary that the node gives."""
         match node:
-            case ast.Dict(keys):
-                yield from (str(key.value) for key in keys if isinstance(key, ast.Constant))
+            case ast.Dict(keys, values):
+                for key, value in zip(keys, values, strict=True):
+                    if isinstance(key, ast.Constant):
+                        yield str(key.value), value
+                    elif key is None:
+                        yield from self.entries(value, followed)
             case ast.Call(ast.Name("dict"), _, keywords):
-                yield from (keyword.arg for keyword in keywords if keyword.arg)
+                yield from ((each.arg, each.value) for each in keywords if each.arg)
             case ast.Name(name) | ast.Call(ast.Name(name)) if name not in followed:
                 followed.add(name)
-                yield from self._keys[name]
                 for value in self.values[name]:
-                    yield from self.keys(value, followed)
+                    yield from self.entries(value, followed)
 
     def _assign(self, target: ast.expr, value: ast.expr) -> None:
         match target:
-            case ast.Subscript(slice=ast.Constant(str(key))) if key in _IS_OPTIONAL:
-                self.keywords[key].append(value)
-            case ast.Subscript(ast.Name(name), ast.Constant(str(key))):
-                self._keys[name].append(key)
-                self.values[name].append(value)
+            case ast.Subscript(slice=ast.Constant(str(keyword))) if keyword in _LISTS:
+                self.keywords[keyword].append(value)
+            case ast.Subscript(ast.Name(name), ast.Constant() as key):
+                self.values[name].append(ast.Dict([key], [value]))
             case ast.Name(name) | ast.Subscript(ast.Name(name)):
                 self.values[name].append(value)
 
@@ -135,6 +143,10 @@ class _Script:
                 parts = items
             case ast.BinOp(left, ast.Add(), right) | ast.IfExp(_, left, right):
                 parts = [left, right]
+            case ast.Subscript(table, ast.Constant(wanted)):
+                if (entry := ast.unparse(node)) not in followed:
+                    followed.add(entry)
+                    parts = [value for key, value in self.entries(table, set()) if key == wanted]
             case ast.Starred(value):
                 parts = [value]
             case ast.Call(ast.Attribute(value, method)) if method in _KEEP_THEIR_TEXT:

@@ -79,6 +79,7 @@ def by_name(table: dict[str, Any], source: Source, indexes: Mapping[str, str]) -
             found = marked(
                 found,
                 is_optional=bool(details.get("optional")),
+                is_extra=bool(details.get("optional")),
                 index_url=index and indexes.get(index, index),
             )
             conditions = " and ".join(f"({each})" for each in _conditions(details))
