@@ -10,7 +10,7 @@ from jaxcompat_codemods._files.document import FileError
 from jaxcompat_codemods._model import Options
 from jaxcompat_codemods._results import Dated
 
-_AFTER_MIGRATING = "If the code has been migrated, update the requirement instead."
+_AFTER_MIGRATING = "If you have migrated the code by hand, update the requirement instead."
 
 
 class Dating:

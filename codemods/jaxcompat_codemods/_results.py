@@ -137,6 +137,8 @@ class Report:
     """The installed packages that need old JAX themselves."""
     proof: Proof | None = None
     eras: list[Dated] = field(default_factory=list)
+    records: list[Path] = field(default_factory=list)
+    """Those in which this run noted the era and what is still to do."""
     output: bytes = b""
     """The migrated text of standard input."""
 

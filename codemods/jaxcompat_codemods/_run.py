@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple, Protocol
 
 from jaxcompat._project.declared import Unreadable, declarations_in
+from jaxcompat._project.python.code import parsing_once
 from jaxcompat._project.root import project_of
 from jaxcompat_codemods._files import declarations, formats, storage
 from jaxcompat_codemods._files.discovery import find
@@ -60,7 +61,19 @@ def run_on_paths(
     trial: Trial | None = None,
     extras: Extras = NO_EXTRAS,
 ) -> Report:
-    paths = list(paths)
+    with parsing_once():
+        return _run(transform, mode, list(paths), configuration, progress, trial, extras)
+
+
+def _run(
+    transform: Transform,
+    mode: Mode,
+    paths: list[Path],
+    configuration: Configuration,
+    progress: Progress,
+    trial: Trial | None,
+    extras: Extras,
+) -> Report:
     found = find(paths, configuration)
     report = Report(mode, [], found.problems)
     options = _options(report, paths, found.sources, configuration, extras)
@@ -72,11 +85,22 @@ def run_on_paths(
     def read_all(seen: Callable[[Path], Seen]) -> list[FileResult]:
         return read({path: each._replace(seen=seen(path)) for path, each in options.items()})
 
+    def save(results: list[FileResult]) -> list[FileResult]:
+        if mode == "write" and extras.dates:
+            from jaxcompat_codemods._record import record_migration
+
+            try:
+                report.records = record_migration(paths, results, options, configuration)
+            except ValueError as error:
+                # The edits would take away the only signs of the code's age.
+                return [_failed(each, FileError(str(error))) for each in results if each.change]
+        return _saved(results, mode)
+
     if trial:
-        _try(report, trial, found.sources, read_all)
+        _try(report, trial, found.sources, read_all, save)
     else:
         results = _cached(mode, options, read) if extras.caches else read(options)
-        report.files = _saved(results, mode)
+        report.files = save(results)
     if extras.dates and mode != "check" and not trial:
         _add_old_dependencies(report, options)
     _add_requirements(report, found.dependency_files, configuration)
@@ -140,6 +164,7 @@ def _try(
     trial: Trial,
     paths: Sequence[Path],
     read_all: Callable[[Callable[[Path], Seen]], list[FileResult]],
+    save: Callable[[list[FileResult]], list[FileResult]],
 ) -> None:
     """Old results that seldom matter are only kept if the command turns out to need them."""
     before, observed = trial.observe(paths)
@@ -151,7 +176,7 @@ def _try(
     full = read_all(observed.of) if observed.has_harmless else lean
     # While the files are still the old ones: how to get from each lean file to the full one.
     further = list(map(_going_on, lean, full))
-    report.files = _saved(lean, "write")
+    report.files = save(lean)
     report.proof = Proof(before, trial.repeat())
     if not report.proof.holds and any(each.change for each in further):
         pairs = zip(_saved(further, "write"), full, strict=True)

@@ -1,103 +1,127 @@
-"""Asks git for the last commit that changed what some files do."""
+"""Reads a repository with git's plumbing, which runs no program that the repository names."""
 
 from __future__ import annotations
 
 import os
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from datetime import date, datetime, timezone
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
-from jaxcompat._era.model import Evidence
-from jaxcompat._era.ranges import first_after, jax_of
-from jaxcompat._era.syntax import essence
-
-_MOST_COMMITS = 200
+_MOST_COMMITS = 2000
 
 
-class _Change(NamedTuple):
-    old_blob: str
-    new_blob: str
-    old_path: str
+class Change(NamedTuple):
     path: str
+    old_blob: str | None
+    new_blob: str | None
 
 
-def _git(top: Path, *words: str, stdin: str = "") -> bytes:
-    """Only plumbing, which runs no program that a repository names, and with no way to fetch."""
-    environment = {name: value for name, value in os.environ.items() if name[:4] != "GIT_"}
-    environment.update(GIT_ALLOW_PROTOCOL="", GIT_LITERAL_PATHSPECS="1", LC_ALL="C")
-    return subprocess.run(
-        ["git", "-c", "core.fsmonitor=false", "-C", str(top), *words],
-        input=os.fsencode(stdin),
-        env=environment,
-        capture_output=True,
-        check=True,
-    ).stdout
+class Commit(NamedTuple):
+    name: str
+    day: date
+    parent: str | None
+    changes: list[Change]
 
 
-def is_committed(top: Path, file: Path) -> bool:
-    try:
-        return bool(_git(top, "ls-tree", "HEAD", "--", file.relative_to(top).as_posix()))
-    except (OSError, ValueError, subprocess.CalledProcessError):
-        return False
+class Repository:
+    """Its methods raise OSError if git is missing, or refuses."""
 
+    def __init__(self, top: Path, stack: ExitStack) -> None:
+        self.top, self._stack = top, stack
+        self._reader: subprocess.Popen[bytes] | None = None
 
-def last_edit(top: Path, files: list[str], before: date | None) -> Evidence | None:
-    """Raises OSError if git is missing, or refuses."""
-    paths = {Path(file).relative_to(top).as_posix() for file in files if "\n" not in file}
-    try:
-        return _last_edit(top, "HEAD", paths, before) if paths else None
-    except subprocess.CalledProcessError as error:
-        cause = os.fsdecode(error.stderr).strip().partition("\n")[0]
-        if "bad revision" in cause:  # There is no commit yet.
-            return None
-        raise OSError(cause) from None
+    def object(self, name: str) -> bytes | None:
+        """The contents of a blob or a commit. None if there is none, as in a partial clone."""
+        if self._reader is None or self._reader.poll() is not None:
+            self._reader = self._start("cat-file", "--batch", stdin=subprocess.PIPE)
+        requests, answers = self._reader.stdin, self._reader.stdout
+        assert requests
+        assert answers
+        requests.write(os.fsencode(name) + b"\n")
+        requests.flush()
+        size = answers.readline().rpartition(b" ")[2].strip()
+        if not size:
+            self._reader.wait()
+        return answers.read(int(size) + 1)[:-1] if size.isdigit() else None
 
+    def files_in(self, commit: str, paths: Iterable[str] = ()) -> dict[str, str]:
+        """Each path's blob; with no paths, those of the whole commit. Empty for no commit."""
+        listed = os.fsdecode(self._output("ls-tree", "-r", "-z", commit, "--", *paths))
+        rows = (row.partition("\t") for row in listed.split("\0")[:-1])
+        return {path: fields.rpartition(" ")[2] for fields, _, path in rows}
 
-def _last_edit(top: Path, start: str, paths: set[str], before: date | None) -> Evidence | None:
-    options = ["--no-merges", "--author-date-order", f"--max-count={_MOST_COMMITS}"]
-    wanted = "".join(f"{line}\n" for line in (start, "--", *paths))
-    listed = _git(top, "rev-list", *options, "--format=%at %P", "--stdin", stdin=wanted)
-    for record in listed.decode().split("commit ")[1:]:
-        commit, seconds, *parents = record.split()
-        day = datetime.fromtimestamp(int(seconds), timezone.utc).date()
-        changes = [change for change in _changes(top, commit) if change.path in paths]
-        edited = None if before and day >= before else _first_edited(top, changes)
-        if edited:
-            is_cut_off = not parents and b"\nparent " in _git(top, "cat-file", "commit", commit)
-            return _evidence(str(top / edited), day, is_first=not parents, is_cut_off=is_cut_off)
-        if renamed := {each.old_path for each in changes if each.old_path != each.path}:
-            return _last_edit(top, parents[0], paths | renamed, before)
-    return None
+    def days_since(self, day: date, paths: Iterable[str]) -> list[date]:
+        """Those of the commits that touched the paths."""
+        listed = self._output("rev-list", "--timestamp", f"--since={day}", "HEAD", "--", *paths)
+        return [_day(line.split()[0]) for line in listed.splitlines()]
 
+    def commits(self, start: str, paths: Iterable[str]) -> Iterator[Commit]:
+        """Those that touched the paths, the newest first. Git reads only as far as we do."""
+        wanted = ["--", *paths]
+        walk = self._start("rev-list", "--no-merges", f"-{_MOST_COMMITS}", start, *wanted)
+        options = ["--stdin", "-r", "-z", "--root", "--no-renames", "--format=%H %at %P"]
+        fields = _fields(self._start("diff-tree", *options, *wanted, stdin=walk.stdout).stdout)
+        commit = None
+        for field in fields:
+            if commit and field.startswith(":"):
+                blobs = [blob if blob.strip("0") else None for blob in field.split()[2:4]]
+                commit.changes.append(Change(next(fields), *blobs))
+                continue
+            if commit:
+                yield commit
+            name, seconds, *parents = field.split()
+            commit = Commit(name, _day(seconds), next(iter(parents), None), [])
+        if commit:
+            yield commit
 
-def _changes(top: Path, commit: str) -> Iterator[_Change]:
-    listed = _git(top, "diff-tree", "-r", "-z", "-M", "--root", "--no-commit-id", commit)
-    fields = iter(os.fsdecode(listed).split("\0")[:-1])
-    for field in fields:
-        _, _, old_blob, new_blob, status = field.split()
-        old_path = next(fields)
-        path = next(fields) if status[0] == "R" else old_path
-        if status != "D":
-            yield _Change(old_blob if status != "A" else "", new_blob, old_path, path)
+    def is_cut_off(self, commit: Commit) -> bool:
+        """Whether a shallow clone begins there."""
+        headers = (self.object(commit.name) or b"").partition(b"\n\n")[0]
+        return commit.parent is None and b"\nparent " in headers
 
+    def _output(self, *words: str) -> bytes:
+        process = self._start(*words, stderr=subprocess.PIPE)
+        output, error = process.communicate()
+        cause = os.fsdecode(error).strip().partition("\n")[0]
+        # Without a first commit, HEAD names nothing.
+        if process.returncode and "Not a valid object name" not in cause:
+            raise OSError(cause)
+        return output
 
-def _first_edited(top: Path, changes: list[_Change]) -> str | None:
-    for change in (each for each in changes if each.old_blob != each.new_blob):
-        if not change.old_blob:
-            return change.path
-        old, new = (
-            essence(_git(top, "cat-file", "blob", blob), change.path) for blob in change[:2]
+    def _start(
+        self, *words: str, stdin: int | IO[bytes] | None = None, stderr: int = subprocess.DEVNULL
+    ) -> subprocess.Popen[bytes]:
+        environment = {name: value for name, value in os.environ.items() if name[:4] != "GIT_"}
+        # With no protocol allowed, a partial clone cannot fetch.
+        environment.update(GIT_ALLOW_PROTOCOL="", GIT_LITERAL_PATHSPECS="1", LC_ALL="C")
+        process = subprocess.Popen(
+            ["git", "-c", "core.fsmonitor=false", "-C", str(self.top), *words],
+            stdin=stdin or subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=stderr,
+            env=environment,
         )
-        if old != new:
-            return change.path
-    return None
+        self._stack.enter_context(process)
+        self._stack.callback(process.kill)
+        return process
 
 
-def _evidence(file: str, day: date, is_first: bool, is_cut_off: bool) -> Evidence:
-    if is_cut_off:
-        text = f"the code is no newer than {day}, where this shallow clone begins"
-        return Evidence("commit", text, file, until=first_after(day), is_weak=True, day=str(day))
-    text = f"the code was {'first committed' if is_first else 'last changed'} on {day}"
-    return Evidence("commit", text, file, points_to=jax_of(day), is_weak=is_first, day=str(day))
+@contextmanager
+def opened(top: Path) -> Iterator[Repository]:
+    with ExitStack() as stack:
+        yield Repository(top, stack)
+
+
+def _fields(stream: IO[bytes] | None) -> Iterator[str]:
+    assert stream
+    rest = b""
+    while chunk := os.read(stream.fileno(), 1 << 16):
+        *fields, rest = (rest + chunk).split(b"\0")
+        yield from (os.fsdecode(field).removeprefix("\n") for field in fields)
+
+
+def _day(seconds: str | bytes) -> date:
+    return datetime.fromtimestamp(int(seconds), timezone.utc).date()

@@ -25,7 +25,10 @@ Kind = Literal[
     "numpy",
     "release",
     "build",
+    "migration",
 ]
+Role = Literal["needed", "respelling", "annotation", "dead"]
+"""How much the use of a name says, the most first. A respelling is a new name for an old thing."""
 
 
 class Contradiction(ValueError):
@@ -49,6 +52,11 @@ class Evidence(NamedTuple):
     """It gives way to other evidence, and never contradicts it."""
     day: str | None = None
     """A commit's."""
+    is_sustained: bool = False
+    """The commit ended a long stretch of work."""
+    role: Role = "needed"
+    holder: str | None = None
+    """The definition that a name is used in, if nothing in its own file calls that."""
 
     def __str__(self) -> str:
         if self.file is None:
@@ -73,6 +81,10 @@ class Source(NamedTuple):
     evidence: Sequence[Evidence] = ()
     changes: Sequence[tuple[str, str]] = ()
     """What it uses whose result changed, each with the release that changed it."""
+    size: int = 0
+    """How many operations it holds, if it uses JAX."""
+    may_launch: bool = False
+    """It may run code that it does not import by name."""
 
 
 class Era(NamedTuple):

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
-from itertools import accumulate
+from typing import get_args
 
 from jaxcompat._catalog import arrivals, dates, index
 from jaxcompat._catalog.model import (
@@ -16,34 +18,84 @@ from jaxcompat._catalog.model import (
     Removed,
     RemovedFlag,
 )
-from jaxcompat._catalog.releases import OLDEST_SUPPORTED, release
+from jaxcompat._catalog.paths import package, prefixes
+from jaxcompat._catalog.releases import NEWEST, OLDEST_SUPPORTED, RELEASES, release
 from jaxcompat._catalog.signs import Written
-from jaxcompat._era import syntax
-from jaxcompat._era.model import Evidence, Source
-from jaxcompat._era.uses import Use, imports_in, uses_in
+from jaxcompat._era.model import Evidence, Role, Source
+from jaxcompat._era.substance import substance_of
+from jaxcompat._era.uses import Use, Uses
+from jaxcompat._project.imports import paths_in, paths_in_text
+from jaxcompat._project.python.code import Code, code_of
+from jaxcompat._project.python.tree import UnparsableError
 
+# What JAX's warnings and guides tell people to write instead of an older spelling.
+_RESPELLINGS = re.compile(
+    r"jax\.(Array|Device|typing|tree|extend|example_libraries|shard_map|random\.key)\b"
+)
+# A guard that compares versions as text is still a guard, though it goes wrong from 0.10 on.
+_LAST_THAT_SORTS_AS_TEXT = max(each for each in RELEASES if each < (0, 10))
 _USERS_OF_JAX = {"jax", "jaxlib", "haiku", *dates.LIBRARIES}
 
 
 def read(data: bytes, file: str) -> Source:
-    is_worth_parsing = file.endswith(".ipynb") or any(n.encode() in data for n in _USERS_OF_JAX)
-    tree = syntax.parse(data, file) if is_worth_parsing else syntax.parse_imports(data)
-    imports = imports_in(tree)
-    if _USERS_OF_JAX.isdisjoint(path.partition(".")[0] for path in imports):
-        return Source(file, imports)
-    uses, attributes = uses_in(tree)
+    code = _parsed(data, file)
+    imports = paths_in(code) if code else paths_in_text(data)
+    if code is None or _USERS_OF_JAX.isdisjoint(map(package, imports)):
+        return Source(file, imports, may_launch=bool(imports) or b"exec" in data)
+    uses = Uses(code)
     found: dict[str, Evidence] = {}
+    paths = set()
     for use in uses:
-        for each in (*_of_name(use), *_of_call(use)):
-            found.setdefault(each.text, each._replace(file=file, line=use.line))
-    paths = {use.path for use in uses if not use.is_module}
-    changes = {*_changed_results(paths), *_changed_methods(attributes)}
-    return Source(file, imports, True, list(found.values()), sorted(changes))
+        paths |= set() if use.is_module else {use.path}
+        of_names = (each for path in use.spelled[::-1] for each in _lifetime(path, use.is_module))
+        for each in (*of_names, *_of_call(use, uses.call_of(use))):
+            known = found.get(each.text)
+            if (known is None or _weakness(known) > (0, False)) and _is_required(each, use, uses):
+                line = code.source.place_of(use.node)[1]
+                placed = _in_its_role(each, use, uses)._replace(file=file, line=line)
+                found[each.text] = min(known or placed, placed, key=_weakness)
+    changes = {*_changed_results(paths), *_changed_methods(set(code.tree.attributes))}
+    size = substance_of(data, file).total()
+    return Source(file, imports, True, list(found.values()), sorted(changes), size)
 
 
-def _of_name(use: Use) -> Iterator[Evidence]:
-    for path in accumulate(use.path.split("."), "{}.{}".format):
-        yield from _lifetime(path, use.is_module)
+def _parsed(data: bytes, file: str) -> Code | None:
+    if file.endswith(".ipynb") or any(name.encode() in data for name in _USERS_OF_JAX):
+        with suppress(UnparsableError, RecursionError):
+            return code_of(data, file, is_known=lambda path: bool(index.at(path)))
+    return None
+
+
+def _is_required(evidence: Evidence, use: Use, uses: Uses) -> bool:
+    """A use says nothing if a guard keeps the releases that lack the name away from it."""
+    if evidence.since is None:
+        gone = max(release(evidence.until or str(NEWEST)), _LAST_THAT_SORTS_AS_TEXT)
+        return uses.is_required_on(NEWEST, use) and uses.is_required_on(gone, use)
+    earlier = [each for each in RELEASES if evidence.is_too_new_for(each)]
+    return uses.is_required_on(max(earlier, default=RELEASES[0]), use)
+
+
+def _in_its_role(evidence: Evidence, use: Use, uses: Uses) -> Evidence:
+    if uses.is_switched_off(use.node):
+        return evidence._replace(role="dead")
+    if evidence.since and uses.is_annotation(use.node):
+        return evidence._replace(role="annotation")
+    role: Role = "respelling" if evidence.since and _is_respelling(use.path) else "needed"
+    return evidence._replace(role=role, holder=uses.unnamed_holder(use.node))
+
+
+def _is_respelling(path: str) -> bool:
+    backports = (
+        e for prefix in prefixes(path) for e in index.at(prefix) if isinstance(e, Backport)
+    )
+    homes = (home for backport in backports for home in backport.homes)
+    return bool(_RESPELLINGS.match(path)) or any(
+        home.is_public and package(home.path) == "jax" for home in homes
+    )
+
+
+def _weakness(evidence: Evidence) -> tuple[int, bool]:
+    return get_args(Role).index(evidence.role), evidence.holder is not None
 
 
 @cache
@@ -81,17 +133,17 @@ def _of_numpy(removal: Removed) -> Iterator[Evidence]:
         yield Evidence("numpy", text, until=str(until), is_weak=True)
 
 
-def _of_call(use: Use) -> Iterator[Evidence]:
-    if use.call is None or not use.path.startswith("jax."):
+def _of_call(use: Use, call: ast.Call | None) -> Iterator[Evidence]:
+    if call is None or not use.path.startswith("jax."):
         return
-    if use.path.startswith("jax.config.") and use.call.args:
-        flag = getattr(use.call.args[0], "value", None)
+    if use.path.startswith("jax.config.") and call.args:
+        flag = getattr(call.args[0], "value", None)
         for entry in index.process_wide(f"jax.config.{flag}"):
             if isinstance(entry, RemovedFlag):
                 text = f"the flag {flag} was removed in JAX {entry.release}"
                 yield Evidence("name", text, until=entry.release)
     for entry in index.at(use.path):
-        if isinstance(entry, CallForm) and (form := _old_form(entry, use.call)):
+        if isinstance(entry, CallForm) and (form := _old_form(entry, call)):
             text = f"{use.path}({form}) raises from JAX {entry.release} on"
             yield Evidence("name", text, until=entry.release)
 

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import os
+from datetime import date
+from heapq import nsmallest
 from pathlib import Path
 
 from jaxcompat._catalog.releases import Release, release
-from jaxcompat._era import ranges, sources
+from jaxcompat._era import migration, ranges, sources
 from jaxcompat._era.as_of import (
     BEFORE_THE_OLDEST,
     INSTALLED,
@@ -24,6 +26,8 @@ from jaxcompat._project.cache import Cache
 from jaxcompat._project.files import code_below
 
 AsOf = str | Release | None
+
+_MOST_LAUNCHED = 300
 
 
 def era_of_project(path: Path, as_of: AsOf, installed: Release, code: str | None = None) -> Era:
@@ -43,6 +47,22 @@ def era_of_project(path: Path, as_of: AsOf, installed: Release, code: str | None
     return era._replace(uses_jax=any(source.uses_jax for source in found))
 
 
+def day_of_last_work(folder: Path, files: list[Path]) -> date | None:
+    """On those of the project's files that use JAX, if its repository tells."""
+    top = root.project_folders(folder)[-1]
+    with Cache(top) as kept:
+        found = [sources.read(file, kept) for file in files]
+        commit = History(top, found, kept).last_work(before=None)
+    return date.fromisoformat(commit.day) if commit and commit.day else None
+
+
+def sources_of(path: Path) -> list[Source]:
+    """The files that the era of a file or folder is worked out from."""
+    top = root.project_folders(path if path.is_dir() else path.parent)[-1]
+    with Cache(top) as kept:
+        return _sources(path, None, top, kept)
+
+
 def _sources(path: Path, code: str | None, top: Path, kept: Cache) -> list[Source]:
     if code is not None:
         start = [sources.from_text(os.fsencode(code), str(path / "<string>"))]
@@ -54,8 +74,12 @@ def _sources(path: Path, code: str | None, top: Path, kept: Cache) -> list[Sourc
         start = [sources.read(path, kept)] if path.is_file() else []
     found = sources.with_imports(start, top, kept)
     is_whole = path == top and code is None
-    is_launcher = not is_whole and not any(source.uses_jax for source in found)
-    return found + _sources(top, None, top, kept) if is_launcher and root.is_marked(top) else found
+    is_inert = bool(found) and not any(source.may_launch for source in found) and path.is_file()
+    if is_whole or is_inert or any(each.uses_jax for each in found) or not root.is_marked(top):
+        return found
+    # A launcher is as old as the project whose code it starts.
+    nearest = nsmallest(_MOST_LAUNCHED, code_below(top), key=lambda file: len(file.parts))
+    return found + [sources.read(file, kept) for file in nearest]
 
 
 def _as_stated(stated: Evidence, found: list[Source]) -> Era:
@@ -72,11 +96,17 @@ def _as_stated(stated: Evidence, found: list[Source]) -> Era:
 def _inferred(
     path: Path, found: list[Source], folders: list[Path], installed: Release, kept: Cache
 ) -> Era:
+    recorded = migration.evidence_for(found, folders)
+    if recorded and recorded.since is None:
+        jax = ranges.if_older(release(str(recorded.points_to)), installed)
+        return Era(jax, str(recorded), (recorded,))
     users = [each.file for each in found if each.uses_jax]
     script = None if path.is_dir() else path
     declared, problems = declared_for(folders, kept, script, list(map(Path, users)))
-    declared += filter(None, [last_saved(users)])
-    history = History(folders[-1], users, kept)
+    declared += filter(None, [last_saved(users, folders)])
+    if recorded:
+        declared = migration.after(recorded, declared)
+    history = History(folders[-1], found, kept)
 
     def weighed(each: Evidence) -> Evidence:
         file = str(each.file)
@@ -87,5 +117,6 @@ def _inferred(
         )
         return each._replace(is_weak=each.is_weak or is_just_made)
 
-    era = Case(found, list(map(weighed, declared)), history.last_edit, installed).verdict()
+    entry = None if script is None else str(script)
+    era = Case(found, entry, list(map(weighed, declared)), history, installed).verdict()
     return era._replace(notices=(*map(printable, problems), *era.notices))

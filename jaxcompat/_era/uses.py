@@ -1,159 +1,111 @@
-"""Finds the names in JAX and NumPy that a module cannot do without."""
+"""Finds where a module uses names in JAX and NumPy, and whether it can do without each."""
 
 from __future__ import annotations
 
 import ast
-import re
-from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
+from jaxcompat._catalog.paths import package, prefixes
+from jaxcompat._catalog.releases import Release
+from jaxcompat._project.guards.reach import Guards
+from jaxcompat._project.python.code import Code
+from jaxcompat._project.python.names import Reference
+from jaxcompat._project.python.tree import FUNCTIONS, last_name, literal, start_of, string
+
 _PACKAGES = ("jax", "jaxlib", "numpy")
-# Guarding one of these says that JAX is optional, and nothing about its release.
-_IN_EVERY_RELEASE = re.compile(r"jax(\.(numpy|lax|random|nn|ops|scipy|tree_util))?|numpy")
-_ASKS_ABOUT_JAX = re.compile(
-    r"version|hasattr|getattr|signature|find_spec|type_checking|^dir$|legacy"
-    r"|jax_?\d|(old|new)(er)?_jax|jax_(old|new|[gl][et])|^_?(has|have)_(?!aux)",
-    re.IGNORECASE,
-)
-_EXPECTS_ERRORS = re.compile(r"raises|suppress", re.IGNORECASE)
-_MISSING_API = {"ImportError", "ModuleNotFoundError", "AttributeError", "TypeError"}
-_ANY_ERROR = {"Exception", "BaseException"}
-_BLOCKS = ("body", "orelse", "finalbody", "handlers", "cases")
-_BINDERS = {ast.Name, ast.arg, ast.FunctionDef}
-_MAY_GUARD = {ast.Try, ast.If, ast.IfExp, ast.BoolOp, ast.With, ast.Call}
+# Any other decorator may register the function, so that it is called without being named.
+_ONLY_WRAP = {"jit", "partial", "vmap", "pmap", "grad", "dataclass"}
 
 
 class Use(NamedTuple):
     path: str
-    line: int
-    call: ast.Call | None = None
+    spelled: list[str]
+    """The prefixes of the path that are written here. An import answers for the others."""
+    node: ast.AST
+    reference: Reference | None = None
     is_module: bool = False
     """The path was imported as a module, which tells `jax.config` from the object of that name."""
 
 
-def imports_in(tree: ast.Module) -> list[str]:
-    """Every path that may be a module. A relative one keeps its dots."""
-    paths: set[str] = set()
-    blocks: list[ast.AST] = [tree]
-    for node in blocks:
-        for field in _BLOCKS:
-            blocks += getattr(node, field, ())
-        if isinstance(node, ast.Import):
-            paths.update(alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            prefix = "." * node.level + (f"{node.module}." if node.module else "")
-            paths.update(prefix + alias.name for alias in node.names)
-    return sorted(paths)
+class Uses:
+    def __init__(self, code: Code) -> None:
+        self._code, self._tree = code, code.tree
+        self._guards: dict[Release, Guards] = {}
 
+    def __iter__(self) -> Iterator[Use]:
+        """Leaves out what the module supplies itself, and annotations that are never evaluated."""
+        found = sorted([*self._imported(), *self._referred_to()], key=lambda u: start_of(u.node))
+        stored = (use for use in found if isinstance(getattr(use.node, "ctx", None), ast.Store))
+        supplied = {use.path for use in stored}
+        return (use for use in found if supplied.isdisjoint(prefixes(use.path)))
 
-def uses_in(tree: ast.Module) -> tuple[list[Use], set[str]]:
-    """With the name of every attribute that the module spells.
+    def _imported(self) -> Iterator[Use]:
+        for each in self._code.names.imports.values():
+            if package(each.module) in _PACKAGES:
+                yield Use(each.module, prefixes(each.module), each.alias, is_module=True)
+                if each.loads != each.module:
+                    yield Use(each.loads, [each.loads], each.alias)
 
-    Leaves out what is guarded, what the module supplies itself, and names that it rebinds.
-    """
-    nodes = list(_walk(tree))
-    uses: list[Use] = []
-    meanings: defaultdict[str, set[str | None]] = defaultdict(set)
-    for node, is_guarded in nodes:
-        if isinstance(node, (ast.Import, ast.ImportFrom)):
-            for name, meaning, imported in _bindings(node):
-                is_sure = not is_guarded or _IN_EVERY_RELEASE.fullmatch(meaning)
-                meanings[name].add(meaning if is_sure else None)
-                uses += [] if is_guarded else imported
-        elif type(node) in _BINDERS and not is_guarded and (rebound := _rebound(node)):
-            meanings[rebound].add(None)
-    aliases = {name: found.pop() for name, found in meanings.items() if len(found) == 1}
-    calls = {node.func: node for node, _ in nodes if isinstance(node, ast.Call)}
-    inner = {node.value for node, _ in nodes if isinstance(node, ast.Attribute)}
-    supplied = set()
-    for node, is_guarded in nodes:
-        if isinstance(node, (ast.Attribute, ast.Name)) and node not in inner:
-            path = _path_of(node, aliases)
-            if path and not isinstance(node.ctx, ast.Load):
-                supplied.add(path)
-            elif path and not is_guarded:
-                uses.append(Use(path, node.lineno, calls.get(node)))
-    ours = (use for use in uses if use.path.partition(".")[0] in _PACKAGES)
-    needed = sorted((use for use in ours if use.path not in supplied), key=lambda use: use.line)
-    return needed, {node.attr for node, _ in nodes if isinstance(node, ast.Attribute)}
+    def _referred_to(self) -> Iterator[Use]:
+        for each in self._code.names.references(is_wanted=lambda p: package(p) in _PACKAGES):
+            if not each.is_ambiguous and self._is_evaluated(each.node):
+                is_starred = each.origin.source.name == "*"
+                spelled = [p for p in prefixes(each.path) if is_starred or each.spells(p)]
+                yield Use(each.path, spelled, each.node, each)
 
+    def _is_evaluated(self, node: ast.expr) -> bool:
+        is_lazy = "__future__.annotations" in self._imports and self.is_annotation(node)
+        strings = self._tree.enclosing_strings(node)
+        return not is_lazy and not any(isinstance(each, ast.Constant) for each in strings)
 
-def _bindings(node: ast.Import | ast.ImportFrom) -> Iterator[tuple[str, str, list[Use]]]:
-    for alias in node.names:
-        if isinstance(node, ast.Import):
-            root = alias.name.partition(".")[0]
-            used = [Use(alias.name, node.lineno, is_module=True)]
-            yield alias.asname or root, alias.name if alias.asname else root, used
-        else:
-            module = "." * node.level + (node.module or "")
-            path = f"{module}.{alias.name}"
-            used = [Use(module, node.lineno, is_module=True), Use(path, node.lineno)]
-            yield alias.asname or alias.name, path, used
+    @cached_property
+    def _imports(self) -> set[str]:
+        return {each.loads for each in self._code.names.imports.values()}
 
+    def is_required_on(self, jax: Release, use: Use) -> bool:
+        """Whether the program would stop on this release, if that lacked the name."""
+        if jax not in self._guards:
+            self._guards[jax] = Guards(self._code, (jax,), is_old=False)
+        guards = self._guards[jax]
+        return (guards.of(use.reference) if use.reference else guards.at(use.node)).is_required
 
-def _rebound(node: ast.AST) -> str | None:
-    match node:
-        case ast.Name(name, ast.Store()) | ast.arg(name) | ast.FunctionDef(name):
-            return name
-    return None
+    def call_of(self, use: Use) -> ast.Call | None:
+        parent = self._tree.parents[use.node]
+        return parent if isinstance(parent, ast.Call) and parent.func is use.node else None
 
+    def is_annotation(self, node: ast.AST) -> bool:
+        """For an import: whether nothing but annotations uses it."""
+        if isinstance(node, ast.alias):
+            reads = self._tree.names.get(self._code.names.imports[node].name, ())
+            return bool(reads) and all(map(self.is_annotation, reads))
+        while isinstance(parent := self._tree.parents[node], ast.Attribute):
+            node = parent
+        return self._tree.is_annotation(node)
 
-def _path_of(node: ast.expr, aliases: dict[str, str | None]) -> str | None:
-    parts = []
-    while isinstance(node, ast.Attribute):
-        parts.append(node.attr)
-        node = node.value
-    root = aliases.get(node.id) if isinstance(node, ast.Name) else None
-    return root and ".".join([root, *reversed(parts)])
+    def is_switched_off(self, node: ast.AST) -> bool:
+        """Whether it stands under `if False:`."""
+        return any(
+            isinstance(parent, ast.If) and literal(parent.test) == 0 and child in parent.body
+            for parent, child in self._tree.ancestors(node)
+        )
 
+    def unnamed_holder(self, node: ast.AST) -> str | None:
+        """The top-level definition that must be called to get here, if the file never names it."""
+        ancestors = list(self._tree.ancestors(node))
+        top = ancestors[-1][1]
+        is_in_a_body = any(
+            isinstance(parent, FUNCTIONS) and isinstance(child, ast.stmt)
+            for parent, child in ancestors
+        )
+        if not is_in_a_body or not isinstance(top, (*FUNCTIONS, ast.ClassDef)):
+            return None
+        decorators = {last_name(getattr(each, "func", each)) for each in top.decorator_list}
+        is_found_by_a_tool = "test" in top.name.lower() or top.name in ("main", "__getattr__")
+        is_named = self._tree.names.get(top.name) or top.name in self._strings
+        return None if is_named or is_found_by_a_tool or decorators - _ONLY_WRAP else top.name
 
-def _walk(tree: ast.Module) -> Iterator[tuple[ast.AST, bool]]:
-    """Each node that is evaluated, and whether a guard governs it."""
-    is_lazy = any(isinstance(s, ast.ImportFrom) and s.module == "__future__" for s in tree.body)
-    pending: list[tuple[ast.AST, bool]] = [(tree, False)]
-    while pending:
-        node, is_guarded = pending.pop()
-        yield node, is_guarded
-        # This loop sees every node, so the commonest kinds are dealt with first.
-        if type(node) is ast.Name:
-            continue
-        if type(node) is ast.Attribute:
-            pending.append((node.value, is_guarded))
-            continue
-        is_guarded = is_guarded or (type(node) in _MAY_GUARD and _is_guard(node))
-        for field in node._fields:
-            if field == "ctx" or (is_lazy and field in ("annotation", "returns")):
-                continue
-            value, is_passed_over = getattr(node, field, None), False
-            for child in value if type(value) is list else (value,):
-                if isinstance(child, ast.AST) and type(child) is not ast.Constant:
-                    pending.append((child, is_guarded or is_passed_over))
-                    if not is_passed_over and type(child) in (ast.If, ast.Try):
-                        is_passed_over = _may_return_early(child)
-
-
-def _may_return_early(node: ast.AST) -> bool:
-    is_branch = isinstance(node, ast.If | ast.Try) and isinstance(node.body[-1], ast.Return)
-    return is_branch and _is_guard(node)
-
-
-def _is_guard(node: ast.AST) -> bool:
-    match node:
-        case ast.Try(handlers=handlers, body=body):
-            caught = {word for each in handlers for word in _words(each.type) or _ANY_ERROR}
-            # Around a whole program, `except Exception` is there to report errors.
-            is_short = sum(not isinstance(s, ast.Import | ast.ImportFrom) for s in body) <= 3
-            return bool(caught & _MISSING_API or (is_short and caught & _ANY_ERROR))
-        case ast.If(test) | ast.IfExp(test) | ast.BoolOp(values=[test, *_]):
-            return any(map(_ASKS_ABOUT_JAX.search, _words(test)))
-        case ast.With([ast.withitem(ast.Call(function)), *_]):
-            return any(map(_EXPECTS_ERRORS.search, _words(function)))
-        case ast.Call(ast.Name("getattr"), [_, _, _]):
-            return True
-    return False
-
-
-def _words(node: ast.AST | None) -> set[str]:
-    inside = ast.walk(node) if node else ()
-    return {getattr(each, "id", None) or getattr(each, "attr", "") for each in inside} - {""}
+    @cached_property
+    def _strings(self) -> set[str | None]:
+        return set(map(string, self._tree.strings))

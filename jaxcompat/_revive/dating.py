@@ -9,9 +9,7 @@ from typing import NamedTuple
 from jaxcompat._catalog import dates
 from jaxcompat._catalog.releases import NEWEST, OLDEST_KNOWN, Release
 from jaxcompat._era import era_of
-from jaxcompat._era.history import History
-from jaxcompat._project.cache import Cache
-from jaxcompat._project.root import project_folders
+from jaxcompat._era.project import day_of_last_work
 from jaxcompat._revive import RevivalError
 
 _STAYED_BEHIND = timedelta(days=180)
@@ -42,15 +40,8 @@ def date_project(root: Path, as_of: str | None, sources: list[Path]) -> Dating:
     if as_of and as_of.count("-") == 2:
         day = date(*map(int, as_of.split("-")))
     else:
-        day = _day_for(era.release, _last_edit(root, sources))
+        day = _day_for(era.release, day_of_last_work(root, sources))
     return Dating(era.release, day, era.reason, era.is_stated)
-
-
-def _last_edit(root: Path, sources: list[Path]) -> date | None:
-    top = project_folders(root)[-1]
-    with Cache(top) as kept:
-        commit = History(top, list(map(str, sources)), kept).last_edit(before=None)
-    return date.fromisoformat(commit.day) if commit and commit.day else None
 
 
 def _day_for(jax: Release | None, edited: date | None) -> date:

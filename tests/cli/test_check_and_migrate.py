@@ -150,19 +150,23 @@ def test_a_signal_during_a_write_leaves_whole_files_and_nothing_else(tmp_path, n
     for file in ("a.py", "b.py"):
         (tmp_path / file).write_text(OLD)
     script = f"""
-import os, signal, tempfile
+import itertools, signal, tempfile
 from jaxcompat._cli import main
 signal.signal(signal.SIGINT, signal.default_int_handler)
 signal.signal(signal.SIGHUP, signal.SIG_DFL)
+writes = itertools.count()
 def mkstemp(make=tempfile.mkstemp, **options):
     made = make(**options)
-    signal.raise_signal(signal.{name})
+    if next(writes):
+        signal.raise_signal(signal.{name})
     return made
 tempfile.mkstemp = mkstemp
 main(["migrate", "."])
 """
     assert subprocess.run([sys.executable, "-c", script], cwd=tmp_path).returncode == status
-    assert {p.name: p.read_text() for p in tmp_path.iterdir()} == {"a.py": NEW, "b.py": OLD}
+    texts = {p.name: p.read_text() for p in tmp_path.iterdir()}
+    assert json.loads(texts.pop("jaxcompat-migration.json"))["files"].keys() == {"a.py", "b.py"}
+    assert texts == {"a.py": NEW, "b.py": OLD}
 
 
 def test_neither_jax_nor_the_users_code_is_imported(python, tmp_path):

@@ -69,6 +69,21 @@ def write(path: Path, change: Change) -> None:
         raise FileError(f"it cannot be written: {error.strerror}") from None
 
 
+def put(path: Path, data: bytes) -> None:
+    """Writes a file of our own, whole or not at all. Raises OSError."""
+    if path.is_symlink():
+        raise OSError(0, "it is a link")
+    with _signals_put_off():
+        is_new = not path.exists()
+        path.touch()
+        try:
+            _replace(path, data)
+        except OSError:
+            if is_new:
+                path.unlink()
+            raise
+
+
 @contextmanager
 def _signals_put_off() -> Iterator[None]:
     caught: list[int] = []

@@ -36,6 +36,8 @@ def summary(report: Report) -> Iterator[str]:
         yield "These pins exclude the target:"
         yield from (f"  {plain(pin_line(pin))}" for pin in report.pins)
     yield from counts(report)
+    for record in report.records:
+        yield f"Noted the code's age and what is migrated in {name_of(record)}: commit that too."
     if report.proof:
         yield from proof.lines(report.proof)
     if doubts := report.doubts:

@@ -1,0 +1,125 @@
+"""The record that `migrate` leaves in a project, because its edits remove the signs of age."""
+
+from __future__ import annotations
+
+import json
+import re
+import zlib
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from jaxcompat._catalog.releases import release
+from jaxcompat._era.model import Evidence, Source
+
+FILE_NAME = "jaxcompat-migration.json"
+_VERSION = 1
+_MOST_MARKS = 4
+# Formatters leave words alone. A notebook's JSON adds one, the `n` of each line end.
+_WORD = re.compile(rb"\\n|(\w+)")
+_WORDS_IN_A_MARK = 4
+
+
+class File(NamedTuple):
+    """What is known about one file. With no `written_for`, `migrate` has not looked at it."""
+
+    written_for: str | None = None
+    migrated_to: str | None = None
+    """None while there is something left to do."""
+    added: tuple[str, ...] = ()
+    removed: tuple[str, ...] = ()
+    """Checksums of some text that the edits added and removed, which tell if they were undone."""
+
+    def is_migrated(self, file: Path) -> bool:
+        if self.migrated_to is None or not (self.added or self.removed):
+            return self.migrated_to is not None
+        try:
+            marks = set(_marks_in(file.read_bytes()))
+        except OSError:
+            return False
+        return not marks.isdisjoint(self.added) or marks.isdisjoint(self.removed)
+
+
+Record = dict[str, File]
+"""By path from the record's folder."""
+
+
+def marks_of(data: bytes, but_not: bytes) -> tuple[str, ...]:
+    """Spread over the file, so that no small edit takes them all away."""
+    shared = set(_marks_in(but_not))
+    own = [each for each in dict.fromkeys(_marks_in(data)) if each not in shared]
+    return tuple(own[:: -(-len(own) // _MOST_MARKS) or 1])
+
+
+def _marks_in(data: bytes) -> list[str]:
+    # The padding gives an edit at either end of the file a mark to remove.
+    words = [b"^", *filter(None, _WORD.findall(data)), b"$"]
+    runs = (words[start : start + _WORDS_IN_A_MARK] for start in range(len(words)))
+    return [f"{zlib.crc32(b' '.join(run)):08x}" for run in runs]
+
+
+def read(folder: Path) -> Record | None:
+    """Raises ValueError for a record that is damaged, or too new."""
+    file = folder / FILE_NAME
+    if not file.is_file():
+        return None
+    try:
+        stored = json.loads(file.read_bytes())
+        if stored["version"] != _VERSION:
+            raise ValueError(f"its version is {stored['version']}; upgrade jaxcompat")
+        record = {path: _loaded(each) for path, each in stored["files"].items()}
+    except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
+        raise ValueError(
+            f"cannot read {file}: {error}. Restore it, or name the era with --as-of."
+        ) from None
+    return record
+
+
+def _loaded(stored: dict[str, Any]) -> File:
+    file = File(**stored)
+    old, new = (each and str(release(each)) for each in (file.written_for, file.migrated_to))
+    return File(old, new, tuple(file.added), tuple(file.removed))
+
+
+def text_of(record: Record) -> str:
+    """A line for each file, which merges well."""
+    rows = (
+        f"    {json.dumps(path)}: {json.dumps({k: v for k, v in each._asdict().items() if v})}"
+        for path, each in sorted(record.items())
+    )
+    files = ",\n".join(rows)
+    return f'{{\n  "version": {_VERSION},\n  "files": {{\n{files}\n  }}\n}}\n'
+
+
+def evidence_for(sources: list[Source], folders: list[Path]) -> Evidence | None:
+    """The release of the part that is still to do. Failing that, the target, as a lower bound."""
+    for folder in folders:
+        if record := read(folder):
+            files = (Path(each.file) for each in sources)
+            paths = (f.relative_to(folder).as_posix() for f in files if f.is_relative_to(folder))
+            if found := _evidence({p: record[p] for p in paths if p in record}, folder):
+                return found
+    return None
+
+
+def _evidence(record: Record, folder: Path) -> Evidence | None:
+    dated = [each for each in record.values() if each.written_for]
+    if not dated:
+        return None
+    place = str(folder / FILE_NAME)
+    to_do = {path: each for path, each in record.items() if not each.is_migrated(folder / path)}
+    if not to_do:
+        target = str(min(release(str(each.migrated_to)) for each in dated))
+        text = f"the code was migrated to JAX {target}"
+        return Evidence("migration", text, place, points_to=target, since=target)
+    deciding = [each for each in to_do.values() if each.written_for] or dated
+    jax = min(release(str(each.written_for)) for each in deciding)
+    more = f" and {len(to_do) - 1} more are" if len(to_do) > 1 else " is"
+    text = f"{min(to_do)}{more} still to be migrated from JAX {jax}"
+    return Evidence("migration", text, place, points_to=str(jax))
+
+
+def after(migration: Evidence, declared: list[Evidence]) -> list[Evidence]:
+    """What was declared for the code as it used to be no longer counts."""
+    target = release(str(migration.points_to))
+    current = (each for each in declared if not each.is_too_old_for(target))
+    return [migration, *(e for e in current if not e.points_to or release(e.points_to) >= target)]
