@@ -127,7 +127,6 @@ if TYPE_CHECKING:
         ConcreteArray as ConcreteArray,
         UnshapedArray as UnshapedArray,
         check_valid_jaxtype as check_valid_jaxtype,
-        concrete_aval as concrete_aval,
         has_opaque_dtype as _has_custom_eltype,
         has_opaque_dtype as has_opaque_dtype,
         is_opaque_dtype as _is_custom_eltype,
@@ -180,6 +179,7 @@ if TYPE_CHECKING:
         traverse_jaxpr_params as traverse_jaxpr_params,
         typecheck_assert as typecheck_assert,
     )
+    from jaxcompat._legacy.tracing.known_values import concrete_aval as concrete_aval
     from jaxcompat._legacy.tracing.levels import (
         MainTrace as MainTrace,
         Sublevel as Sublevel,

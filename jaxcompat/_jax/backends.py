@@ -12,6 +12,8 @@ from typing import Any
 from jaxcompat._jax.borrowing import borrow, defer
 from jaxcompat._jax.versions import at_least
 
+API_IMPORTS_CANONICALIZE_VALUE = at_least("0.8.1")
+"""Before, `vjp` reached it through the module `dtypes`."""
 RUNS_JIT_APART_FROM_TRACING = at_least("0.9.2")
 
 Client: type[Any] = borrow("jaxlib.xla_client.*")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from collections.abc import Callable
 from functools import cache
@@ -11,6 +12,7 @@ import jax
 
 from jaxcompat._jax import ad, core
 from jaxcompat._runtime import scope
+from jaxcompat._runtime.view import View
 
 
 def count_tracers_as_arrays() -> None:
@@ -22,9 +24,28 @@ def count_tracers_as_arrays() -> None:
         if todays(cls, subclass):
             return True
         is_tracer = cls is jax.Array and issubclass(subclass, core.Tracer)
-        return is_tracer and not scope.is_internal(sys._getframe(1))
+        return is_tracer and scope.calling_module().partition(".")[0] not in scope.INTERNAL
 
     array_type.__subclasscheck__ = is_subclass
+
+
+def view_of_class(cls: type) -> View | None:
+    """The view of the module that defines a class."""
+    module = sys.modules.get(cls.__module__)
+    spec = getattr(module, "__spec__", None)
+    # Under `python -m`, the script has a real name too.
+    names = [cls.__module__] if spec is None else [cls.__module__, spec.name]
+    return scope.view_of_module(names, getattr(module, "__file__", None))
+
+
+def add_to_class(owner: type, **members: Any) -> None:
+    """For what `setattr` cannot do: set `__class__` for instances, or change an immutable class.
+
+    This fills no slot, so the members must be ones that Python looks up by name.
+    """
+    (namespace,) = gc.get_referents(vars(owner))
+    namespace.update(members)
+    vars(sys)["_clear_internal_caches" if sys.version_info >= (3, 13) else "_clear_type_cache"]()
 
 
 class _StandIn(type):
@@ -34,14 +55,13 @@ class _StandIn(type):
     """
 
     _classes: tuple[type, ...]
-    _base: type
     _build: Callable[..., Any]
     _excludes: Callable[[Any], bool]
 
     def __new__(cls, name: str, bases: tuple[type, ...], body: dict[str, Any]) -> Any:
         if "_classes" in body:
             return super().__new__(cls, name, bases, body)
-        real = tuple(base._base if isinstance(base, _StandIn) else base for base in bases)
+        real = tuple(base._classes[0] if isinstance(base, _StandIn) else base for base in bases)
         return type(name, real, body)
 
     def __instancecheck__(cls, instance: object) -> bool:
@@ -74,15 +94,13 @@ class _StandIn(type):
 def standing_for(
     real: type,
     *others: type,
-    base: type | None = None,
     build: Callable[..., Any] | None = None,
     excluding: Callable[[Any], bool] = lambda instance: False,
 ) -> type:
-    """`base` is what a subclass gets in its place, if that is not to be `real`."""
-    body = {"_classes": (real, *others), "_base": base or real, "__module__": real.__module__}
+    body: dict[str, Any] = {"_classes": (real, *others), "__module__": real.__module__}
     body |= {"_build": staticmethod(build or real), "_excludes": staticmethod(excluding)}
     # A subclass may call its base's initialiser by name.
-    body["__init__"] = (base or real).__init__  # type: ignore[misc]
+    body["__init__"] = real.__init__  # type: ignore[misc]
     return _StandIn(real.__name__, (), body)
 
 

@@ -6,11 +6,10 @@ import dataclasses
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from types import FrameType
 from typing import Any
 
 from jaxcompat._jax import patching
-from jaxcompat._runtime import scope
+from jaxcompat._legacy.class_relations import view_of_class
 
 _STAND_IN = object()
 
@@ -29,7 +28,7 @@ def _taking_arrays(get_field: Callable[..., Any]) -> Callable[..., Any]:
         default = declared.default if is_field else declared
         # Python 3.10 refused only these three.
         was_taken = type(default).__hash__ is None and not isinstance(default, list | dict | set)
-        if not was_taken or not _is_served(cls):
+        if not was_taken or view_of_class(cls) is None:
             return get_field(cls, name, *args, **kwargs)
         with _standing_in(declared, "default") if is_field else _standing_in(cls, name):
             field = get_field(cls, name, *args, **kwargs)
@@ -37,14 +36,6 @@ def _taking_arrays(get_field: Callable[..., Any]) -> Callable[..., Any]:
         return field
 
     return get_field_of_any_default
-
-
-def _is_served(cls: type) -> bool:
-    """Whether the class statement, which is still running, is in code that gets the old JAX."""
-    frame: FrameType | None = sys._getframe()
-    while frame is not None and frame.f_globals.get("__name__") != cls.__module__:
-        frame = frame.f_back
-    return scope.view_of(frame) is not None
 
 
 @contextmanager

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import sys
 from collections import defaultdict
-from types import FrameType
 from typing import Any
 
 from jaxcompat._catalog import index
@@ -20,12 +18,7 @@ def _sorted_unless_defaultdict(items: Any, /, **options: Any) -> list[Any]:
 def _is_for_old_code() -> bool:
     """Any caller counts: a new library must flatten a tree as the old code that passed it did."""
     (entry,) = index.process_wide("jax.tree_util.defaultdict.keys")
-    frame: FrameType | None = sys._getframe()
-    while frame is not None:
-        if (view := scope.view_of(frame)) and view.had(entry):
-            return True
-        frame = frame.f_back
-    return False
+    return any(view and view.had(entry) for view in scope.callers())
 
 
 def keep_insertion_order() -> None:

@@ -1,25 +1,24 @@
 """Subclasses of the keys of pytree paths, which were dataclasses until jaxlib took them over.
 
-Only a stand-in can be subclassed, and `type(key) is DictKey` is false for one. So they are handed
-out only once some package that uses them is seen to subclass one.
+Code always gets JAX's own classes, so that `type(key) is DictKey` holds. They cannot be the bases
+of one class, and nothing in them can change a class statement's bases. So in a package that has
+used one, the class statement itself puts a dataclass in its place.
 """
 
 from __future__ import annotations
 
-import linecache
-import re
-import sys
-from collections.abc import Hashable
+import builtins
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
-from types import FrameType, ModuleType
+from types import ModuleType
 from typing import Any
 
 import jax
 
-from jaxcompat._legacy.class_relations import standing_for
-from jaxcompat._runtime import scope
+from jaxcompat._catalog import index
+from jaxcompat._legacy.class_relations import add_to_class
+from jaxcompat._runtime import interpreter, scope
 
 
 @dataclass(frozen=True)
@@ -54,47 +53,66 @@ class FlattenedIndexKey:
         return f"[<flat index {self.key}>]"
 
 
-_BASES = {base.__name__: base for base in (SequenceKey, DictKey, GetAttrKey, FlattenedIndexKey)}
-_SUBCLASS = re.compile(rf"class \w+\([^)]*\b(?:{'|'.join(_BASES)})\b".encode())
-
-
-@cache
-def _is_subclassed_in(source: str) -> bool:
-    """`source` is the folder of a package, or else a file or a cell of a notebook."""
-    if Path(source).is_dir():
-        files = filter(Path.is_file, Path(source).rglob("*.py"))
-        return any(_SUBCLASS.search(file.read_bytes()) for file in files)
-    return bool(_SUBCLASS.search("".join(linecache.getlines(source)).encode()))
-
-
-def _sources_of(frame: FrameType) -> list[str]:
-    """The whole package counts: one module may dispatch on a key before another subclasses it."""
-    package = sys.modules.get(scope.package_of(frame))
-    return list(getattr(package, "__path__", [frame.f_code.co_filename]))
+_DATACLASSES = (SequenceKey, DictKey, GetAttrKey, FlattenedIndexKey)
+# By identity, since a base need not be hashable.
+_TWINS = {id(vars(jax.tree_util)[twin.__name__]): twin for twin in _DATACLASSES}
+_build_class = builtins.__build_class__
+_old_users: set[str] = set()
 
 
 class _Key:
-    is_subclassed = False
+    """One of the classes in `jax.tree_util`. It notes the old packages that look it up."""
 
     def __init__(self, name: str) -> None:
         self._name = name
+        (self._entry,) = index.process_wide("jax.tree_util.GetAttrKey.__init_subclass__")
 
     def __get__(self, module: Any, owner: type) -> Any:
         if module is None:
             return self
-        real, frame = vars(module)[self._name], sys._getframe(1)
-        if scope.view_of(frame) is None or not isinstance(real, type):
-            return real
-        _Key.is_subclassed = _Key.is_subclassed or any(map(_is_subclassed_in, _sources_of(frame)))
-        base = _BASES[self._name]
-        return standing_for(real, base, base=base) if _Key.is_subclassed else real
+        if (view := scope.caller()) and view.had(self._entry):
+            _old_users.add(scope.calling_module().partition(".")[0])
+        return vars(module)[self._name]
 
     def __set__(self, module: ModuleType, value: object) -> None:
         vars(module)[self._name] = value
 
 
+class _ClassStatement:
+    @property
+    def __call__(self) -> Callable[..., Any]:
+        """Other code goes straight to Python's function, since some metaclasses count frames."""
+        is_old_user = scope.calling_module().partition(".")[0] in _old_users
+        return _build_on_twins if is_old_user else _build_class
+
+
+def _build_on_twins(body: Callable[[], Any], name: str, /, *bases: Any, **options: Any) -> Any:
+    if any(id(base) in _TWINS for base in bases):
+        _count_twins_as_keys()
+    return _build_class(body, name, *(_TWINS.get(id(base), base) for base in bases), **options)
+
+
+@cache
+def _count_twins_as_keys() -> None:
+    def is_instance(cls: type, instance: object) -> bool:
+        return type.__instancecheck__(cls, instance) or isinstance(
+            instance, _TWINS.get(id(cls), ())
+        )
+
+    def is_subclass(cls: type, subclass: type) -> bool:
+        return type.__subclasscheck__(cls, subclass) or issubclass(
+            subclass, _TWINS.get(id(cls), ())
+        )
+
+    metaclass = type(jax.tree_util.DictKey)
+    add_to_class(metaclass, __instancecheck__=is_instance, __subclasscheck__=is_subclass)
+
+
 def allow() -> None:
+    if type(jax.tree_util.DictKey) is type:  # They are still dataclasses with an older jaxlib.
+        return
     module = jax.tree_util
     dir(module)  # Settles the module's class, if that was put off.
-    keys = {name: _Key(name) for name in _BASES}
-    module.__class__ = type(type(module).__name__, (type(module),), keys)
+    keys = {twin.__name__: _Key(twin.__name__) for twin in _DATACLASSES}
+    module.__class__ = interpreter.module_class(type(module), keys)
+    builtins.__build_class__ = _ClassStatement()

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
         ConcreteArray as ConcreteArray,
         UnshapedArray as UnshapedArray,
         check_valid_jaxtype as check_valid_jaxtype,
-        concrete_aval as concrete_aval,
         has_opaque_dtype as has_opaque_dtype,
         is_opaque_dtype as is_opaque_dtype,
         lattice_join as lattice_join,
@@ -60,6 +59,7 @@ if TYPE_CHECKING:
         str_eqn_compact as str_eqn_compact,
         traverse_jaxpr_params as traverse_jaxpr_params,
     )
+    from jaxcompat._legacy.tracing.known_values import concrete_aval as concrete_aval
     from jaxcompat._legacy.tracing.levels import (
         MainTrace as MainTrace,
         Sublevel as Sublevel,

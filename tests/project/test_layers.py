@@ -107,3 +107,53 @@ def test_no_imports_go_in_a_circle():
         elif isinstance(node, ast.Assign) and getattr(node.value, "value", None) in list(MODULES):
             graph[module] |= {node.value.value} - {"jaxcompat"}
     assert len(list(TopologicalSorter(graph).static_order())) >= len(MODULES)
+
+
+RUNNING_CODE = re.compile(
+    r"_getframe\w*|currentframe|f_(back|code|globals|lasti|lineno|locals)|tb_frame|co_\w+"
+    r"|(extract|walk)_(stack|tb)|get(outer|inner)frames|getsource\w*|inspect\.(stack|trace)"
+    r"|dis|linecache|opcode"
+)
+WHO_IS_ASKING = {"_getframe", "f_back", "f_globals"}
+NOT_YET_MOVED = ("jaxcompat._runtime.", "jaxcompat._jax.", "jaxcompat._legacy.old_python.random")
+
+
+def ways_to_read_running_code(node):
+    if isinstance(node, ast.Attribute):
+        names = [node.attr, f"{getattr(node.value, 'id', '')}.{node.attr}"]
+    elif isinstance(node, ast.ImportFrom):
+        names = [alias.name for alias in node.names]
+        names += [node.module, *(f"{node.module}.{name}" for name in names)]
+    elif isinstance(node, ast.Import):
+        names = [alias.name for alias in node.names]
+    else:
+        names = [node.value] if isinstance(node, ast.Constant) else []
+    return {name for name in names if isinstance(name, str) and RUNNING_CODE.fullmatch(name)}
+
+
+def test_frames_are_read_only_to_learn_who_is_asking():
+    # `revive` reads a traceback to name the package that failed to import, and runs no program.
+    allowed = {"jaxcompat._runtime.scope": WHO_IS_ASKING, "jaxcompat._revive.trial": {"extract_tb"}}
+    found = {
+        (module, way)
+        for module, node in nodes_outside(
+            "jaxcompat._catalog.entries", "jaxcompat_", *NOT_YET_MOVED
+        )
+        for way in ways_to_read_running_code(node) - allowed.get(module, set())
+    }
+    assert found == set()
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "sys._getframe(1)",
+        "from inspect import stack",
+        "inspect.stack()",
+        "from opcode import opname",
+        "import linecache",
+        "getattr(code, 'co_qualname', '')",
+    ],
+)
+def test_reading_running_code_is_noticed(code):
+    assert any(map(ways_to_read_running_code, ast.walk(ast.parse(code))))

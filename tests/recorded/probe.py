@@ -63,7 +63,8 @@ def probe_files():
 def probes_in(file, importer=builtins.__import__):
     module = type(sys)(file.stem)
     module.__file__ = str(file)
-    module.__builtins__ = {**vars(builtins), "__import__": importer}
+    if importer is not builtins.__import__:
+        module.__builtins__ = {**vars(builtins), "__import__": importer}
     sys.modules[file.stem] = module
     sys.modules.setdefault("probe", sys.modules[__name__])
     exec(compile(file.read_bytes(), file, "exec"), vars(module))

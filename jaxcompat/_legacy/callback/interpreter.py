@@ -11,7 +11,6 @@ from jax import lax
 from jaxcompat._catalog.releases import release
 from jaxcompat._jax import ad, api_util, binding, core, homes, primitives
 from jaxcompat._legacy.tracing import jaxprs
-from jaxcompat._legacy.tracing.callers import calling_frame
 from jaxcompat._legacy.tracing.calls import process_jit_as_call
 from jaxcompat._legacy.tracing.custom_rules import todays_backward, unwrapped
 from jaxcompat._legacy.tracing.linear_util import transformation, wrap_init
@@ -116,7 +115,7 @@ def callback_subtrace(main: Any, *in_vals: Any, **params: Any) -> Generator[Any,
 
 
 def callback_fun(fun: Any, in_vals: Values, callback: Callback, strip_calls: bool) -> Values:
-    new_main, view = _tracing.new_main, scope.view_of(calling_frame())
+    new_main, view = _tracing.new_main, next(scope.callers(), None)
     if core.IS_STACKLESS and view and view.as_of:
         new_main = _tracing.with_primitives_as_of(new_main, view.as_of)
     with new_main(CallbackTrace, callback=callback, strip_calls=strip_calls) as main:

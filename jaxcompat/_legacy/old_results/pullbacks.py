@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable
 from functools import partial
+from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -20,17 +20,15 @@ def keep_numpy_primals() -> None:
 
     def around(canonicalize: Function) -> Function:
         def unless_primal(value: Any) -> Any:
-            if isinstance(value, np.ndarray | np.generic):
-                caller = sys._getframe(1)
-                if caller.f_globals.get("__name__") == patching.__name__:
-                    caller = sys._getframe(2)
-                if "vjp" in getattr(caller.f_code, "co_qualname", ""):
-                    return value
-            return canonicalize(value)
+            return value if isinstance(value, np.ndarray | np.generic) else canonicalize(value)
 
         return unless_primal
 
-    patching.wrap(backends.api, "canonicalize_value", around)
+    # Nothing else in the module that defines `vjp` rounds a value.
+    owner: Any = backends.api
+    if not backends.API_IMPORTS_CANONICALIZE_VALUE:
+        owner = vars(backends.api)["dtypes"] = SimpleNamespace(**vars(backends.dtypes))
+    patching.wrap(owner, "canonicalize_value", around)
 
 
 def pull_back(pullback: Function, *cotangents: Any) -> Any:

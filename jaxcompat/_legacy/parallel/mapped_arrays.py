@@ -7,7 +7,6 @@ the array class, and they pass every unmarked array straight on.
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable, Iterator
 from functools import cache, wraps
 from typing import Any, NamedTuple
@@ -17,6 +16,7 @@ import numpy as np
 
 from jaxcompat._jax import arrays, core, shardings
 from jaxcompat._legacy.parallel.pmap_sharding import as_pmap_sharding
+from jaxcompat._runtime import scope
 
 _LOCAL_ROWS = "_jaxcompat_local_rows"
 _HIDDEN_AXES = "_jaxcompat_hidden_axes"
@@ -73,7 +73,7 @@ def with_unstacked_shards(array: Any, *axes: int | None) -> Any:
 
 def _asked_by_jax() -> bool:
     """Whether the caller of a hook is JAX itself, which must always see today's array."""
-    return sys._getframe(2).f_globals.get("__name__", "").startswith(("jax.", __name__))
+    return scope.calling_module(2).startswith(("jax.", __name__))
 
 
 def _squeezed(piece: Any, axes: tuple[int, ...]) -> Any:

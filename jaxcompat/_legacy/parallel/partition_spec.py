@@ -5,43 +5,60 @@ The class can be neither subclassed nor replaced, since JAX's C++ code asks for 
 
 from __future__ import annotations
 
-import gc
-import sys
-from opcode import opname
 from typing import Any
 
 from jax.sharding import PartitionSpec
 
 from jaxcompat._catalog.releases import release
+from jaxcompat._legacy.class_relations import add_to_class
 from jaxcompat._runtime import scope
 
 _NO_LONGER_A_TUPLE = release("0.6.1")
 
 
-class _TupleSpec(tuple[Any, ...]):
-    """What `isinstance` is shown when the real class does not match."""
+class _EqualToTheRealClass(type):
+    def __eq__(cls, other: object) -> bool:
+        return other is cls or other is PartitionSpec
 
-    def __new__(cls, *partitions: Any, **options: Any) -> Any:
+    def __hash__(cls) -> int:
+        return hash(PartitionSpec)
+
+    def __instancecheck__(cls, instance: object) -> bool:
+        return type(instance) is PartitionSpec
+
+    def __call__(cls, *partitions: Any, **options: Any) -> Any:
         return PartitionSpec(*partitions, **options)
 
 
+_TupleSpec = _EqualToTheRealClass(
+    "PartitionSpec",
+    (tuple,),
+    {"__module__": "jax.sharding", "UNCONSTRAINED": PartitionSpec.UNCONSTRAINED},
+)
+"""What old code finds in `__class__`, which `isinstance` reads when the real class is no match."""
+
+
+class _UnequalTupleSpec(tuple[Any, ...]):
+    """For abstract classes, which would give JAX the answer that they cached for an equal class."""
+
+
 def _apparent_class(spec: Any) -> type:
-    frame = sys._getframe(1)
-    if frame.f_globals.get("__name__") == "abc" and frame.f_back is not None:
-        frame = frame.f_back
-    # Code that reads `__class__` itself, as single dispatch does, needs the truth.
-    is_read = opname[frame.f_code.co_code[frame.f_lasti]] in ("LOAD_ATTR", "LOAD_METHOD")
-    view = None if is_read else scope.view_of(frame)
-    is_old = view is not None and view.as_of is not None and view.as_of < _NO_LONGER_A_TUPLE
-    return _TupleSpec if is_old else type(spec)
+    module = scope.calling_module()
+    view = scope.caller(2 if module in ("abc", "functools") else 1)
+    if view is None or view.as_of is None or view.as_of >= _NO_LONGER_A_TUPLE:
+        return type(spec)
+    return _UnequalTupleSpec if module == "abc" else _TupleSpec
+
+
+def _reduced(spec: Any, protocol: int) -> tuple[Any, ...]:
+    """`pickle` refuses its usual recipe for an object whose `__class__` is another."""
+    if spec.reduced or spec.unreduced:
+        return object.__reduce_ex__(spec, protocol)  # type: ignore[return-value]
+    return PartitionSpec, tuple(spec)
 
 
 def count_as_tuple() -> None:
-    """Make `isinstance(spec, tuple)`, which consults `__class__`, true for old code."""
-    # Assigning to `PartitionSpec.__class__` would change the metaclass, so write to the namespace.
-    (namespace,) = gc.get_referents(vars(PartitionSpec))
-    namespace["__class__"] = property(_apparent_class)
-    PartitionSpec.__doc__ = PartitionSpec.__doc__  # Any assignment clears the attribute cache.
+    add_to_class(PartitionSpec, __class__=property(_apparent_class), __reduce_ex__=_reduced)
 
 
 def equal_tuples() -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -14,7 +13,7 @@ _FIRST_WITH_EFFECTS = release("0.3.6")
 
 
 def _caller_predates_effects() -> bool:
-    view = scope.view_of(sys._getframe(2))
+    view = scope.caller(2)
     return view is not None and view.as_of is not None and view.as_of < _FIRST_WITH_EFFECTS
 
 

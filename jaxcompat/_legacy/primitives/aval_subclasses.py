@@ -7,13 +7,13 @@ override. A subclass that old code defines gets a base class in between, which b
 from __future__ import annotations
 
 import inspect
-import sys
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
 from jaxcompat._catalog.releases import release
 from jaxcompat._jax import core
+from jaxcompat._legacy.class_relations import view_of_class
 from jaxcompat._runtime import scope
 
 _FIRST_INTERNED = release("0.10.0")
@@ -73,7 +73,7 @@ def _ignoring_newer_arguments(method: Callable[..., Any]) -> Callable[..., Any]:
 
     @wraps(method)
     def call(*args: Any, **kwargs: Any) -> Any:
-        if scope.is_internal(sys._getframe(1)):
+        if scope.calling_module().partition(".")[0] in scope.INTERNAL:
             args = args[: len(parameters)]
             kwargs = {name: value for name, value in kwargs.items() if name in parameters}
         return method(*args, **kwargs)
@@ -83,7 +83,7 @@ def _ignoring_newer_arguments(method: Callable[..., Any]) -> Callable[..., Any]:
 
 def _bridge(cls: Any, **options: Any) -> None:
     super(core.ShapedArray, cls).__init_subclass__(**options)
-    view = scope.caller()
+    view = view_of_class(cls)
     if view is None or view.as_of is None or view.as_of >= _FIRST_INTERNED:
         return
     cls.__bases__ = tuple(_Bridge if base is core.ShapedArray else base for base in cls.__bases__)

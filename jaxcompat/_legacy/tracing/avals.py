@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import threading
-from collections.abc import Callable, Iterator
-from types import FrameType
+from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import numpy as np
 
-from jaxcompat._jax import core
-from jaxcompat._legacy.tracing.callers import calling_frame
+from jaxcompat._jax import aval_tables, core
 from jaxcompat._runtime import scope
 
 Function = Callable[..., Any]
@@ -69,6 +67,7 @@ class ConcreteArray(core.ShapedArray):
     shaped: Any
 
     def __new__(cls, *args: Any, **kwargs: Any) -> ConcreteArray:
+        _make_known_to_jax()
         return object.__new__(cls)
 
     def __init__(self, *args: Any, weak_type: bool | None = None, **kwargs: Any) -> None:
@@ -92,11 +91,16 @@ class ConcreteArray(core.ShapedArray):
         return self.shaped.normalize()
 
     def __eq__(self, other: object) -> bool:
-        same_type = isinstance(other, ConcreteArray) and self.shaped == other.shaped
-        return same_type and np.array_equal(self.val, other.val)  # type: ignore[attr-defined]
+        return self._equals(other)
 
     def __ne__(self, other: object) -> bool:
-        return not self == other
+        return not self._equals(other)
+
+    def _equals(self, other: Any) -> bool:
+        if isinstance(other, ConcreteArray):
+            return self.shaped == other.shaped and np.array_equal(self.val, other.val)
+        # JAX now checks types with `==`, where it used to drop the value first.
+        return scope.calling_module(2).startswith("jax.") and bool(self.shaped == other)
 
     def __hash__(self) -> int:
         return id(self.val)
@@ -107,6 +111,12 @@ class ConcreteArray(core.ShapedArray):
     def __repr__(self) -> str:
         weak = ", weak_type=True" if self.weak_type else ""
         return f"ConcreteArray({self.val}, dtype={self.dtype.name}{weak})"
+
+
+@cache
+def _make_known_to_jax() -> None:
+    if core.IS_STACKLESS:
+        aval_tables.share_rules_of_shaped_array(ConcreteArray)
 
 
 def constructible_unshaped_array(real: type) -> type:
@@ -129,59 +139,6 @@ def raise_concrete_to_shaped(real: Function, aval: Any, weak_type: bool | None =
 
 def shaped_type(x: Any) -> Any:
     return raise_to_shaped(core.typeof(x))
-
-
-def concrete_aval(x: Any) -> Any:
-    value = x.__jax_array__() if getattr(x, "__jax_array__", None) else x
-    aval = core.typeof(value)
-    is_plain = type(aval) is core.ShapedArray and isinstance(aval.dtype, np.dtype)
-    has_value = hasattr(value, "__array__") or np.isscalar(value)
-    is_concrete = is_plain and has_value and not isinstance(value, core.Tracer)
-    return ConcreteArray(value) if is_concrete else aval
-
-
-class _Concreteness(threading.local):
-    is_wanted = False
-
-
-_concreteness = _Concreteness()
-
-
-def always_concrete(real: Function, x: Any) -> Any:
-    return concrete_aval(x)
-
-
-def get_concrete_aval(real: Function, x: Any) -> Any:
-    """Only code that looks for a `ConcreteArray` is given one.
-
-    JAX compares avals by identity and caches on them, so it would reject one, or worse, hand its
-    value to another call. A plain aval is shared by all arrays of its type, and cannot hold it.
-    """
-    is_wanted = _concreteness.is_wanted or any(map(_names_concrete_array, _callers()))
-    return concrete_aval(x) if is_wanted else NotImplemented
-
-
-def _callers() -> Iterator[FrameType]:
-    """The calling function, and the one that it may be a helper of."""
-    frame = calling_frame()
-    yield frame
-    if frame.f_back is not None and not scope.is_internal(frame.f_back):
-        yield frame.f_back
-
-
-def _names_concrete_array(frame: FrameType) -> bool:
-    names = frame.f_code.co_names
-    return "ConcreteArray" in names or any(frame.f_globals.get(n) is ConcreteArray for n in names)
-
-
-def value_in_aval(tracer: Any) -> Any:
-    """An old tracer's value, which Python's `if` could use when its `aval` was concrete."""
-    before, _concreteness.is_wanted = _concreteness.is_wanted, True
-    try:
-        aval = tracer.aval
-    finally:
-        _concreteness.is_wanted = before
-    return aval.val if isinstance(aval, ConcreteArray) else None
 
 
 def lattice_join(x: Any, y: Any) -> Any:

@@ -13,8 +13,7 @@ from typing import Any
 
 from jaxcompat._catalog.releases import Release
 from jaxcompat._jax import ad, binding, core
-from jaxcompat._legacy.tracing import custom_rules, pmap_equations
-from jaxcompat._legacy.tracing.avals import value_in_aval
+from jaxcompat._legacy.tracing import custom_rules, known_values, pmap_equations
 from jaxcompat._legacy.tracing.jaxprs import function_and_params
 from jaxcompat._legacy.tracing.levels import MainTrace, active_traces, chain_to, made, new_sublevel
 from jaxcompat._legacy.tracing.linear_util import transformation, wrap_init
@@ -221,14 +220,9 @@ class Dispatcher(core.Trace):
 def _lowered(values: Values) -> list[Any]:
     kinds: set[Any] = set(map(type, values))
     for kind in kinds:
-        if issubclass(kind, core.Tracer) and _predates_concrete_values(kind):
-            kind.to_concrete_value = value_in_aval
+        if issubclass(kind, core.Tracer):
+            known_values.adopt(kind)
     return [core.full_lower(value) for value in values]
-
-
-def _predates_concrete_values(kind: Any) -> bool:
-    is_jaxs = kind.__module__.partition(".")[0] == "jax"
-    return not is_jaxs and kind.to_concrete_value is core.Tracer.to_concrete_value
 
 
 def _flattening(function: Callable[..., Any]) -> tuple[Any, Callable[[Values], Any]]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
@@ -226,7 +225,5 @@ def _translating(primitive: Any, real: Callable[..., Any]) -> Callable[..., Any]
 
 
 def _is_bound_by_jax() -> bool:
-    frame = sys._getframe()
-    while scope.package_of(frame) == "jaxcompat" and frame.f_back is not None:
-        frame = frame.f_back
-    return scope.is_internal(frame)
+    packages = (name.partition(".")[0] for name in scope.calling_modules())
+    return next((name for name in packages if name != "jaxcompat"), "jax") in scope.INTERNAL

@@ -11,7 +11,7 @@ from typing import Any
 
 from jaxcompat._catalog.releases import Release
 from jaxcompat._jax import core
-from jaxcompat._legacy.tracing import levels
+from jaxcompat._legacy.tracing import known_values, levels
 from jaxcompat._legacy.tracing.dispatch import Dispatcher
 from jaxcompat._legacy.tracing.levels import MainTrace, Sublevel
 
@@ -98,6 +98,7 @@ def new_main(
             f"new_main cannot start {trace_type.__name__}: JAX's own traces have had no main since "
             "0.4.36. Call the transformation instead, such as jax.vmap or jax.jvp."
         )
+    known_values.adopt_old_tracers()
     main = MainTrace(len(chain), trace_type, **payload)
     return _running(Dispatcher(main, chain[-1], None, dynamic), main)
 

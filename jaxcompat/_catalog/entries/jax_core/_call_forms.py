@@ -111,14 +111,14 @@ def of_core(module: str) -> list[Entry]:
         OldResult(
             f"{module}.get_aval",
             "0.4.36",
-            handler=f"{LEGACY}.avals.get_concrete_aval",
+            handler=f"{LEGACY}.known_values.with_value",
             summary="It gave a `ConcreteArray` for a value that is not a tracer.",
             **limits.CONCRETE,
         ),
         OldResult(
             f"{module}.concrete_aval",
             "0.4.36",
-            handler=f"{LEGACY}.avals.always_concrete",
+            handler=f"{LEGACY}.known_values.with_value",
             signs=ALWAYS,
             summary="It gives a `ShapedArray`, which does not hold the value.",
             fidelity=EXACT,

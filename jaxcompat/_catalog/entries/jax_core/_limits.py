@@ -20,8 +20,8 @@ CALLS = _approximate(
 )
 CHANGED_ARGUMENTS = _approximate("It is JAX's own, whose arguments have changed since 0.4.36")
 CONCRETE = _approximate(
-    "From 0.4.36, `get_aval` gives a `ConcreteArray` only with `as_of`, and only to a function "
-    "that names that class; the `aval` of an array or of JAX's tracers is never one",
+    "From 0.4.36, `get_aval` gives a `ConcreteArray` only with `as_of`; the `aval` of an array "
+    "or of JAX's tracers is never one",
     "To ask whether a value is known, use `not isinstance(x, jax.core.Tracer)`.",
 )
 DEBUG_INFO = _approximate("JAX's error messages no longer use it")

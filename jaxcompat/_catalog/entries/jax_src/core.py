@@ -82,7 +82,9 @@ ENTRIES = [
         since="0.4.2",
         **limits.TRACE_STATE,
     ),
-    *moved(MODULE, "concrete_aval", "0.5.0", f"{LEGACY}.avals", since="0.4.2", fidelity=EXACT),
+    *moved(
+        MODULE, "concrete_aval", "0.5.0", f"{LEGACY}.known_values", since="0.4.2", fidelity=EXACT
+    ),
     Removed(
         f"{MODULE}.get_type",
         "0.5.0",

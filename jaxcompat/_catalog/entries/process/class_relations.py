@@ -54,6 +54,6 @@ ENTRIES = [
         summary="The keys of paths are no longer dataclasses that can be subclassed together.",
         advice="Write a dataclass of your own. Any hashable object can be a key.",
         fidelity=APPROXIMATE,
-        difference="Once a package subclasses one, `type(key) is DictKey` is false",
+        difference="It takes a `class` statement, and a base's methods cannot be called by name",
     ),
 ]

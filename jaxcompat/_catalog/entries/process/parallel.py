@@ -86,7 +86,7 @@ ENTRIES = [
         summary="A `PartitionSpec` was a tuple.",
         advice="Test for `PartitionSpec` as well as `tuple`.",
         fidelity=APPROXIMATE,
-        difference="`isinstance` says so, and `issubclass` does not.",
+        difference="`issubclass` does not say so, and `spec.__class__` only equals the class.",
     ),
     Patch(
         f"{_SPEC}.__eq__",
