@@ -28,9 +28,13 @@ _KEPT_UP = timedelta(days=548)
 _RECENT_TOOL = timedelta(days=365)
 
 
+def is_below_jax(distribution: Distribution) -> bool:
+    return bool(_ITSELF.fullmatch(distribution.name))
+
+
 def uses_jax(distribution: Distribution, file: Path | None = None) -> bool:
     """A quick test, by its metadata or else by one of its files."""
-    if _ITSELF.fullmatch(distribution.name):
+    if is_below_jax(distribution):
         return False
     return bool(_NEEDS_JAX.search(distribution.headers)) or bool(file and imports_jax(file))
 

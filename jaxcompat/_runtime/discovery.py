@@ -9,7 +9,8 @@ from functools import cache
 from pathlib import Path
 
 from jaxcompat._catalog.releases import Release
-from jaxcompat._era import Program, Subject, era_of, subject_of_command
+from jaxcompat._era import Program, Subject, distribution_of, era_of, subject_of_command
+from jaxcompat._era.dependencies import is_below_jax, uses_jax
 from jaxcompat._era.revived import Revived, this_environment
 from jaxcompat._runtime import loaded, workers
 
@@ -40,6 +41,13 @@ def is_shared(as_of: str | None, folder: str) -> bool:
     return not isinstance(program, Program) or program.is_shared
 
 
+def is_bystander(file: str) -> bool:
+    """JAX itself calls NumPy and its like, which therefore always see it as it is."""
+    path = Path(file).absolute()
+    library = distribution_of(path)
+    return library is not None and not is_below_jax(library) and not uses_jax(library, path)
+
+
 def decide_for_workers(folder: str) -> None:
     """They may start before this process uses JAX. A session is judged by cells yet to come."""
     if "get_ipython" not in vars(sys.modules["__main__"]) and not _given:
@@ -51,7 +59,7 @@ def _program(as_of: str | None, folder: str) -> Program | Revived:
     if as_of is not None:
         return Program.as_stated(as_of)
     program = _given[0] if _given else _this_program(folder)
-    if isinstance(program, Program) and not program.is_shared and "jax" in sys.modules:
+    if isinstance(program, Program) and not program.is_shared and loaded.has("jax"):
         return _led_by_a_library(program)
     return program
 

@@ -11,7 +11,7 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
-from jaxcompat._runtime import import_lock, loaded, scope, surroundings
+from jaxcompat._runtime import import_lock, interpreter, loaded, scope, surroundings
 
 WATCHED = ("jax", "jaxlib", "numpy")
 
@@ -116,17 +116,28 @@ def prepare_for_new_views() -> None:
             import_module("jaxcompat._runtime.process").patch_process(is_late=True)
 
 
+def _wait_for_lazy_modules() -> None:
+    """One that was found before we were there has a loader that would not tell us."""
+    for name in (*WATCHED, *surroundings.OWNERS):
+        module = sys.modules.get(name)
+        spec = loaded.namespace_of(module).get("__spec__") if loaded.is_put_off(module) else None
+        if spec is not None and not isinstance(spec.loader, _NotifyingLoader):
+            spec.loader = _NotifyingLoader(spec.loader)
+
+
 def activate(is_late: bool = True) -> None:
     """Patch what is imported so far, and watch for the rest."""
     global _is_jax_patched
     # pytest puts its own finder first, and would load `jax.test_util` unseen.
     if sys.meta_path[0] is not _FINDER:
         sys.meta_path[:] = [_FINDER, *(each for each in sys.meta_path if each is not _FINDER)]
+    interpreter.keep_imports_eager(WATCHED)
+    _wait_for_lazy_modules()
     surroundings.activate()
-    if getattr(_thread, "aside", False) or not any(name in sys.modules for name in WATCHED):
+    if getattr(_thread, "aside", False) or not any(map(loaded.has, WATCHED)):
         return
     with _standing_aside():
-        if "jax" in sys.modules:
+        if loaded.has("jax"):
             import_module("jaxcompat._runtime.process").patch_process(is_late)
             _is_jax_patched = True
         import_module("jaxcompat._runtime.modules").patch_imported_modules(WATCHED)

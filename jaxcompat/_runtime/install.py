@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import os
-import sys
 from collections.abc import Iterable
 from importlib import import_module
 from typing import Any
 
 from jaxcompat._catalog.releases import Release
-from jaxcompat._runtime import import_hook, scope, workers
+from jaxcompat._runtime import import_hook, loaded, scope, workers
 
 
 def install(as_of: str | None = None, only: Iterable[str] | None = None) -> None:
@@ -43,7 +42,7 @@ def serve(
     scope.register(packages, as_of, eras, import_hook.prepare_for_new_views, may_yield)
     import_hook.activate()
     import_hook.meet_imported_modules()
-    if "jax" in sys.modules and any(view.as_of or view.program for view in scope.registered()):
+    if loaded.has("jax") and any(view.as_of or view.program for view in scope.registered()):
         import_module("jaxcompat._runtime.bound_names").rebind()
 
 
@@ -61,6 +60,9 @@ class _Eras:
 
     def is_shared(self, as_of: str | None) -> bool:
         return _discovery().is_shared(as_of, self._folder)
+
+    def is_bystander(self, file: str) -> bool:
+        return _discovery().is_bystander(file)
 
 
 def checked_packages(only: Iterable[str]) -> list[str]:

@@ -26,6 +26,20 @@ def _subclass(base: type[ModuleType], members: dict[str, Any]) -> type[ModuleTyp
     return type(base.__name__, (base,), {"__module__": base.__module__, **members})
 
 
+@cache
+def keep_imports_eager(packages: tuple[str, ...]) -> None:
+    """From 3.15, a lazy `from` import takes a loaded module's name from its dictionary."""
+    if sys.version_info >= (3, 15):
+        earlier = sys.get_lazy_imports_filter()
+
+        def may_be_lazy(importer: str | None, name: str, names: tuple[str, ...] | None) -> bool:
+            if names and name in sys.modules and name.partition(".")[0] in packages:
+                return False
+            return earlier is None or earlier(importer, name, names)
+
+        sys.set_lazy_imports_filter(may_be_lazy)
+
+
 class _Counter:
     """Stands where a changed method does."""
 

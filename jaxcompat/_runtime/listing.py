@@ -20,6 +20,7 @@ _NEWER_UFUNCS, _FIRST_JAX_WITH_THEM = frozenset({"matvec", "vecmat"}), (0, 4, 37
 def unlisted(view: View, module: str) -> frozenset[str]:
     """Names that work, and that `dir()` leaves out for this view."""
     is_earlier = view.as_of is not None and view.as_of < _FIRST_JAX_WITH_THEM
+    is_earlier = is_earlier and not view.is_bystander
     return _NEWER_UFUNCS if is_earlier and module == "numpy" else frozenset()
 
 

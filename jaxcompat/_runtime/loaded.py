@@ -14,6 +14,21 @@ def namespace_of(module: object) -> dict[str, Any]:
     return object.__getattribute__(module, "__dict__") if is_module else {}
 
 
+def is_put_off(module: object) -> bool:
+    """Whether it stands in `sys.modules` with a class that runs its code on first use."""
+    kind = type(module)
+    if kind is ModuleType or not issubclass(kind, ModuleType):
+        return False
+    # Python gives a namespace `__builtins__` as it starts to run code there.
+    return "__builtins__" not in namespace_of(module) and (file_of(module) or "").endswith(".py")
+
+
+def has(name: str) -> bool:
+    """Whether the module's code has run, or is running."""
+    module = sys.modules.get(name)
+    return module is not None and not is_put_off(module)
+
+
 def file_of(module: object) -> str | None:
     file = namespace_of(module).get("__file__")
     return file if isinstance(file, str) and not file.startswith("<") else None

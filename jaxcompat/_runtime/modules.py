@@ -11,7 +11,16 @@ from typing import Any
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import Backport, NewForm
 from jaxcompat._jax import homes, versions
-from jaxcompat._runtime import flags, interpreter, listing, private_moves, resolve, scope, usage
+from jaxcompat._runtime import (
+    flags,
+    interpreter,
+    listing,
+    loaded,
+    private_moves,
+    resolve,
+    scope,
+    usage,
+)
 from jaxcompat._runtime.restored_modules import RestoredModule, served
 from jaxcompat._runtime.view import View
 
@@ -27,9 +36,11 @@ def patch_imported_modules(packages: Container[str]) -> None:
     for name, module in list(sys.modules.items()):
         if name.partition(".")[0] not in packages or _seen.get(name) is module:
             continue
+        if loaded.is_put_off(module):
+            continue
         _seen[name] = module
-        is_own = isinstance(module, ModuleType) and vars(module).get("__name__") == name
-        if not is_own or isinstance(module, RestoredModule):
+        is_own = loaded.namespace_of(module).get("__name__") == name
+        if not is_own or type(module) is RestoredModule:
             continue
         private_moves.offer_in(module)
         namespace = index.namespace_of(name)
@@ -91,8 +102,24 @@ def _patch(module: ModuleType) -> None:
         body.update(__all__=_StarNames(), __dir__=_dir, __reduce__=_Picklable.__reduce__)
         if not path.startswith("numpy") and versions.is_ahead_of_catalog():
             body.update(__getattr__=_explain_absence)
-        base = interpreter.module_class(base, body)
-    object.__setattr__(module, "__class__", base)
+        _set_class(module, _derived(base, body))
+    else:
+        _set_class(module, base)
+
+
+_set_class = vars(object)["__class__"].__set__
+
+
+def _derived(base: type[ModuleType], body: dict[str, Any]) -> type[ModuleType]:
+    """A lazy loader assigns `__class__` when it is done, and the changed names must outlast it."""
+
+    def replace_base(module: ModuleType, other: type[ModuleType]) -> None:
+        _set_class(module, other if issubclass(other, derived) else _derived(other, body))
+
+    # It reads it too, to learn whether it is still the one to load the module.
+    shown_class = property(lambda _: base, replace_base)
+    derived = interpreter.module_class(base, {**body, "__class__": shown_class})
+    return derived
 
 
 def _view_of(frame: FrameType | None, module: str) -> View | None:

@@ -10,7 +10,7 @@ from types import FrameType, ModuleType
 from jaxcompat._catalog import index, private_moves
 from jaxcompat._catalog.releases import known_release
 from jaxcompat._jax import homes
-from jaxcompat._runtime import flags, listing, resolve
+from jaxcompat._runtime import flags, listing, loaded, resolve
 from jaxcompat._runtime.mirror_names import is_dated
 from jaxcompat._runtime.restored_modules import RestoredModule
 from jaxcompat._runtime.view import View
@@ -73,7 +73,7 @@ def _differs(view: View, module: str) -> bool:
 def exists(name: str) -> bool:
     """Whether the installed JAX has the module, or the catalog supplies it. Imports JAX."""
     view, _, module = _subject(name)
-    is_late = "jax" in sys.modules
+    is_late = loaded.has("jax")
     own = resolve.own_module(module)
     if flags.reach(view, "jax"):
         flags.watch(is_late)

@@ -47,6 +47,9 @@ class Eras(Protocol):
     def is_shared(self, as_of: str | None) -> bool:
         """Whether the program has an era for its libraries to share."""
 
+    def is_bystander(self, file: str) -> bool:
+        """Whether it is in a library that meets JAX only on the program's behalf."""
+
 
 _as_of: dict[str, str | None] = {}
 _views: dict[object, View | None] = {}
@@ -199,6 +202,8 @@ def view_of_module(names: list[str], file: str | None) -> View | None:
     else:
         jax = _eras.release_of(file, _as_of.get(EVERYTHING), EVERYTHING not in _as_of)
         view = (whole or View())._replace(as_of=jax)
+        if jax is None and view.program and file and _eras.is_bystander(file):
+            view = view._replace(as_of=view.program, is_bystander=True)
     if not _met.setdefault(view, False) and (view.as_of or view.program):
         _prepare()
         _met[view] = True

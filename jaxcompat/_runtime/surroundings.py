@@ -14,7 +14,7 @@ from opcode import opname
 from types import FrameType, ModuleType
 from typing import TYPE_CHECKING, Any
 
-from jaxcompat._runtime import scope, usage
+from jaxcompat._runtime import loaded, scope, usage
 
 if TYPE_CHECKING:
     from jaxcompat._catalog.model import Removed
@@ -34,7 +34,7 @@ _patched: dict[str, ModuleType] = {}
 def activate() -> None:
     if _LAST_FINDER not in sys.meta_path:
         sys.meta_path.append(_LAST_FINDER)
-    for name in OWNERS.intersection(sys.modules):
+    for name in filter(loaded.has, OWNERS):
         patch(sys.modules[name])
 
 

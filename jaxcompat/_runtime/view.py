@@ -19,11 +19,13 @@ class View(NamedTuple):
     """Whether its random numbers are those of `program`, whatever its own era."""
     program: Release | None = None
     """The era whose flag defaults the process has."""
+    is_bystander: bool = False
+    """A library of today's that has no JAX of its own, and handles the program's."""
 
     @property
     def had_old_surroundings(self) -> bool:
         """Whether the code had NumPy 1, and the Python and SciPy of that time."""
-        return self.as_of is not None and self.as_of < _FIRST_ON_NUMPY_2
+        return not self.is_bystander and self.as_of is not None and self.as_of < _FIRST_ON_NUMPY_2
 
     def had(self, entry: Entry) -> bool:
         """Whether the code was written for a release with the entry's old behaviour."""

@@ -99,6 +99,19 @@ def test_a_script_without_jax_has_the_era_of_the_old_library_that_it_starts(tree
     assert printed_by("-m", "jaxcompat", "run", "main.py") == [OLD, OLD]
 
 
+def test_a_library_without_jax_looks_names_up_for_the_program(tree, printed_by):
+    proxy = """
+        import collections, importlib
+        has_old_python = hasattr(collections, "Iterable")
+        def __getattr__(name):
+            return getattr(importlib.import_module("jax.numpy"), name)
+    """
+    tree.install("proxy", "1", {"proxy.py": proxy})
+    main = "import jax, proxy\nprint(proxy.take(proxy.arange(3.0), 7), proxy.has_old_python)"
+    tree.write({"app/main.py": main, "app/requirements.txt": "jax==0.2.20"})
+    assert printed_by("-m", "jaxcompat", "run", "main.py") == ["2.0 False"]
+
+
 WORKERS = """\
 import jaxcompat
 import multiprocessing, subprocess, sys
