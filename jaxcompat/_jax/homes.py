@@ -6,8 +6,7 @@ import sys
 import warnings
 from collections.abc import Callable
 from importlib import import_module
-from opcode import opmap
-from types import FrameType, ModuleType
+from types import ModuleType
 from typing import Any
 
 from jaxcompat._catalog.model import Homes, as_homes
@@ -83,9 +82,3 @@ def missing(wanted: str, cause: BaseException | None) -> MissingHomeError:
     return MissingHomeError(
         f"{problem} See `jaxcompat explain {wanted}` for the releases that have it."
     )
-
-
-def as_raised_in(frame: FrameType, error: MissingHomeError) -> Exception:
-    """`from m import x` discards an AttributeError's message, so there it is an ImportError."""
-    importing = frame.f_code.co_code[frame.f_lasti] == opmap["IMPORT_FROM"]
-    return ImportError(*error.args) if importing else error

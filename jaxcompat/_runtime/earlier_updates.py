@@ -72,5 +72,5 @@ def _sources() -> Iterator[tuple[str, bytes]]:
                 with suppress(OSError):
                     yield file, path.read_bytes()
     main = vars(sys.modules["__main__"])
-    for number, cell in enumerate(main.get("In", [])[:-1] if "get_ipython" in main else ()):
-        yield f"In [{number}]", cell.encode(errors="replace")
+    for number, cell in enumerate(loaded.sources_of(main)[:-1] if "get_ipython" in main else ()):
+        yield f"In [{number}]", cell

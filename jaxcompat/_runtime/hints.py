@@ -7,7 +7,6 @@ import sys
 from datetime import timedelta
 from pathlib import Path
 from traceback import format_exception_only, walk_tb
-from types import FrameType
 
 from jaxcompat._catalog import dates, describe, messages
 from jaxcompat._catalog.model import Backport, NewForm
@@ -15,16 +14,30 @@ from jaxcompat._era import distribution_of, era_of_dependency, installed_jax
 from jaxcompat._era.dependencies import uses_jax
 from jaxcompat._era.model import printable
 from jaxcompat._era.revived import this_environment
-from jaxcompat._jax import versions
-from jaxcompat._runtime import scope
+from jaxcompat._jax import homes, versions
+from jaxcompat._runtime import resolve, scope
+from jaxcompat._runtime.view import View
 
 _FAR_NEWER = timedelta(days=548)
 
 
 def hint_for(error: Exception) -> str | None:
-    frames = [frame for frame, _ in walk_tb(error.__traceback__) if not scope.is_internal(frame)]
-    hint = _known_change(error) or _newer_library(error, frames) or _missing_library(error)
+    modules = (frame.f_globals for frame, _ in walk_tb(error.__traceback__))
+    askers = [each for each in modules if not scope.is_internal(each)]
+    hint = _lost_home(error) or _known_change(error) or _newer_library(error, askers)
+    hint = hint or _missing_library(error)
     return hint and printable(" ".join(hint.split()))
+
+
+def _lost_home(error: Exception) -> str | None:
+    """Where the module is no package, `from m import x` drops our reason for the failure."""
+    named = re.match(r"cannot import name '(\w+)' from '(jax(lib)?\b[\w.]*)'", str(error))
+    try:
+        if named and isinstance(error, ImportError):
+            resolve.lookup(View(), named[2], named[1])
+    except AttributeError as reason:
+        return str(reason) if isinstance(reason, homes.MissingHomeError) else None
+    return None
 
 
 def _known_change(error: Exception) -> str | None:
@@ -44,12 +57,12 @@ def _missing_library(error: Exception) -> str | None:
     return f"to install the distribution that has {name}, run `jaxcompat revive --with NAME`."
 
 
-def _newer_library(error: Exception, frames: list[FrameType]) -> str | None:
+def _newer_library(error: Exception, askers: list[scope.Asker]) -> str | None:
     """The library is the one that lacks a name, or else the one that failed."""
-    for package in (_owner(error), *map(scope.package_of, frames[-1:])):
+    for package in (_owner(error), *map(scope.package_of, askers[-1:])):
         file = Path(getattr(sys.modules.get(package), "__file__", None) or "")
         library = distribution_of(file) if file.name else None
-        callers = [frame for frame in frames if scope.package_of(frame) != package]
+        callers = [asker for asker in askers if scope.package_of(asker) != package]
         view = scope.view_of(callers[-1]) if callers else None
         if not (library and uses_jax(library, file) and view and view.as_of):
             continue

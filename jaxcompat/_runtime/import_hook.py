@@ -62,7 +62,7 @@ class _Finder:
             if is_watched and name not in WATCHED:
                 with import_lock.Released():
                     restored = import_module("jaxcompat._runtime.restored_modules")
-                    spec: ModuleSpec | None = restored.find_spec(name, sys._getframe(1))
+                    spec: ModuleSpec | None = restored.find_spec(name, scope.asker())
                 if spec is not None:
                     return spec
             spec = _found_by_others(name, path, target)

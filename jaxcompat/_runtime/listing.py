@@ -9,7 +9,7 @@ from contextlib import suppress
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import PLACEHOLDER, Backport
 from jaxcompat._jax import versions
-from jaxcompat._runtime import resolve
+from jaxcompat._runtime import resolve, usage
 from jaxcompat._runtime.view import View
 
 # Old code takes every ufunc in `dir(numpy)` to be elementwise, as all but `matmul` were. These
@@ -43,7 +43,7 @@ def starred(view: View, module: str, importer: Container[str]) -> list[str]:
             with suppress(AttributeError):
                 resolve.lookup(view, module, entry.name)
                 found.add(entry.name)
-    return sorted(found)
+    return usage.Starred(sorted(found)) if usage.listeners else sorted(found)
 
 
 def _inherited(view: View, module: str) -> set[str]:

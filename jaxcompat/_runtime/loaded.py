@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Iterator
 from types import ModuleType
@@ -39,3 +40,16 @@ def files() -> Iterator[tuple[str, str]]:
     for name, module in list(sys.modules.items()):
         if file := file_of(module):
             yield name, file
+
+
+def sources_of(namespace: dict[str, Any]) -> tuple[bytes, ...]:
+    """The code of a module, of an IPython session's cells, or of `python -c`."""
+    if "get_ipython" in namespace and "In" in namespace:
+        return tuple(cell.encode(errors="replace") for cell in namespace["In"])
+    if namespace.get("__name__") == "__main__" and sys.argv[:1] == ["-c"]:
+        return (os.fsencode(sys.orig_argv[-len(sys.argv)]),)
+    try:
+        with open(namespace["__file__"], "rb") as file:  # noqa: PTH123
+            return (file.read(),)
+    except (KeyError, OSError, TypeError):
+        return ()

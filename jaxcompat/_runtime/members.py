@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable
 from types import MethodType
 from typing import Any
@@ -35,18 +34,14 @@ class _Member:
         self._todays: Getter = original.__get__ if has_getter else self._plain_value
 
     def __get__(self, instance: Any, owner: type) -> Any:
-        try:
-            frame = sys._getframe(1)
-        except ValueError:  # Called from a thread of jaxlib's.
-            return self._todays(instance, owner)
+        asker = scope.asker()
         # JAX reads some of these thousands of times in one trace.
-        if frame.f_globals.get("__name__") in _insiders:
+        if asker.get("__name__") in _insiders:
             return self._todays(instance, owner)
-        view = scope.view_of(frame)
+        view = scope.view_of(asker)
         if view is None:
-            if scope.is_internal(frame):
-                _insiders.add(frame.f_globals["__name__"])
-            if scope.is_internal(scope.behind(frame)):
+            if scope.is_internal(asker):
+                _insiders.add(asker["__name__"])
                 return self._todays(instance, owner)
             view = View()  # Outside `only`, restored members are there, and old results are not.
         getter = self.getters.get(view)

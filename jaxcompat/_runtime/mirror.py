@@ -22,7 +22,7 @@ class MirrorModule(ModuleType):
                 return import_module(f"{_ROOT}.{name}")
             if is_ours(name):
                 raise AttributeError(f"module {_ROOT!r} has no attribute {name!r}")
-        return _reflection().attribute(self, name, sys._getframe(1))
+        return _reflection().attribute(self, name)
 
     def __setattr__(self, name: str, value: object) -> None:
         # Importing `config` must not replace the object of that name, so children are looked up.

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Container
 from importlib import import_module
-from types import FrameType, ModuleType
+from types import ModuleType
 from typing import Any
 
 from jaxcompat._catalog import index
@@ -67,7 +67,7 @@ class _UnusedModule(_Picklable):
         _wake(self)
         member = vars(type(self)).get(name)
         if isinstance(member, _ChangedName | _StarNames):
-            return member.first_lookup(self, sys._getframe(1))
+            return member.first_lookup(self, scope.asker())
         return getattr(self, name)
 
     def __setattr__(self, name: str, value: object) -> None:
@@ -76,7 +76,7 @@ class _UnusedModule(_Picklable):
 
     def __dir__(self) -> list[str]:
         _wake(self)
-        return _names_seen_from(self, sys._getframe(1))
+        return _names_seen_from(self, scope.asker())
 
 
 def _wake(module: ModuleType) -> None:
@@ -122,10 +122,10 @@ def _derived(base: type[ModuleType], body: dict[str, Any]) -> type[ModuleType]:
     return derived
 
 
-def _view_of(frame: FrameType | None, module: str) -> View | None:
-    view = scope.view_of(frame)
-    if view is not None and frame is not None and module.startswith("numpy"):
-        return None if scope.package_of(scope.behind(frame)) in _NUMPY_INSIDERS else view
+def _view_of(asker: scope.Asker, module: str) -> View | None:
+    view = scope.view_of(asker)
+    if view is not None and module.startswith("numpy"):
+        return None if scope.package_of(asker) in _NUMPY_INSIDERS else view
     return view
 
 
@@ -136,17 +136,17 @@ class _Lookup:
         self._name = name
 
     def __get__(self, module: ModuleType | None, owner: type) -> Any:
-        return self if module is None else self._seen_from(module, sys._getframe().f_back)
+        return self if module is None else self._seen_from(module, scope.asker())
 
-    def first_lookup(self, module: ModuleType, frame: FrameType) -> Any:
+    def first_lookup(self, module: ModuleType, asker: scope.Asker) -> Any:
         try:
-            return self._seen_from(module, frame)
+            return self._seen_from(module, asker)
         except homes.MissingHomeError:
             raise
         except AttributeError:
             return getattr(module, self._name)
 
-    def _seen_from(self, module: ModuleType, frame: FrameType | None) -> Any:
+    def _seen_from(self, module: ModuleType, asker: scope.Asker) -> Any:
         raise NotImplementedError
 
     def _own(self, module: ModuleType) -> Any:
@@ -175,33 +175,28 @@ class _ChangedName(_Lookup):
     def __get__(self, module: ModuleType | None, owner: type) -> Any:
         if module is None:
             return self
-        frame = sys._getframe().f_back
         # The commonest cases in as few steps as can be, since every call starts with a lookup.
         if not self._is_numpys and vars(module).get(self._name, _ABSENT) is self._original:
-            view = scope.view_of(frame)
+            view = scope.caller()
             if view is None and self._original is not _ABSENT:
                 return self._original
             if not usage.listeners and (value := self._served.get(view, _ABSENT)) is not _ABSENT:
                 return value
-        return self._seen_from(module, frame)
+        return self._seen_from(module, scope.asker())
 
-    def _seen_from(self, module: ModuleType, frame: FrameType | None) -> Any:
-        view = _view_of(frame, self._module)
+    def _seen_from(self, module: ModuleType, asker: scope.Asker) -> Any:
+        view = _view_of(asker, self._module)
         # A value that somebody assigned, such as a mock, is given back as it is.
-        if (
-            view is None
-            or frame is None
-            or vars(module).get(self._name, _ABSENT) is not self._original
-        ):
+        if view is None or vars(module).get(self._name, _ABSENT) is not self._original:
             return self._own(module)
         if view not in self._served:
-            self._served[view] = served(view, self._module, self._name, frame)
+            self._served[view] = served(view, self._module, self._name)
         value = self._served[view]
         if usage.listeners and (entry := resolve.supplier(view, self._module, self._name)):
             # Only the module `jax.config` is old; the object of that name is not.
             is_namesake = entry.module and not isinstance(value, ModuleType)
             if not is_namesake:
-                usage.note_lookup(entry, frame)
+                usage.note_lookup(entry)
         return value
 
     def __set__(self, module: ModuleType, value: object) -> None:
@@ -220,19 +215,19 @@ class _StarNames(_Lookup):
     def __init__(self) -> None:
         super().__init__("__all__")
 
-    def _seen_from(self, module: ModuleType, frame: FrameType | None) -> Any:
-        view = _view_of(frame, module.__name__)
-        if view is None or frame is None:
+    def _seen_from(self, module: ModuleType, asker: scope.Asker) -> Any:
+        view = _view_of(asker, module.__name__)
+        if view is None:
             return self._own(module)
-        return listing.starred(view, module.__name__, scope.behind(frame).f_globals)
+        return listing.starred(view, module.__name__, asker)
 
 
 def _dir(module: ModuleType) -> list[str]:
-    return _names_seen_from(module, sys._getframe(1))
+    return _names_seen_from(module, scope.asker())
 
 
-def _names_seen_from(module: ModuleType, frame: FrameType) -> list[str]:
-    view = _view_of(frame, module.__name__)
+def _names_seen_from(module: ModuleType, asker: scope.Asker) -> list[str]:
+    view = _view_of(asker, module.__name__)
     own, path = set(ModuleType.__dir__(module)), module.__name__
     return sorted((own | listing.names(view, path)) - listing.unlisted(view, path) if view else own)
 
@@ -241,7 +236,7 @@ def _explain_absence(module: ModuleType, name: str) -> Any:
     """Python discards a property's AttributeError, and with it the reason why a name is gone."""
     view = scope.caller()
     if view is not None and resolve.supplier(view, module.__name__, name):
-        return served(view, module.__name__, name, sys._getframe(1))
+        return served(view, module.__name__, name)
     try:
         return ModuleType.__getattribute__(module, name)
     except AttributeError as error:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from types import ModuleType
 from typing import Any
 
@@ -19,15 +18,14 @@ def offer_in(module: ModuleType) -> None:
         return
 
     def find(name: str) -> Any:
-        frame = sys._getframe(1)
         may_have_moved = (has_twin and name[0] != "_") or private_moves.at(f"{path}.{name}")
-        view = scope.view_of(frame) if may_have_moved else None
+        view = scope.caller() if may_have_moved else None
         entry = resolve.supplier(view, path, name) if view else None
         if view and entry and resolve.is_absent(entry):
-            usage.note_lookup(entry, frame)
-            return served(view, path, name, frame)
+            usage.note_lookup(entry)
+            return served(view, path, name)
         if view and resolve.exporter(view, path, name):
-            return served(view, path, name, frame)
+            return served(view, path, name)
         if earlier is None:
             raise AttributeError(f"module {path!r} has no attribute {name!r}")
         return earlier(name)

@@ -5,14 +5,14 @@ from __future__ import annotations
 import sys
 from functools import cache
 from importlib import import_module
-from types import FrameType, ModuleType
+from types import ModuleType
 
 from jaxcompat._catalog import index, private_moves
 from jaxcompat._catalog.releases import known_release
 from jaxcompat._jax import homes
-from jaxcompat._runtime import flags, listing, loaded, resolve
+from jaxcompat._runtime import flags, listing, loaded, resolve, scope
 from jaxcompat._runtime.mirror_names import is_dated
-from jaxcompat._runtime.restored_modules import RestoredModule
+from jaxcompat._runtime.restored_modules import RestoredModule, as_raised
 from jaxcompat._runtime.view import View
 
 
@@ -31,14 +31,14 @@ def _subject(mirror_name: str) -> tuple[View, str, str]:
     return View(as_of, is_mirror=True), root, ".".join(["jax", *parts])
 
 
-def attribute(mirror: ModuleType, name: str, caller: FrameType) -> object:
+def attribute(mirror: ModuleType, name: str) -> object:
     view, root, module = _subject(mirror.__name__)
     if name == "__all__":
-        return listing.starred(view, module, caller.f_globals)
+        return listing.starred(view, module, scope.asker(2))
     try:
         value = resolve.lookup(view, module, name)
     except homes.MissingHomeError as error:
-        raise homes.as_raised_in(caller, error) from error.__cause__
+        raise as_raised(error) from error.__cause__
     except AttributeError:
         # Few modules of a dated mirror have a file, so typed code reaches the rest as attributes.
         if not (view.as_of and name.isidentifier() and _differs(view, f"{module}.{name}")):

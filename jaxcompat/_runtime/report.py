@@ -44,7 +44,7 @@ def record_to(log: Path) -> None:
         seen.add(use)
         when = entry.release or "deprecated"
         when = when if entry.package == "jax" else f"{entry.package} {when}"
-        place = (scope.package_of(frame), frame.f_code.co_filename, frame.f_lineno)
+        place = (scope.package_of(frame.f_globals), frame.f_code.co_filename, frame.f_lineno)
         row = Row(*place, entry.path, when, entry.fidelity.value, repr(entry), _span(frame))
         if log.exists():  # A child may outlive the report.
             with log.open("a") as lines:

@@ -6,7 +6,7 @@ import sys
 from importlib import import_module
 from importlib.machinery import ModuleSpec
 from importlib.util import module_from_spec
-from types import FrameType, ModuleType
+from types import ModuleType
 from typing import Any
 
 from jaxcompat._jax import homes
@@ -18,14 +18,13 @@ class RestoredModule(ModuleType):
     """Every module can use it; each still gets its own view's results."""
 
     def __getattr__(self, name: str) -> Any:
-        frame = sys._getframe(1)
-        view = scope.view_of(frame) or View()
+        view = scope.caller() or View()
         if name == "__all__":
             return listing.starred(view, self.__name__, ())
-        value = served(view, self.__name__, name, frame)
+        value = served(view, self.__name__, name)
         entry = resolve.supplier(view, self.__name__, name)
         if entry is not None and usage.listeners:
-            usage.note_lookup(entry, frame)
+            usage.note_lookup(entry)
         return value
 
     def __dir__(self) -> list[str]:
@@ -49,20 +48,24 @@ def _spec(name: str) -> ModuleSpec:
     return ModuleSpec(name, _Loader(), is_package=True)  # type: ignore[arg-type]
 
 
-def find_spec(name: str, importer: FrameType) -> ModuleSpec | None:
-    if scope.is_internal(scope.behind(importer)):
+def find_spec(name: str, importer: scope.Asker) -> ModuleSpec | None:
+    if scope.is_internal(importer):
         return None
     scope.view_of(importer)  # Its view may be one that nothing has asked for yet.
     views = scope.registered()
     return _spec(name) if any(resolve.stand_in(view, name) for view in views) else None
 
 
-def served(view: View, module: str, name: str, frame: FrameType) -> Any:
-    """The object that code in `frame` gets for a name."""
+def as_raised(error: homes.MissingHomeError) -> Exception:
+    """`from m import x` discards an AttributeError's message, so there it is an ImportError."""
+    return ImportError(*error.args) if scope.is_for_import_statement() else error
+
+
+def served(view: View, module: str, name: str) -> Any:
     try:
         value = resolve.lookup(view, module, name)
     except homes.MissingHomeError as error:
-        raise homes.as_raised_in(frame, error) from error.__cause__
+        raise as_raised(error) from error.__cause__
     if isinstance(value, resolve.ModulePath):
         return sys.modules.setdefault(str(value), module_from_spec(_spec(str(value))))
     return value

@@ -8,6 +8,7 @@ from types import FrameType
 from typing import Any, Protocol
 
 from jaxcompat._catalog.releases import Release
+from jaxcompat._runtime import loaded
 from jaxcompat._runtime.view import View
 
 EVERYTHING = ""
@@ -33,6 +34,10 @@ _GO_BETWEENS = frozenset(
     }
 )
 
+Asker = dict[str, Any]
+"""The globals of the code that asks. They are all that its results depend on."""
+
+_NOBODY: Asker = {"__name__": "jaxlib"}
 _UNKNOWN: Any = object()
 # Several files may run under these names in one process, so their views are kept by file.
 _SCRIPT_NAMES = ("__main__", "<run_path>", None)
@@ -120,8 +125,17 @@ def _contains(package: str, module: str) -> bool:
     return package in (EVERYTHING, module) or module.startswith(f"{package}.")
 
 
-def behind(frame: FrameType) -> FrameType:
-    """The frame that a lookup is really for."""
+def asker(depth: int = 1) -> Asker:
+    """The module that called the function asking, or that a go-between called it for."""
+    try:
+        frame = sys._getframe(depth + 1)
+    except ValueError:  # A thread of jaxlib's has no frame below.
+        return _NOBODY
+    namespace = frame.f_globals
+    return _behind(frame).f_globals if namespace.get("__name__") in _GO_BETWEENS else namespace
+
+
+def _behind(frame: FrameType) -> FrameType:
     while frame.f_globals.get("__name__") in _GO_BETWEENS and frame.f_back is not None:
         frame = frame.f_back
     return frame
@@ -129,7 +143,15 @@ def behind(frame: FrameType) -> FrameType:
 
 def caller(depth: int = 1) -> View | None:
     """The view of the code that called the function asking; None if it gets plain JAX."""
-    return view_of(sys._getframe(depth).f_back)
+    # Every lookup of a changed name comes here, so the commonest cases take no further call.
+    try:
+        namespace = sys._getframe(depth + 1).f_globals
+    except ValueError:
+        return None
+    view = _views.get(name := namespace.get("__name__"), _UNKNOWN)
+    if view is _UNKNOWN and name in _SCRIPT_NAMES:
+        view = _scripts.get(namespace.get("__file__"), _UNKNOWN)
+    return view_of(asker(depth + 1)) if view is _UNKNOWN else view
 
 
 def calling_module(depth: int = 1) -> str:
@@ -145,12 +167,25 @@ def calling_modules() -> Iterator[str]:
 
 def callers() -> Iterator[View | None]:
     """The views of the code that waits for the function asking, less JAX's and ours."""
-    return (view_of(frame) for frame in _stack() if not is_internal(frame))
+    askers = (_behind(frame).f_globals for frame in _stack() if not is_internal(frame.f_globals))
+    return map(view_of, askers)
+
+
+def is_for_import_statement() -> bool:
+    """Whether Python is asking a package for the names of a `from` import."""
+    outside = (name for name in calling_modules() if name.partition(".")[0] != "jaxcompat")
+    return next(outside, "") in ("importlib._bootstrap", "_frozen_importlib")
+
+
+def users_frame() -> FrameType:
+    """The nearest that is neither JAX's nor ours, for telling the user of a place."""
+    frames = [frame for frame in _stack() if frame.f_globals.get("__name__") not in _GO_BETWEENS]
+    return next((frame for frame in frames if not is_internal(frame.f_globals)), frames[-1])
 
 
 def lines_reached() -> dict[str, int]:
     """For each file whose top level waits for the function asking, the line at which it does."""
-    tops = (frame for frame in _stack() if frame.f_code.co_name == "<module>")
+    tops = (frame for frame in _stack() if frame.f_locals is frame.f_globals)
     return {str(frame.f_globals.get("__file__")): frame.f_lineno for frame in tops}
 
 
@@ -161,31 +196,21 @@ def _stack() -> Iterator[FrameType]:
         frame = frame.f_back
 
 
-def view_of(frame: FrameType | None) -> View | None:
-    if frame is None:
-        return None
-    view = _views.get(name := frame.f_globals.get("__name__"), _UNKNOWN)
-    if view is _UNKNOWN and name in _SCRIPT_NAMES:
-        view = _scripts.get(frame.f_globals.get("__file__"), _UNKNOWN)
-    return _first_view_of(frame) if view is _UNKNOWN else view
-
-
-def _first_view_of(frame: FrameType) -> View | None:
-    if (asker := behind(frame)) is not frame:
-        return view_of(asker)
-    name = frame.f_globals.get("__name__")
-    view = view_of_module(module_names(frame), _file_of(frame))
-    if name in _SCRIPT_NAMES:
-        _scripts[frame.f_globals.get("__file__")] = view
-    elif name not in _GO_BETWEENS:
-        _views[name] = view
+def view_of(asker: Asker) -> View | None:
+    name = asker.get("__name__")
+    known, key = (_scripts, asker.get("__file__")) if name in _SCRIPT_NAMES else (_views, name)
+    view = known.get(key, _UNKNOWN)
+    if view is _UNKNOWN:
+        view = view_of_module(module_names(asker), file_of(asker))
+        if name not in _GO_BETWEENS:
+            known[key] = view
     return view
 
 
-def _file_of(frame: FrameType) -> str | None:
-    file = frame.f_globals.get("__file__")
-    if file is None and frame.f_globals.get("__name__") not in _SCRIPT_NAMES:
-        file = getattr(sys.modules.get(frame.f_globals.get("__name__", "")), "__file__", None)
+def file_of(asker: Asker) -> str | None:
+    file = asker.get("__file__")
+    if file is None and asker.get("__name__") not in _SCRIPT_NAMES:
+        return loaded.file_of(sys.modules.get(asker["__name__"]))
     return file if isinstance(file, str) and not file.startswith("<") else None
 
 
@@ -210,18 +235,18 @@ def view_of_module(names: list[str], file: str | None) -> View | None:
     return view
 
 
-def module_names(frame: FrameType) -> list[str]:
+def module_names(asker: Asker) -> list[str]:
     """A module's names: a script is `__main__`, and under `python -m` it has a real name too."""
-    name = str(frame.f_globals.get("__name__", "__main__"))
+    name = str(asker.get("__name__", "__main__"))
     if name not in ("__main__", "__mp_main__"):
         return [name]
-    spec = frame.f_globals.get("__spec__")
+    spec = asker.get("__spec__")
     return ["__main__", spec.name] if spec is not None else ["__main__"]
 
 
-def package_of(frame: FrameType) -> str:
-    return module_names(frame)[-1].partition(".")[0]
+def package_of(asker: Asker) -> str:
+    return module_names(asker)[-1].partition(".")[0]
 
 
-def is_internal(frame: FrameType) -> bool:
-    return str(frame.f_globals.get("__name__")).partition(".")[0] in INTERNAL
+def is_internal(asker: Asker) -> bool:
+    return str(asker.get("__name__")).partition(".")[0] in INTERNAL

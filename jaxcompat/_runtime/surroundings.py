@@ -1,17 +1,16 @@
 """Gives old code the names and modules that Python, setuptools and SciPy have removed.
 
 Nothing that exists is touched: we answer only where the real lookup fails. Today's code must go on
-finding these names absent when it probes for them, so it gets one only where it would crash.
+finding these names absent when it probes for them, so a module gets one only if it needs it.
 """
 
 from __future__ import annotations
 
 import sys
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from importlib.machinery import ModuleSpec
-from opcode import opname
-from types import FrameType, ModuleType
+from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from jaxcompat._runtime import loaded, scope, usage
@@ -27,7 +26,6 @@ OWNERS = frozenset(
 MODULES = frozenset({"distutils", "imp", "pipes", "pkg_resources"})
 
 _AS_NEW_AS_THE_NAMES = {"ml_dtypes", "numpy", "scipy", "setuptools", *sys.stdlib_module_names}
-_SPELLED_OUT = ("IMPORT_FROM", "IMPORT_NAME", "LOAD_ATTR", "LOAD_METHOD")
 _patched: dict[str, ModuleType] = {}
 
 
@@ -52,9 +50,9 @@ def patch(module: ModuleType) -> None:
         vars(module)["__getattr__"] = partial(_missing, name, vars(module).get("__getattr__"))
 
 
-def is_old(frame: FrameType) -> bool:
-    view = scope.view_of(frame)
-    is_new = scope.package_of(frame) in _AS_NEW_AS_THE_NAMES
+def is_old(asker: scope.Asker) -> bool:
+    view = scope.view_of(asker)
+    is_new = scope.package_of(asker) in _AS_NEW_AS_THE_NAMES
     return view is not None and view.had_old_surroundings and not is_new
 
 
@@ -64,7 +62,7 @@ def _missing(module: str, own_getattr: Any, name: str) -> Any:
             raise AttributeError(f"module {module!r} has no attribute {name!r}")
         return own_getattr(name)
     except AttributeError:
-        entry = None if name[:2] == "__" else _entry_for(f"{module}.{name}", sys._getframe(1))
+        entry = None if name[:2] == "__" else _entry_for(f"{module}.{name}", scope.asker())
         if entry is None:
             raise
     return _load(entry)
@@ -75,7 +73,7 @@ class _Method:
         self._path = path
 
     def __get__(self, instance: object, owner: type) -> Any:
-        entry = _entry_for(self._path, sys._getframe(1))
+        entry = _entry_for(self._path, scope.asker())
         if entry is None:
             name = self._path.rpartition(".")[2]
             raise AttributeError(f"{owner.__name__!r} object has no attribute {name!r}")
@@ -89,7 +87,7 @@ class _LastFinder:
     def find_spec(
         self, name: str, path: Sequence[str] | None = None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        entry = _entry_for(name, sys._getframe(1)) if name in MODULES else None
+        entry = _entry_for(name, scope.asker()) if name in MODULES else None
         if entry is None:
             return None
         from importlib.util import find_spec, spec_from_file_location
@@ -101,39 +99,27 @@ class _LastFinder:
 _LAST_FINDER = _LastFinder()
 
 
-def _entry_for(path: str, frame: FrameType) -> Removed | None:
-    frame = scope.behind(frame)
-    if scope.view_of(frame) is None:
-        return None
-    is_for_old_code = is_old(frame)
-    if not is_for_old_code and opname[frame.f_code.co_code[frame.f_lasti]] not in _SPELLED_OUT:
+def _entry_for(path: str, asker: scope.Asker) -> Removed | None:
+    if scope.view_of(asker) is None or scope.package_of(asker) in _AS_NEW_AS_THE_NAMES:
         return None
     from jaxcompat._catalog import index, model
 
     entry = next((each for each in index.at(path) if isinstance(each, model.Removed)), None)
-    if entry is None or not (is_for_old_code or _would_crash(frame)):
+    if entry is None or not (is_old(asker) or _cannot_do_without(path, loaded.sources_of(asker))):
         return None
     usage.note(entry)
     return entry
 
 
-def _would_crash(frame: FrameType) -> bool:
-    """Whether the line is outside every `try` and `suppress` of its file."""
-    import ast
-    import linecache
-
-    try:
-        tree = ast.parse("".join(linecache.getlines(frame.f_code.co_filename, frame.f_globals)))
-    except (SyntaxError, ValueError):
+@lru_cache(maxsize=64)
+def _cannot_do_without(path: str, sources: tuple[bytes, ...]) -> bool:
+    """A module with a way round the name's absence must go that way, as it does without us."""
+    if not any(path.rpartition(".")[2].encode() in source for source in sources):
         return False
-    guarded = (
-        node.body
-        for node in ast.walk(tree)
-        if (isinstance(node, ast.Try) and node.handlers)
-        or (isinstance(node, ast.With) and "suppress" in ast.unparse(node.items[0]))
-    )
-    spans = (range(body[0].lineno, (body[-1].end_lineno or 0) + 1) for body in guarded)
-    return bool(tree.body) and not any(frame.f_lineno in span for span in spans)
+    from jaxcompat._project.needs import uses_of
+
+    uses = [use for each in sources for use in uses_of(path, each, ".TestCase." in path)]
+    return bool(uses) and all(uses)
 
 
 def _load(entry: Removed) -> Any:

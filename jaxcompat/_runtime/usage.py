@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import sys
-from collections.abc import Callable
-from opcode import opname
+import threading
+from collections.abc import Callable, Iterator
 from types import FrameType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from jaxcompat._runtime import scope
 
@@ -14,22 +13,32 @@ if TYPE_CHECKING:
     from jaxcompat._catalog.model import Entry
 
 listeners: list[Callable[[Entry, FrameType], None]] = []
+_walk = threading.local()
 
 
 def note(entry: Entry) -> None:
     """Record a use of `entry` by the nearest code that is neither ours nor JAX's."""
-    if not listeners:
-        return
-    frame = scope.behind(sys._getframe(1))
-    while scope.is_internal(frame) and frame.f_back is not None:
-        frame = scope.behind(frame.f_back)
     for listener in tuple(listeners):
-        listener(entry, frame)
+        listener(entry, scope.users_frame())
 
 
-def note_lookup(entry: Entry, frame: FrameType) -> None:
+def note_lookup(entry: Entry) -> None:
     """A star import reads every name, which says nothing about the ones that the code uses."""
-    frame = scope.behind(frame)
-    now, *upcoming = (opname[op] for op in frame.f_code.co_code[frame.f_lasti :][:4:2])
-    if (upcoming[0] if now == "IMPORT_NAME" else now) not in ("IMPORT_STAR", "CALL_INTRINSIC_1"):
+    if entry.name != getattr(_walk, "name", None):
         note(entry)
+
+
+class Starred(list[str]):
+    """A module's `__all__`, which remembers the name that a star import has got to."""
+
+    def __getitem__(self, position: Any) -> Any:
+        _walk.name = None  # The import ends by asking for one name too many.
+        _walk.name = super().__getitem__(position)
+        return _walk.name
+
+    def __iter__(self) -> Iterator[str]:
+        try:
+            for _walk.name in super().__iter__():
+                yield _walk.name
+        finally:
+            _walk.name = None

@@ -114,8 +114,18 @@ RUNNING_CODE = re.compile(
     r"|(extract|walk)_(stack|tb)|get(outer|inner)frames|getsource\w*|inspect\.(stack|trace)"
     r"|dis|linecache|opcode"
 )
-WHO_IS_ASKING = {"_getframe", "f_back", "f_globals"}
-NOT_YET_MOVED = ("jaxcompat._runtime.", "jaxcompat._jax.", "jaxcompat._legacy.old_python.random")
+WHO_IS_ASKING = {"_getframe", "f_back", "f_globals", "f_locals", "f_lineno"}
+# These tell the user of a place, or read an error's traceback. No result depends on them.
+FOR_DIAGNOSIS = {
+    "jaxcompat._jax.patching": {"walk_tb", "f_globals"},
+    "jaxcompat._revive.trial": {"extract_tb"},
+    "jaxcompat._runtime.frames": {"tb_frame", "f_code", "co_filename"},
+    "jaxcompat._runtime.hints": {"walk_tb", "f_globals"},
+    "jaxcompat._runtime.reached": {"f_code", "f_lineno", "co_filename"},
+    "jaxcompat._runtime.report": {
+        *("f_code", "f_globals", "f_lasti", "f_lineno", "co_filename", "co_positions")
+    },
+}
 
 
 def ways_to_read_running_code(node):
@@ -132,13 +142,11 @@ def ways_to_read_running_code(node):
 
 
 def test_frames_are_read_only_to_learn_who_is_asking():
-    # `revive` reads a traceback to name the package that failed to import, and runs no program.
-    allowed = {"jaxcompat._runtime.scope": WHO_IS_ASKING, "jaxcompat._revive.trial": {"extract_tb"}}
+    allowed = {"jaxcompat._runtime.scope": WHO_IS_ASKING, **FOR_DIAGNOSIS}
+    allowed["jaxcompat._jax.partial_eval"] = {"co_names"}  # Of JAX's code, to find a renamed name.
     found = {
         (module, way)
-        for module, node in nodes_outside(
-            "jaxcompat._catalog.entries", "jaxcompat_", *NOT_YET_MOVED
-        )
+        for module, node in nodes_outside("jaxcompat._catalog.entries", "jaxcompat_")
         for way in ways_to_read_running_code(node) - allowed.get(module, set())
     }
     assert found == set()

@@ -102,7 +102,7 @@ def test_an_installed_jax_still_behaves_as_a_module(python):
 def test_a_star_import_hides_no_name_that_works_today(python):
     printed = python("""
         import jaxcompat
-        jaxcompat.install()
+        jaxcompat.install("installed")
         from itertools import product
         from jax.numpy import *
         print(product.__module__, bool(alltrue(ones(2))))

@@ -25,7 +25,7 @@ def test_the_lists_match_the_catalog():
     assert owners == surroundings.OWNERS
 
 
-def test_new_code_gets_a_name_only_where_it_would_crash(python):
+def test_new_code_gets_a_name_only_if_it_has_no_way_round(python):
     printed = python(
         """
         import jaxcompat
@@ -36,13 +36,22 @@ def test_new_code_gets_a_name_only_where_it_would_crash(python):
 
         for each in (old, new, unserved):
             print(each.has_it, each.Sized is not None)
-        print(new.Mapping.__name__, old.LooseVersion("1.10") > "1.9", old.pipes.quote("a b"))
+        try:
+            import both
+        except ImportError as error:
+            print(error.name)
+        print(new.clock() > 0, new.Mapping.__name__)
+        print(old.LooseVersion("1.10") > "1.9", old.pipes.quote("a b"))
         """,
         old=f"{ASKS}from distutils.version import LooseVersion\nimport imp, pipes, pkg_resources",
-        new=f"{ASKS}from collections import Mapping",
+        new=f"{ASKS}from collections import Mapping\nimport time\nclock = time.clock",
+        both=f"{ASKS}from collections import Sized",
         unserved=ASKS,
     )
-    assert printed.splitlines() == ["True True", "False False", "False False", "Mapping True 'a b'"]
+    assert printed.splitlines() == [
+        *("True True", "False False", "False False"),
+        *("collections", "True Mapping", "True 'a b'"),
+    ]
 
 
 def test_distutils(tmp_path):

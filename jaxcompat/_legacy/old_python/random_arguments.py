@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import random
-import sys
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from jaxcompat._runtime import surroundings
+from jaxcompat._runtime import scope, surroundings
 
 
 def accept_whole_floats() -> None:
@@ -26,7 +25,7 @@ def _accepting(real: Callable[..., int]) -> Callable[..., int]:
         try:
             return real(*args, **kwargs)
         except TypeError:
-            if not surroundings.is_old(sys._getframe(1)):
+            if not surroundings.is_old(scope.asker()):
                 raise
         return real(*map(_whole, args), **{name: _whole(value) for name, value in kwargs.items()})
 
