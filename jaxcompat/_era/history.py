@@ -25,6 +25,7 @@ class History:
     def __init__(self, top: Path, sources: Iterable[Source], kept: Cache) -> None:
         self._top, self._sources, self._kept = top, sources, kept
         self._exists = (top / ".git").exists()
+        self._versions: dict[Evidence, list[Any]] = {}
 
     @cached_property
     def _paths(self) -> list[str]:
@@ -43,7 +44,16 @@ class History:
             found = self._ask("last_work", self._paths, before, reading=loose)
         except OSError as error:
             return Evidence("commit", f"git could not date the code: {error}", is_weak=True)
-        return found and Evidence(*found)
+        if found is None:
+            return None
+        evidence = Evidence(*found[0])
+        self._versions[evidence] = found[1:]
+        return evidence
+
+    def former_names(self, last: Evidence) -> list[Evidence]:
+        """The old names that the code had then. A later clean-up must not erase what they say."""
+        commit, paths = self._versions[last]
+        return [Evidence(*each) for each in self._ask("former_names", commit, paths, reading=paths)]
 
     def is_kept_up(self, last: Evidence) -> bool:
         """Whether the work was done lately, and in most months of the year before."""

@@ -25,6 +25,8 @@ class Step(NamedTuple):
 
     commit: Commit
     path: str
+    paths: list[str]
+    """Those that the code had once the commit was made."""
     edited: int
     """Written into files that were there already."""
     added: int
@@ -58,6 +60,7 @@ class Lineage:
         commits = iter([Commit(UNCOMMITTED, date.today(), "HEAD", added)])
         while self._paths and (commit := next(commits, None)):
             changes = [each for each in commit.changes if each.path in self._paths]
+            paths = sorted(self._paths)
             originals = self._originals(commit, [each for each in changes if not each.old_blob])
             self._paths -= {each.path for each in changes if not each.old_blob}
             self._repeated += sum(
@@ -66,16 +69,16 @@ class Lineage:
                 if each.path in originals and originals[each.path].path in self._paths
             )
             self._paths |= {each.path for each in originals.values()}
-            if step := self._step(commit, changes, originals):
+            if step := self._step(commit, paths, changes, originals):
                 yield step
             if self._paths and (originals or commit.name == UNCOMMITTED):
                 commits = self._repository.commits(str(commit.parent), self._paths)
 
     def _step(
-        self, commit: Commit, changes: list[Change], originals: dict[str, Change]
+        self, commit: Commit, paths: list[str], changes: list[Change], originals: dict[str, Change]
     ) -> Step | None:
         if changes and not self._paths:
-            return Step(commit, changes[0].path, 0, 0, is_origin=True)
+            return Step(commit, changes[0].path, paths, 0, 0, is_origin=True)
         before, edited, added = (Counter[tuple[str, str]]() for _ in range(3))
         for each in changes:
             old = originals.get(each.path, each)
@@ -87,7 +90,7 @@ class Lineage:
         self._replaced += before - (edited + added)
         in_new_files = (lasting & added).total()
         size = lasting.total() - in_new_files
-        return Step(commit, changes[0].path, size, in_new_files, False) if gained else None
+        return Step(commit, changes[0].path, paths, size, in_new_files, False) if gained else None
 
     def _originals(self, commit: Commit, added: list[Change]) -> dict[str, Change]:
         """The file that each was renamed or copied from, if any."""
@@ -121,9 +124,11 @@ class Lineage:
             return not is_same, not is_namesake, path not in gone, -shared, path.count("/")
 
         new = self._substance(added.path, added.new_blob)
-        nearest = nsmallest(_MOST_CANDIDATES, earlier, key=distance)
-        alike = (p for p in nearest if likeness(new, self._substance(p, earlier[p])) >= ALIKE)
-        return next(alike, None)
+        best, most = None, ALIKE
+        for path in nsmallest(_MOST_CANDIDATES, earlier, key=distance):
+            if most < 1 and (found := likeness(new, self._substance(path, earlier[path]))) > most:
+                best, most = path, found
+        return best
 
     def _substance(self, path: str, blob: str | None) -> Substance:
         """A file that is not committed has its path for a blob."""

@@ -59,6 +59,8 @@ class Case:
             return self._era(_target(pin), pin)
         self._reconcile_bounds()
         hint = self._hint()
+        if hint and hint.kind == "commit":
+            self._recall_former_names(hint)
         if hint:
             self._drop_leftovers(hint)
         self._reconcile_names(hint)
@@ -90,12 +92,20 @@ class Case:
         return [each for each in self._names if each.is_too_old_for(jax)]
 
     def _pin(self) -> Evidence | None:
-        """Of several pins, those that the names allow have to agree."""
+        """Of several pins that the names allow, history picks one. Else they have to agree."""
         pins = self._of_kind("pin", "lock")
-        fitting = [pin for pin in pins if all(each.allows(_target(pin)) for each in self._names)]
+        fitting = [pin for pin in pins if self._fits(_target(pin))]
+        if len(set(map(_target, fitting))) > 1 and (commit := self._date()):
+            fitting.sort(key=lambda pin: abs(_day_of(pin.points_to) - _day(commit)))
+            other = next(pin for pin in fitting if _target(pin) != _target(fitting[0]))
+            self._set_aside(other, commit)
+            return fitting[0]
         for other in fitting[1:]:
             self._conflict(fitting[0], _target(fitting[0]), other, _target(other))
         return next(iter(fitting or pins), None)
+
+    def _fits(self, jax: Release) -> bool:
+        return not self._too_old_for(jax) and self._weights.are_repairs(self._too_new_for(jax))
 
     def _holds(self, pin: Evidence) -> bool:
         jax = max(_target(pin), OLDEST_KNOWN)
@@ -180,6 +190,14 @@ class Case:
             e.allows(self._installed) for e in limits
         )
         return may_be and self._history.is_kept_up(commit)
+
+    def _recall_former_names(self, commit: Evidence) -> None:
+        """Those that show an author who had stayed on an earlier release."""
+        floor, known = ranges.floor_of(self._bounds), {each.text for each in self._names}
+        for each in self._history.former_names(commit):
+            is_telling = each.is_too_old_for(_target(commit)) and not each.is_too_old_for(floor)
+            if is_telling and each.text not in known:
+                self._names.append(each)
 
     def _drop_leftovers(self, hint: Evidence) -> None:
         """A few old names that outlived their release by long do not date the code."""
@@ -295,4 +313,8 @@ class Case:
 
 
 def _later_than(commit: Evidence, needs: list[Evidence]) -> list[Evidence]:
-    return [each for each in needs if _day_of(each.since) - _day(commit) > _AHEAD_OF_A_RELEASE]
+    def is_later(need: Evidence) -> bool:
+        lead = _AHEAD_OF_A_RELEASE if need.role == "needed" else timedelta()
+        return _day_of(need.since) - _day(commit) > lead
+
+    return list(filter(is_later, needs))

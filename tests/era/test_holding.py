@@ -66,6 +66,32 @@ def test_sustained_work_moves_it_and_a_late_edit_then_does_not(tree, seed):
     assert tree.release("a.py") == "0.4.38"
 
 
+def test_a_small_edit_after_a_pause_does_not_prolong_occasional_work(tree):
+    random = Random(0)
+    begin(tree, {"a.py": program(random, 40)})
+    work_on(tree, random, [ago(330 + 100 * n) for n in reversed(range(5))])
+    before = tree.release("a.py")
+    tree.commit({"a.py": SMALL_EDITS["print"]((tree.root / "a.py").read_text())})
+    assert tree.release("a.py") == before not in ("0.2.20", "installed")
+
+
+def test_a_late_clean_up_does_not_erase_the_name_that_dated_the_code(tree):
+    begin(tree, {"a.py": OLD + "jax.ops.index_update(x, 0, 1)"}, "2022-08-01")
+    assert tree.release("a.py") == "0.2.21"
+    tree.write({"a.py": OLD + "x.at[0].set(1)"})
+    assert tree.release("a.py") == "0.2.21"
+    tree.commit({})
+    assert tree.release("a.py") == "0.2.21"
+
+
+def test_history_chooses_between_two_pins(tree):
+    pins = {"requirements-cpu.txt": "jax==0.2.26", "requirements-gpu.txt": "jax==0.3.21"}
+    tree.commit({"a.py": OLD + "jax.numpy.take", **pins}, "2022-01-05")
+    era = tree.era()
+    assert str(era.release) == "0.2.26"
+    assert "set aside that the project asks for jax==0.3.21" in era.notices[0]
+
+
 def test_tuning_constants_for_a_year_is_no_work_on_the_code(tree):
     begin(tree, {"a.py": OLD + "RATE = 1"})
     for month in range(8):

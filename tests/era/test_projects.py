@@ -96,9 +96,9 @@ def test_without_git_the_other_evidence_counts(tree, monkeypatch):
 
 
 def test_names_overrule_a_date_from_both_sides(tree):
-    tree.commit({"new.py": DRAWS + "jax.tree.map"}, "2024-02-01")
+    tree.commit({"new.py": DRAWS + "jax.lax.ragged_dot"}, "2024-04-20")
     tree.commit({"old.py": "import jax\njax.partial"})
-    assert (tree.release("new.py"), tree.release("old.py")) == ("0.4.25", "0.2.20")
+    assert (tree.release("new.py"), tree.release("old.py")) == ("0.4.29", "0.2.20")
 
 
 def test_a_range_ends_before_the_first_deprecation_and_names_what_hinges_on_it(tree):
@@ -177,4 +177,4 @@ def test_the_command(tree, cli, monkeypatch):
     )
     found = json.loads(cli("era", "--format", "json", "a.py").stdout)
     assert (found["release"], found["evidence"][0]["line"]) == ("0.3.15", 2)
-    assert {each["name"]: each["release"] for each in found["dependencies"]}["dm-haiku"] == "0.2.12"
+    assert {each["name"]: each["release"] for each in found["dependencies"]}["dm-haiku"] == "0.3.15"
