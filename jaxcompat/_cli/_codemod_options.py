@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import click
 
 from jaxcompat._catalog.releases import NEWEST
+from jaxcompat._cli._parameters import ExistingPath
 from jaxcompat_codemods._settings import rule_names, stated_age, target_releases
 
 _Function = TypeVar("_Function", bound=Callable[..., None])
@@ -40,7 +41,7 @@ file_options = _together(
         "paths",
         nargs=-1,
         required=True,
-        type=click.Path(exists=True, readable=False, allow_dash=True, path_type=Path),
+        type=ExistingPath(readable=False, allow_dash=True),
     ),
     click.option(
         "--exclude",

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from jaxcompat._cli._parameters import AS_OF
+from jaxcompat._cli._parameters import AS_OF, ExistingPath
 from jaxcompat._era import Distribution, Era, Program, Subject, dependencies_in, era_of
 from jaxcompat._era.model import printable
 
@@ -22,7 +22,7 @@ class _Undecided(click.ClickException):
 @click.command("era")
 @click.option("--as-of", type=AS_OF, help="Show what follows from this choice.")
 @click.option("--format", "form", type=click.Choice(["text", "json"]), default="text")
-@click.argument("path", type=click.Path(exists=True, path_type=Path), default=".")
+@click.argument("path", type=ExistingPath(), default=".")
 def command(as_of: str | None, form: str, path: Path) -> None:
     """Show which JAX a script, notebook or folder was written for, and the evidence.
 

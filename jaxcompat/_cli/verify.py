@@ -14,13 +14,13 @@ import click
 
 from jaxcompat._catalog.releases import Release, release
 from jaxcompat._cli import _environments as shared
-from jaxcompat._cli._parameters import AS_OF
+from jaxcompat._cli._parameters import AS_OF, ExistingPath
 from jaxcompat._era import era_of
 from jaxcompat._matrix import printed
 from jaxcompat._matrix.workspace import NotBuiltError, jax_of
 from jaxcompat._runtime import runner
 
-_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+_FILE = ExistingPath(dir_okay=False)
 _TOLERANCE = click.FloatRange(min=0)
 
 Run = subprocess.CompletedProcess[str]

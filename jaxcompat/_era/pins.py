@@ -212,6 +212,8 @@ def _evidence_of(declared: Declared) -> Evidence | None:
         return Evidence("jaxlib", text, points_to=str(jax))
     if name in ("jax", "jaxlib"):
         since, until = ranges.bounds(declared.specifier.contains, name)
+        if name == "jax" and since and until and str(dates.release_after(release(since))) == until:
+            return Evidence("pin", text, points_to=since)  # Such as conda's `0.4.30.*`.
         return Evidence("bound", text, since=since, until=until)
     if name in dates.LIBRARIES:
         allowed = [each for each in dates.days_of(name) if str(each) in declared.specifier]

@@ -23,7 +23,7 @@ from jaxcompat._era.saved import last_saved
 from jaxcompat._era.verdict import Case
 from jaxcompat._project import root
 from jaxcompat._project.cache import Cache
-from jaxcompat._project.files import code_below
+from jaxcompat._project.files import OnError, Unreadable, code_below, pass_over
 
 AsOf = str | Release | None
 
@@ -38,13 +38,15 @@ def era_of_project(path: Path, as_of: AsOf, installed: Release, code: str | None
     if stated and parse_as_of(stated.points_to if as_of is None else as_of) == INSTALLED:
         return Era(None, str(stated), (stated,))
     with Cache(folders[-1]) as kept:
-        found = _sources(path, code, folders[-1], kept)
+        unread: list[Unreadable] = []
+        found = _sources(path, code, folders[-1], kept, unread.append)
         era = (
             _as_stated(stated, found)
             if stated
             else _inferred(path, found, folders, installed, kept)
         )
-    return era._replace(uses_jax=any(source.uses_jax for source in found))
+    notices = tuple(dict.fromkeys([*(printable(str(each)) for each in unread), *era.notices]))
+    return era._replace(notices=notices, uses_jax=any(source.uses_jax for source in found))
 
 
 def day_of_last_work(folder: Path, files: list[Path]) -> date | None:
@@ -63,11 +65,13 @@ def sources_of(path: Path) -> list[Source]:
         return _sources(path, None, top, kept)
 
 
-def _sources(path: Path, code: str | None, top: Path, kept: Cache) -> list[Source]:
+def _sources(
+    path: Path, code: str | None, top: Path, kept: Cache, on_error: OnError = pass_over
+) -> list[Source]:
     if code is not None:
         start = [sources.from_text(os.fsencode(code), str(path / "<string>"))]
     elif path.is_dir():
-        below = () if root.is_shared(path) else code_below(path)
+        below = () if root.is_shared(path) else code_below(path, on_error)
         start = [sources.read(file, kept) for file in below]
     else:
         # Reading a pipe would take the program away from Python.

@@ -127,7 +127,7 @@ def test_a_library_that_uses_the_mirror_gets_it(tmp_path, monkeypatch, files, na
     [
         {"setup.py": "OLDEST = '3.11'\nsetup(python_requires=f'>={OLDEST}')"},
         {
-            "setup.cfg": "[options]\npython_requires = >= 3.11",
+            "setup.cfg": "[options]\npython_requires = >= 3.11 # ok",
             "env.yml": "dependencies: [python=3.9]",
         },
         {

@@ -49,11 +49,14 @@ def test_links_and_pipes(write):
     assert problems == [files.Unreadable(top / "loop.py", "it is a link that loops")]
 
 
-@pytest.mark.parametrize("command", ["check", "migrate --diff", "from-numpy --diff"])
+@pytest.mark.parametrize(
+    "command",
+    ["check .", "migrate --diff .", "from-numpy --diff .", "check loop.py", "era loop.py"],
+)
 def test_a_link_that_loops_is_one_named_error(write, monkeypatch, command):
     monkeypatch.chdir(top := write({"a.py": "import jax\n"}))
     (top / "loop.py").symlink_to("loop.py")
-    result = CliRunner().invoke(main, [*command.split(), "."])
+    result = CliRunner().invoke(main, command.split())
     assert result.exit_code == 2
     assert result.output.count("loop.py") == result.output.count("a link that loops") == 1
 

@@ -181,6 +181,8 @@ def test_a_dockerfile_gives_way_to_the_projects_own_lists(pins, files, expected)
         ({"train": script("jax==0.4.30")}, "train", "0.4.30"),
         ({"b.py": script("jax==0.4.30")}, "a.py", "installed"),
         ({"a.py": "# /// script\n# dependencies = ['jax==0.4.30']\n" + CODE}, "a.py", "installed"),
+        ({"a.py": f"'''\n{script('rich')}'''", "reqs.txt": "jax==0.4.1"}, "a.py", "0.4.1"),
+        ({"reqs.txt": "jax==0.4.30.*\nflax==0.8.5"}, "a.py", "0.4.30"),
         ({"n.ipynb": notebook("%pip install jax==0.3.15")}, "a.py", "installed"),
         ({"n.ipynb": notebook("%pip install jax==0.3.15")}, ".", "installed"),
         (
@@ -259,8 +261,16 @@ def test_a_pin_in_setup_py_that_cannot_be_followed_is_weak(pins):
     assert pins({"setup.py": "ALL = ['jax==0.4.1']\nsetup(install_requires=pick(ALL))"}) == "0.4.1?"
 
 
-def test_a_list_that_is_a_link_that_loops_is_named(write):
+def test_without_pyyaml_only_a_file_that_may_date_the_code_stops_the_run(era, monkeypatch):
+    monkeypatch.setitem(sys.modules, "yaml", None)
+    assert era({"environment.yml": "dependencies:\n- python=3.12\n- jax"}) == "installed"
+    with pytest.raises(RuntimeError, match="needs PyYAML"):
+        era({"environment.yml": "dependencies:\n- flax=0.3.4"})
+
+
+@pytest.mark.parametrize("name", ["requirements.txt", "setup.py", "b.py"])
+def test_a_link_that_loops_is_named_once(write, name):
     root = write({"a.py": CODE})
-    (root / "requirements.txt").symlink_to("requirements.txt")
+    (root / name).symlink_to(name)
     [notice] = era_of(root, installed=NEWEST).notices
-    assert notice.endswith("requirements.txt: it is a link that loops")
+    assert notice.endswith(f"{name}: it is a link that loops")

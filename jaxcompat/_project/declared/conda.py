@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
+from jaxcompat._catalog.dates import LIBRARIES
 from jaxcompat._project.declared.conda_platforms import marker_of_selector
 from jaxcompat._project.declared.markers import all_only_where
 from jaxcompat._project.declared.model import Found, Source, marked, unreadable
@@ -12,6 +13,7 @@ from jaxcompat._project.declared.pip_text import requirement_line
 from jaxcompat._project.declared.spellings import from_conda
 
 _SELECTOR = re.compile(r"#\s*\[([^][]+)\]\s*$")
+_MAY_DATE = rf"({'|'.join(['jax', 'haiku', *LIBRARIES])}).*\d"
 
 
 def read_environment(source: Source) -> Found:
@@ -55,6 +57,8 @@ def _composed(source: Source) -> Any:
         import yaml
     except ImportError:
         # jaxcompat-runtime comes without it. The file may hold the pin that decides the results.
+        if not re.search(_MAY_DATE, source.text):
+            return None
         advice = "install it, or give `install()` an `as_of`"
         raise RuntimeError(f"jaxcompat needs PyYAML to read {source.path}: {advice}") from None
     try:

@@ -81,7 +81,8 @@ def own_files(script: Path) -> list[Path]:
     if script.suffix == ".ipynb":
         return [script] * is_regular(script)
     with suppress(OSError):
-        if is_regular(script) and b"# /// script" in script.read_bytes():
+        is_python = script.suffix in (".py", ".pyw", "") and is_regular(script)
+        if is_python and b"# /// script" in script.read_bytes():
             return [script, *filter(is_regular, [Path(f"{script}.lock")])]
     return []
 

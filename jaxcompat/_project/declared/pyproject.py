@@ -43,8 +43,9 @@ def read_pyproject(source: Source) -> Found:
 def read_script(source: Source) -> Found:
     blocks = []
     for comments in _COMMENTS.finditer(source.text):
-        # The last closing line counts, and a block with none is no block.
-        if ends := list(_END.finditer(comments[1])):
+        # The last closing line counts. A block with none is no block, nor is one in a string.
+        ends = list(_END.finditer(comments[1]))
+        if ends and not _is_in_a_string(source.text, comments.start()):
             lines_above = "\n" * source.text.count("\n", 0, comments.start(1))
             blocks.append(lines_above + re.sub(r"(?m)^# ?", "", comments[1][: ends[-1].start()]))
     if len(blocks) > 1:
@@ -56,6 +57,10 @@ def read_script(source: Source) -> Found:
         found = _strings(document.get("dependencies", ()), block)
         yield from _with_uv(found, tools.get("uv", {}), block)
         yield from from_pixi(tools.get("pixi", {}), block)
+
+
+def _is_in_a_string(code: str, offset: int) -> bool:
+    return any(code.count(quotes, 0, offset) % 2 for quotes in ('"""', "'''"))
 
 
 def _lists(document: dict[str, Any], source: Source) -> Found:

@@ -11,14 +11,16 @@ from jaxcompat._project.declared.spellings import python_versions
 
 
 def read_setup_cfg(source: Source) -> Found:
-    parser = configparser.ConfigParser(interpolation=None, strict=False)
+    parser = configparser.ConfigParser(
+        interpolation=None, strict=False, inline_comment_prefixes="#"
+    )
     try:
         parser.read_string(source.text, source.path.name)
     except configparser.Error as error:
         raise ValueError(error) from error
     section = parser["options"].items() if parser.has_section("options") else ()
     options = {key.replace("-", "_"): value for key, value in section}
-    yield from python_versions(options.get("python_requires", ""), source.path)
+    yield from python_versions(options.get("python_requires", "").strip("'\""), source.path)
     yield from _lines(options.get("install_requires", ""), False, source)
     yield from _lines(options.get("tests_require", ""), True, source)
     if parser.has_section("options.extras_require"):
