@@ -139,7 +139,7 @@ def test_extras_that_agree_stand_in_for_a_requirement(pins, name, required, extr
 
 
 def test_on_another_system_a_project_for_linux_keeps_its_pin(pins, monkeypatch):
-    monkeypatch.setattr("jaxcompat._era.pins.LINUX", {"os_name": "java"})
+    monkeypatch.setattr("jaxcompat._era.pin_evidence.LINUX", {"os_name": "java"})
     assert pins({"requirements.txt": 'jax==0.3.15; os_name == "java"'}) == "0.3.15"
 
 
@@ -197,6 +197,11 @@ def test_a_dockerfile_gives_way_to_the_projects_own_lists(pins, files, expected)
         ),
         ({"n.ipynb": notebook("%pip install jax"), "reqs.txt": "jax==0.4.1"}, "n.ipynb", "0.4.1"),
         ({"m/a.py": CODE, "m/requirements.txt": "jax==0.3.15"}, ".", "0.3.15"),
+        (
+            {"setup.py": "", "reqs.txt": "jax==0.3.15", "m/a.py": CODE, "m/reqs.txt": "jax>=0.7"},
+            "m/a.py",
+            "installed",
+        ),
         ({"scripts/gpu_environment.yml": "dependencies: [jax=0.4.28]"}, "a.py", "0.4.28"),
         ({"m/a.py": CODE, "m/requirements.txt": "jax==0.3.15"}, "a.py", "installed"),
         ({"m/a.py": CODE, "m/requirements.txt": "jax==0.3.15", "b.py": CODE}, ".", "installed"),
@@ -229,7 +234,9 @@ def test_in_a_folder_each_file_that_declares_its_own_has_its_own_era(write):
 
 def test_an_edit_of_an_included_file_or_a_block_is_seen(era, write):
     assert era({"requirements.txt": "-r base"}) == "installed"
-    assert era({"base": "jax==0.3.15"}) == "0.3.15"
+    assert era({"base": "# Nothing yet."}) == "installed"
+    assert era({"base": "-r more", "more": "jax==0.2.20"}) == "0.2.20"
+    assert era({"more": "jax==0.3.15"}) == "0.3.15"
     assert era({"a.py": script("jax==0.4.30")}) == "0.4.30"
 
 

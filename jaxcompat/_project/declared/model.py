@@ -105,6 +105,8 @@ class Declarations(NamedTuple):
     pythons: list[Pythons]
     extras: list[str]
     cutoffs: list[Cutoff]
+    files: list[Path]
+    """All that were read, or that one of them includes in vain."""
 
 
 Finding = Declared | Unreadable | Included | Index | Pythons | Extra | Cutoff

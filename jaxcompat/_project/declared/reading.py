@@ -67,12 +67,12 @@ def declarations_in(paths: Iterable[Path], root: Path, on_error: OnError = _warn
 
 
 def _declarations(roles: dict[Path, Role], on_error: OnError) -> Declarations:
-    read: set[tuple[str, bool]] = set()
+    read: dict[tuple[str, bool], Path] = {}
 
     def found_in(path: Path, role: Role) -> Iterator[Finding]:
         if (key := (os.path.realpath(path), role.is_constraint)) in read:
             return
-        read.add(key)
+        read[key] = path
         for each in _read(path, path in roles):
             if isinstance(each, Included):
                 is_optional = role.is_optional or each.is_optional
@@ -99,6 +99,7 @@ def _declarations(roles: dict[Path, Role], on_error: OnError) -> Declarations:
         [each for each in found if isinstance(each, Pythons)],
         [each.name for each in found if isinstance(each, Extra)],
         [each for each in found if isinstance(each, Cutoff)],
+        list(read.values()),
     )
 
 
