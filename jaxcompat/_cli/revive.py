@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 import shutil
 import signal
 import subprocess
@@ -19,12 +18,17 @@ from jaxcompat._cli._parameters import AS_OF, RELEASE
 from jaxcompat._era.model import printable
 from jaxcompat._matrix.environments import for_release
 from jaxcompat._revive import RevivalError, revival
-from jaxcompat._revive.environment import LOCK, Environment, one_at_a_time
+from jaxcompat._revive.credentials import without_credentials
+from jaxcompat._revive.environment import (
+    DEFAULT_FOLDER,
+    LOCK,
+    PYTHON_VERSION,
+    Environment,
+    one_at_a_time,
+)
 from jaxcompat._revive.lock import read_lock
-from jaxcompat._revive.request import Request
+from jaxcompat._revive.request import WHOLE, Request
 from jaxcompat._runtime.runner import for_python
-
-_DEFAULT_FOLDER = ".venv-revived"
 
 
 class _ReviveCommand(click.Command):
@@ -45,13 +49,13 @@ def _requirements(ctx: click.Context, param: click.Parameter, texts: tuple[str, 
             Requirement(text)
         except InvalidRequirement:
             raise click.BadParameter(
-                f"{text!r} is not a requirement, such as 'flax==0.3.6' or 'name @ URL'"
+                f"{_as_text(text)!r} is not a requirement, such as 'flax==0.3.6' or 'name @ URL'"
             ) from None
     return list(texts)
 
 
 def _python(ctx: click.Context, param: click.Parameter, text: str | None) -> str | None:
-    if text is not None and not re.fullmatch(r"3\.[1-9][0-9]", text):
+    if text is not None and not PYTHON_VERSION.fullmatch(text):
         raise click.BadParameter(f"{text!r} is not a Python from 3.10 on, such as 3.12")
     return text
 
@@ -62,7 +66,7 @@ def _python(ctx: click.Context, param: click.Parameter, text: str | None) -> str
     "--venv",
     metavar="DIR",
     type=click.Path(path_type=Path),
-    help=f"Where to build the environment.  [default: PATH/{_DEFAULT_FOLDER}]",
+    help=f"Where to build the environment.  [default: PATH/{DEFAULT_FOLDER}]",
 )
 @click.option(
     "--with",
@@ -109,19 +113,19 @@ def command(
         raise click.UsageError("--lock settles everything, and goes with no option but --venv")
     root = path.resolve()
     folder = _working_folder(words, root)
-    scripts = _scripts_named(words, folder, root)
+    scripts = _scripts_named(words, folder, root) or [WHOLE]
     request = Request(root, added, without, _stack_of(jax), as_of, python, scripts)
     start = time.monotonic()
 
     def say(message: str) -> None:
         minutes, seconds = divmod(round(time.monotonic() - start), 60)
-        click.echo(f"[{minutes}:{seconds:02}] {printable(message)}", err=True)
+        click.echo(f"[{minutes}:{seconds:02}] {_as_text(message)}", err=True)
 
     outcome: revival.Outcome | None
     before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         with one_at_a_time(root):
-            environment = Environment(Path(os.path.abspath(venv or root / _DEFAULT_FOLDER)), root)  # noqa: PTH100
+            environment = Environment(Path(os.path.abspath(venv or root / DEFAULT_FOLDER)), root)  # noqa: PTH100
             if lock:
                 outcome = revival.rebuild(request, read_lock(lock), environment, say)
             else:
@@ -178,7 +182,7 @@ def _table(outcome: revival.Outcome) -> str:
 
 
 def _as_text(lines: str) -> str:
-    return "\n".join(map(printable, lines.split("\n")))
+    return "\n".join(map(printable, without_credentials(lines).split("\n")))
 
 
 def _become(words: list[str], folder: Path, environment: Environment) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import sys
 from pathlib import Path
 from typing import NamedTuple
@@ -13,18 +14,22 @@ from jaxcompat._era.distributions import distribution_of
 from jaxcompat._era.program import Program
 
 RECORD = "jaxcompat-revive.json"
+_OURS = Path(os.path.realpath(__file__)).parents[1]
 
 
 class Revived(NamedTuple):
-    project: Program
+    release: Release | None
     contemporaries: frozenset[str]
     """The libraries of the project's time, as `name version`. They ran on the project's JAX."""
 
     def release_of(self, name: str | None) -> Release | None:
-        jax, file = self.project.release, Path(name or "").absolute()
-        library = distribution_of(file) if name and jax else None
-        if jax is None or library is None or str(library) not in self.contemporaries:
-            return self.project.release_of(name)
+        """All that is not installed is the project's, so no path has to stay as it was."""
+        jax, file = self.release, Path(name or "").absolute()
+        library = distribution_of(file) if name else None
+        if library is None:
+            return None if name and Path(os.path.realpath(file)).is_relative_to(_OURS) else jax
+        if jax is None or str(library) not in self.contemporaries:
+            return Program(jax).release_of(name)
         # One that cannot have run on that JAX keeps its own era.
         return Program.as_stated(str(jax)).release_of(name) if uses_jax(library, file) else jax
 
@@ -35,5 +40,4 @@ def this_environment() -> Revived | None:
     except FileNotFoundError:
         return None
     jax = record.get("written_for")
-    project = Program(release(jax) if jax else None, None, Path(record["project"]))
-    return Revived(project, frozenset(record.get("contemporaries", ())))
+    return Revived(release(jax) if jax else None, frozenset(record.get("contemporaries", ())))

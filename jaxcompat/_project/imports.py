@@ -36,7 +36,10 @@ def imports_of(data: bytes, name: str) -> list[Imported]:
         code = code_of(data, name)
     except UnparsableError:
         return list(map(Imported, paths_in_text(data)))
-    guards = Guards(code, (NEWEST,), is_old=True)
+    return imports_in(code, Guards(code, (NEWEST,), is_old=True))
+
+
+def imports_in(code: Code, guards: Guards) -> list[Imported]:
     return [
         Imported(each.loads, guards.needs(each), _is_eager(code, each))
         for each in code.names.imports.values()

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from jaxcompat._project.declared import Declared
+from jaxcompat._revive import RevivalError
 
 _FIRST_DRIVER_FOR_CUDA_13 = 580
 _OLDEST_GPU_FOR_CUDA_13 = 7.5
@@ -35,6 +36,15 @@ def extra_for(declared: Iterable[Declared], has_cuda_13: bool) -> str | None:
     if "tpu" in asked or _has_tpu():
         return "tpu"
     return "cuda12" if "cuda" in asked else None
+
+
+def as_of_today(extra: str) -> str:
+    """uv only warns of an extra that JAX no longer has, and would install nothing for the GPU."""
+    if cuda := re.fullmatch(r"cuda(\d\d)?\d*(?:[-_](pip|local|cudnn\d+))?", extra):
+        return f"cuda{max(int(cuda[1] or 0), 12)}" + "-local" * (cuda[2] == "local")
+    if not re.fullmatch(r"cpu|tpu|rocm.*|oneapi|k8s|xprof", extra):
+        raise RevivalError(f"JAX has no extra {extra!r}; it has cpu, cuda12, cuda13 and tpu")
+    return extra
 
 
 def _gpus() -> list[tuple[int, float]]:

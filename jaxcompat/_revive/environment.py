@@ -2,19 +2,28 @@
 
 from __future__ import annotations
 
+import importlib.metadata
 import json
 import os
+import re
 import shutil
-from collections.abc import Iterator
+import subprocess
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from packaging.utils import canonicalize_name
+
 from jaxcompat._era.revived import RECORD
 from jaxcompat._revive import RevivalError
+from jaxcompat._revive.credentials import without_credentials
 
 _RECORD_VERSION = 1
+DEFAULT_FOLDER = ".venv-revived"
 LOCK = "jaxcompat-lock.txt"
+PYTHON_VERSION = re.compile(r"3\.[1-9][0-9]t?")
 
 
 def python_in(folder: Path) -> Path:
@@ -41,13 +50,48 @@ class Environment:
         self.folder = folder
         self.python = python_in(folder)
         self.scripts = self.python.parent
-        self._identity = {"version": _RECORD_VERSION, "project": str(project)}
+        self._project = project
         self.record: dict[str, Any] = self._read_record()
 
-    @property
+    @cached_property
     def site_packages(self) -> Path:
-        below = "Lib" if os.name == "nt" else f"lib/python{self.record['python']}"
-        return self.folder / below / "site-packages"
+        code = "import json, sysconfig; print(json.dumps(sysconfig.get_path('purelib')))"
+        done = subprocess.run([self.python, "-I", "-c", code], capture_output=True, text=True)
+        if done.returncode:
+            raise RevivalError(f"{self.python} does not run; delete {self.folder}")
+        return Path(json.loads(done.stdout.splitlines()[-1]))
+
+    def route_to(self, path: Path, start: Path) -> str:
+        """From a folder of the environment. It is relative if the two will be moved together."""
+        is_inside = self.folder.resolve().is_relative_to(self._project)
+        return os.path.relpath(path.resolve(), start.resolve()) if is_inside else str(path)
+
+    def may_have(self, python: str) -> bool:
+        """It changes its Python unless that would lose what the user has installed."""
+        return self.record.get("python", python) == python or not self._installed_by_hand()
+
+    def _installed_by_hand(self) -> list[str]:
+        folders = [*self.folder.glob("lib/*/site-packages"), self.folder / "Lib/site-packages"]
+        return sorted(
+            each.name
+            for each in importlib.metadata.distributions(path=list(map(str, folders)))
+            if canonicalize_name(each.name) not in self.record.get("names", ())
+            and "/jaxcompat-" not in (each.read_text("direct_url.json") or "")
+        )
+
+    def refusal_to_change_python(self, reasons: Iterable[str] = ()) -> RevivalError:
+        since = "".join(f"{reason}, but " for reason in reasons)
+        return RevivalError(
+            f"{since}{self.folder} has Python {self.record['python']}, with "
+            f"{', '.join(self._installed_by_hand())} that you installed; delete it, or name "
+            "another folder with --venv"
+        )
+
+    def remove_python(self) -> None:
+        for folder in (self.scripts, self.folder / "lib", self.folder / "Lib"):
+            shutil.rmtree(folder, ignore_errors=True)
+        vars(self).pop("site_packages", None)
+        self.save(names=[])
 
     def _read_record(self) -> dict[str, Any]:
         if not os.path.lexists(self.folder):
@@ -61,18 +105,26 @@ class Environment:
             raise RevivalError(
                 f"{self.folder} exists and was not made by `jaxcompat revive`; {way_out}"
             ) from None
-        for key, value in self._identity.items():
-            if record.get(key) != value:
-                raise RevivalError(
-                    f"{self.folder} was made for another {key} ({record.get(key)}); "
-                    f"delete it, or {way_out}"
-                )
-        return record
+        if record.get("version") != _RECORD_VERSION:
+            fault = f"was made for another version ({record.get('version')})"
+        elif not _is_sound(record):
+            fault = f"has a damaged {RECORD}"
+        elif not self._may_take_over(Path(record["project"])):
+            fault = f"was made for another project ({record['project']})"
+        else:
+            return record
+        raise RevivalError(f"{self.folder} {fault}; delete it, or {way_out}")
+
+    def _may_take_over(self, recorded: Path) -> bool:
+        """The project may have been moved or copied since, with or without the environment."""
+        is_inside = self.folder.resolve().is_relative_to(self._project)
+        return recorded == self._project or is_inside or not recorded.exists()
 
     def save(self, **record: Any) -> None:
-        self.record = {**self.record, **self._identity, **record}
+        identity = {"version": _RECORD_VERSION, "project": str(self._project)}
+        self.record = {**self.record, **identity, **record}
         draft = self.folder / f"{RECORD}.new"
-        draft.write_text(json.dumps(self.record, indent=1), encoding="utf-8")
+        draft.write_text(without_credentials(json.dumps(self.record, indent=1)), encoding="utf-8")
         draft.replace(self.folder / RECORD)
 
     @contextmanager
@@ -100,3 +152,12 @@ class Environment:
         path = os.pathsep.join([str(self.scripts), os.environ.get("PATH", os.defpath)])
         kept = {name: value for name, value in os.environ.items() if name != "PYTHONHOME"}
         return {**kept, "VIRTUAL_ENV": str(self.folder), "PATH": path}
+
+
+def _is_sound(record: dict[str, Any]) -> bool:
+    """A record may come with a clone, and uv would run a path that stood for a Python."""
+    options = record.get("options", {})
+    if not isinstance(options, dict) or not isinstance(record.get("project"), str):
+        return False
+    pythons = filter(None, (record.get("python"), record.get("top"), options.get("python")))
+    return all(PYTHON_VERSION.fullmatch(str(each)) for each in pythons)

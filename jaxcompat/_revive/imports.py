@@ -1,23 +1,22 @@
-"""Which modules a project imports from outside itself. The code is parsed, never run."""
+"""Which modules a project imports from outside itself, and which of them a command reaches."""
 
 from __future__ import annotations
 
-import ast
-import json
-import os
 import re
 import sys
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from jaxcompat._project.declared.python_source import parse_python
 from jaxcompat._revive.known import BY_IMPORT
+from jaxcompat._revive.reading import When, read
 
-_NOT_SOURCE = re.compile(r"\..*|__pycache__|node_modules|site-packages|build|dist|docs?")
 _SIDE = re.compile(r"(^|[/_])(tests?|conftest|examples?|benchmarks?|setup)([/_.]|$)")
-_IMPORT_LINE = re.compile(r"^[ \t]*(from [\w.]+ import [\w, ]*\w|import [\w., ]*\w)", re.MULTILINE)
+_LOADS_BY_NAME = re.compile(
+    r"importlib\.(import_module|util)|(runpy|pkgutil|pydoc|subprocess|hydra|gin)\b|os\.system"
+    r"|ml_collections\.config_flags"
+)
 _ONCE_STANDARD = """
     aifc asynchat asyncore audioop cgi cgitb chunk crypt distutils imghdr imp lib2to3 parser pipes
     smtpd sndhdr telnetlib uu __builtin__ cPickle cStringIO StringIO urllib2 jaxcompat __main__
@@ -30,10 +29,11 @@ class Import(NamedTuple):
     module: str
     """With the name that a `from` import takes, which may be no module."""
     file: Path
-    is_eager: bool
-    """It runs whenever its file is imported."""
+    when: When
     is_reached: bool = False
     """It runs whenever one of the project's scripts does."""
+    may_be_reached: bool = True
+    """It can run under the command that was named, or none was."""
 
 
 def _is_side(path: str) -> bool:
@@ -47,40 +47,51 @@ def packages_in(root: Path, files: Iterable[Path]) -> list[Path]:
     return [f for f in folders if f.parent in (root, root / "src") and not _is_side(f.name)]
 
 
-def source_files(root: Path) -> list[Path]:
-    found = []
-    for folder, folders, names in os.walk(root):
-        is_environment = "pyvenv.cfg" in names or "conda-meta" in folders
-        folders[:] = [] if is_environment else [f for f in folders if not _NOT_SOURCE.fullmatch(f)]
-        if not is_environment:
-            found += [Path(folder, name) for name in names if name.endswith((".py", ".ipynb"))]
-    return sorted(path for path in found if path.is_file())
-
-
 class Imports(NamedTuple):
     outside: list[Import]
     own_names: set[str]
     """The names under which the project imports its top folder as a package."""
+    reached: set[Path]
+    needs_numpy_1_at: str | None
+    """A place that the command may reach."""
 
 
-def imports_of(root: Path, files: list[Path], scripts: Iterable[Path]) -> Imports:
-    """`scripts` are what will be run. With none, the topmost files and packages may be."""
-    imports = {file: list(_imports_in(file)) for file in files if file != root / "setup.py"}
-    layout = _Layout(root, files, [each for found in imports.values() for each in found])
-    waiting = list(scripts) or layout.scripts()
-    reached: set[Path] = set()
-    while waiting:
-        if (file := waiting.pop()) not in reached:
-            reached.add(file)
-            for each in imports.get(file, ()):
-                waiting += layout.files_of(each) if each.is_eager else ()
+def imports_of(root: Path, files: list[Path], scripts: list[Path], is_open: bool) -> Imports:
+    """`scripts` will be run. If `is_open`, so may any other, above all the topmost ones."""
+    readings = {file: read(file) for file in files if file != root / "setup.py"}
+    imports = {
+        file: [Import(module, file, when) for module, when in reading.uses]
+        for file, reading in readings.items()
+    }
+    every = [each for found in imports.values() for each in found]
+    layout = _Layout(root, files, [each for each in every if each.when != "attribute"])
+
+    def reached_by(*kinds: When) -> set[Path]:
+        waiting, reached = [*scripts, *(layout.scripts() if is_open else ())], set()
+        while waiting:
+            if (file := waiting.pop()) not in reached:
+                reached.add(file)
+                waiting += [folder / "__init__.py" for folder in file.parents[:1]]
+                for each in imports.get(file, ()):
+                    waiting += layout.files_of(each) if each.when in kinds else ()
+        return reached
+
+    sure, possible = reached_by("eager"), reached_by("eager", "lazy", "guarded")
+    is_any = is_open or any(e.file in possible and _LOADS_BY_NAME.match(e.module) for e in every)
     outside = [
-        each._replace(is_reached=each.is_eager and file in reached)
-        for file, found in imports.items()
-        for each in found
+        each._replace(
+            is_reached=each.when in ("eager", "attribute") and each.file in sure,
+            may_be_reached=each.file in possible or is_any,
+        )
+        for each in every
         if each.module.partition(".")[0] not in _NOT_OUTSIDE and not layout.files_of(each)
     ]
-    return Imports(outside, layout.own_names)
+    places = (
+        file.relative_to(root).as_posix() + f":{line}" * (file.suffix == ".py")
+        for file in files
+        if file in possible and file in readings and (line := readings[file].needs_numpy_1_at)
+    )
+    return Imports(outside, layout.own_names, sure, next(places, None))
 
 
 class _Layout:
@@ -146,53 +157,3 @@ class _Layout:
             homes = self._homes[parts[0]]
         paths = [home.joinpath(*parts[: n + 1]) for home in homes for n in range(len(parts))]
         return [file for path in paths for file in (path / "__init__.py", Path(f"{path}.py"))]
-
-
-def _imports_in(file: Path) -> Iterator[Import]:
-    for code in _pieces_of_code(file):
-        tree = _parsed(code)
-        if tree is None:
-            # Magics, or Python 2: the import lines can still be read.
-            text = code if isinstance(code, str) else code.decode(errors="replace")
-            lines = map(_parsed, _IMPORT_LINE.findall(text))
-            tree = ast.Module([line.body[0] for line in lines if line], [])
-        yield from _unguarded(tree, file)
-
-
-def _pieces_of_code(file: Path) -> list[str] | list[bytes]:
-    try:
-        if file.suffix == ".py":
-            return [file.read_bytes()]
-        cells = json.loads(file.read_bytes())["cells"]
-        return ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
-    except (OSError, ValueError, LookupError, TypeError):
-        return []
-
-
-def _parsed(code: str | bytes) -> ast.Module | None:
-    try:
-        return parse_python(code)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return None
-
-
-def _unguarded(tree: ast.AST, file: Path) -> Iterator[Import]:
-    """Leaves out the imports whose failure the code survives, and those for type checkers."""
-    waiting = [(tree, True)]
-    while waiting:
-        node, is_eager = waiting.pop()
-        match node:
-            case ast.Import(names):
-                yield from (Import(alias.name, file, is_eager) for alias in names)
-            case ast.ImportFrom(module, names, level):
-                prefix = "." * level + (f"{module}." if module else "")
-                for alias in names:
-                    yield Import((prefix + alias.name).removesuffix(".*"), file, is_eager)
-            case ast.Try(body, [_, *_] as handlers):
-                insists = all(isinstance(each.body[-1], ast.Raise) for each in handlers)
-                waiting += [(child, is_eager) for child in body if insists]
-            case ast.If(ast.Name("TYPE_CHECKING") | ast.Attribute(attr="TYPE_CHECKING")):
-                pass
-            case ast.stmt() | ast.Module():
-                is_eager = is_eager and isinstance(node, ast.Module | ast.With | ast.ClassDef)
-                waiting += [(child, is_eager) for child in ast.iter_child_nodes(node)]

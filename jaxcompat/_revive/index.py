@@ -1,118 +1,112 @@
-"""When each release was uploaded, and whether it has a wheel for this Python (PEPs 691 and 700)."""
+"""Finds releases, with their days and their wheels.
+
+Only uv is asked, so its indexes, credentials, retries, cache and offline mode all hold.
+"""
 
 from __future__ import annotations
 
-import gzip
-import json
-import urllib.request
-from base64 import b64encode
-from collections import defaultdict
-from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
+import sys
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from datetime import date
-from http.client import HTTPException
 from typing import Any, NamedTuple
-from urllib.error import HTTPError
 from urllib.parse import unquote, urlsplit
 
 from packaging.tags import Tag
-from packaging.utils import parse_sdist_filename, parse_wheel_filename
+from packaging.utils import InvalidWheelFilename, parse_wheel_filename
 from packaging.version import Version
 
-from jaxcompat._revive import RevivalError
+from jaxcompat._revive.installer import Uv, UvError
+from jaxcompat._revive.python import Python
+
+if sys.version_info >= (3, 11):
+    import tomllib
+else:
+    import tomli as tomllib
+
+# For a range of Pythons and every platform, uv also tells of releases that this one cannot use.
+_EVERY_WHEEL = ("--universal", "--python-version", "3.6")
 
 
 class Upload(NamedTuple):
     version: Version
-    day: date
-    has_wheel: bool
-    """One that this Python can install."""
-    is_compiled: bool
-    is_yanked: bool
+    day: date | None
+    """None if the index does not say."""
+    tags: frozenset[Tag]
+    has_source: bool
 
     @property
-    def is_installable(self) -> bool:
-        """Without a compiler."""
-        return self.has_wheel or not self.is_compiled
+    def is_compiled(self) -> bool:
+        return any(tag.platform != "any" for tag in self.tags)
+
+    def has_wheel_for(self, python: Python) -> bool:
+        return not self.tags.isdisjoint(python.tags)
+
+
+class Query(NamedTuple):
+    name: str
+    versions: str = ""
+    day: date | None = None
+    """Only what was uploaded by then."""
+    is_lowest: bool = False
+    needs_wheel: bool = False
 
 
 class Index:
-    def __init__(self, urls: list[str], tags: frozenset[Tag]) -> None:
-        """The URLs are in uv's order, with the default index last."""
-        self._urls, self._tags = urls, tags
-        self._uploads: dict[str, list[Upload]] = {}
+    def __init__(self, uv: Uv, python: Python) -> None:
+        self._uv, self.python = uv, python
+        self._answers: dict[Query, Upload | None] = {}
 
-    def load(self, names: Iterable[str]) -> None:
-        missing = [name for name in names if name not in self._uploads]
-        with ThreadPoolExecutor(8) as pool:
-            self._uploads.update(zip(missing, pool.map(self._fetch, missing), strict=True))
-
-    def uploads(self, name: str) -> list[Upload]:
-        """Oldest first. Empty if no index has the name, or only a private one without dates."""
-        self.load([name])
-        return self._uploads[name]
+    def find(self, query: Query) -> Upload | None:
+        """The newest release that fits, or the oldest. A yanked one fits only its own pin."""
+        self.load([query])
+        return self._answers[query]
 
     def upload(self, name: str, version: Version | None) -> Upload | None:
-        return next((each for each in self.uploads(name) if each.version == version), None)
+        return self.find(Query(name, f"=={version}")) if version else None
 
-    def _fetch(self, name: str) -> list[Upload]:
-        for url in self._urls:
-            if (files := _files(url, name)) is None:
-                continue
-            uploads = _uploads([file for file in files if file.get("upload-time")], self._tags)
-            if not uploads and files and url == self._urls[-1]:
-                raise RevivalError(
-                    f"the index at {urlsplit(url).hostname or url} does not say when {name} was "
-                    "uploaded. Set UV_DEFAULT_INDEX to an index that gives upload times."
-                )
-            return uploads
-        return []
+    def load(self, queries: Iterable[Query]) -> None:
+        """In few runs of uv. No two queries may be about one name."""
+        waiting = [query for query in queries if query not in self._answers]
+        for kind in {(query.is_lowest, query.needs_wheel) for query in waiting}:
+            self._ask([q for q in waiting if (q.is_lowest, q.needs_wheel) == kind])
 
-
-def _files(index: str, name: str) -> list[dict[str, Any]] | None:
-    """None if the index lacks the name. An index that has no JSON gives one undated file."""
-    parts = urlsplit(index)
-    if not parts.scheme.startswith("http"):
-        return None
-    host = parts.netloc.rpartition("@")[2]
-    request = urllib.request.Request(
-        f"{parts.scheme}://{host}{parts.path.rstrip('/')}/{name}/",
-        headers={"Accept": "application/vnd.pypi.simple.v1+json, */*;q=0.1"},
-    )
-    request.add_header("Accept-Encoding", "gzip")
-    if parts.username:
-        secret = f"{unquote(parts.username)}:{unquote(parts.password or '')}".encode()
-        request.add_unredirected_header("Authorization", f"Basic {b64encode(secret).decode()}")
-    try:
-        with urllib.request.urlopen(request, timeout=60) as response:
-            if "json" not in response.headers.get_content_type():
-                return [{}]
-            is_packed = response.headers["Content-Encoding"] == "gzip"
-            return list(json.load(gzip.open(response) if is_packed else response)["files"])
-    except (OSError, HTTPException, ValueError, KeyError) as error:
-        if isinstance(error, HTTPError) and error.code in (401, 403, 404):
-            return None if error.code == 404 else [{}]
-        raise RevivalError(f"cannot ask the index at {host} about {name}: {error}") from None
-
-
-def _uploads(files: list[dict[str, Any]], usable: frozenset[Tag]) -> list[Upload]:
-    by_version: dict[Version, list[tuple[dict[str, Any], frozenset[Tag]]]] = defaultdict(list)
-    for file in files:
+    def _ask(self, queries: Sequence[Query]) -> None:
+        options = ["--resolution", "lowest" if queries[0].is_lowest else "highest"]
+        options += ["--only-binary", ":all:"] if queries[0].needs_wheel else _EVERY_WHEEL
+        options += [f"--exclude-newer-package={q.name}={q.day}T23:59:59Z" for q in queries if q.day]
+        marker = "; python_version == '{}.{}'".format(*self.python.version)
         try:
-            if file["filename"].endswith(".whl"):
-                _, version, _, tags = parse_wheel_filename(file["filename"])
-            else:
-                version, tags = parse_sdist_filename(file["filename"])[1], frozenset()
-        except ValueError:
-            continue
-        by_version[version].append((file, tags))
-    uploads, is_compiled = [], False
-    for version in sorted(by_version, reverse=True):
-        release = by_version[version]
-        tags = frozenset().union(*(tags for _, tags in release))
-        # A release with no wheel at all is taken to be like the next one.
-        is_compiled = any(tag.platform != "any" for tag in tags) if tags else is_compiled
-        day = date.fromisoformat(min(file["upload-time"] for file, _ in release)[:10])
-        is_yanked = all(file.get("yanked") for file, _ in release)
-        uploads.append(Upload(version, day, bool(tags & usable), is_compiled, is_yanked))
-    return uploads[::-1]
+            listed = self._uv.describe([q.name + q.versions + marker for q in queries], *options)
+        except UvError as error:
+            if not error.is_unsatisfiable:
+                raise
+            if len(queries) == 1:
+                self._answers[queries[0]] = None
+                return
+            named = [query for query in queries if query.name == error.name]
+            some = named or queries[: len(queries) // 2]
+            self._ask(some)
+            self._ask([query for query in queries if query not in some])
+            return
+        found = {each["name"]: _upload(each) for each in tomllib.loads(listed)["packages"]}
+        for query in queries:
+            upload = self._answers[query] = found.get(query.name)
+            # A day hides wheels that came later, and `needs_wheel` those of other Pythons.
+            is_whole = not (query.day or query.needs_wheel)
+            if upload and (is_whole or upload.has_wheel_for(self.python)):
+                self._answers.setdefault(Query(query.name, f"=={upload.version}"), upload)
+
+
+def _upload(package: dict[str, Any]) -> Upload:
+    """From an entry of a `pylock.toml`, as PEP 751 defines it."""
+    wheels = package.get("wheels", [])
+    tags: set[Tag] = set()
+    for wheel in wheels:
+        path = wheel.get("name") or wheel.get("path") or unquote(urlsplit(wheel["url"]).path)
+        with suppress(InvalidWheelFilename):
+            tags |= parse_wheel_filename(path.rpartition("/")[2])[3]
+    files = [*wheels, package.get("sdist", {})]
+    days = [file["upload-time"].date() for file in files if "upload-time" in file]
+    version = Version(package["version"])
+    return Upload(version, min(days, default=None), frozenset(tags), "sdist" in package)

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
+from tempfile import mkdtemp
 from typing import NamedTuple
 
 from packaging.utils import canonicalize_name
@@ -15,20 +18,33 @@ from packaging.version import Version
 from uv import find_uv_bin
 
 from jaxcompat._revive import RevivalError
+from jaxcompat._revive.credentials import without_credentials
+from jaxcompat._revive.old_builds.wheels import repack
 
 _CULPRIT = re.compile(
     r"Failed to (?:download and build|build|download) `([\w.-]+)(?:==([^`\s]+))?"
     r"|Because (?:[a-z ]*? versions? of |only |you require )?([\w.-]+)"
 )
+_MISREAD = re.compile(r"Metadata for `([\w.-]+)` \(v(\S+)\) could not be parsed")
+_COMPILER = re.compile(r"error: command '|build_ext|\b(cargo|cmake|meson|rustc)\b", re.IGNORECASE)
+_HERE = Path(__file__).parent
+_FOR_OLD_BUILDS = (
+    _HERE / "old_builds/sitecustomize.py",
+    _HERE.parent / "_legacy/old_python/imp.py",
+)
 
 
 class UvError(RevivalError):
     def __init__(self, output: str) -> None:
+        self.output = output = without_credentials(output)
         lines = [line for line in output.splitlines() if line and not line.startswith("warning:")]
         super().__init__("\n".join(lines if len(lines) < 20 else [*lines[:6], "...", *lines[-12:]]))
         found = _CULPRIT.search(" ".join(output.split()))
         self.name = canonicalize_name(found[1] or found[3]) if found else None
         self.unbuilt = Version(found[2]) if found and found[2] and "build" in found[0] else None
+        self.is_unsatisfiable = "No solution found" in output
+        self.misread = [f"{name}=={version}" for name, version in _MISREAD.findall(output)]
+        """The releases whose metadata uv refuses."""
 
 
 class Resolved(NamedTuple):
@@ -44,30 +60,44 @@ class Uv:
         self.scratch = scratch
         self.python = Path(sys.executable)
         """The one to resolve for."""
-        # Old build scripts import `pkg_resources`.
-        self._building = ["--build-constraints", self._file("build.txt", ["setuptools<82"])]
+        self.build_limits: list[str] = []
+        """On what builds are given."""
+        self.wheels = scratch / "wheels"
+        """Those that we had to make ourselves."""
+        self._tried: set[tuple[Path, str]] = set()
+        self._variables = {"GIT_TERMINAL_PROMPT": "0", **os.environ, "UV_NO_WRAP": "1"}
+        # uv sees only the Pythons that pyenv has switched on.
+        pyenv = Path(os.environ.get("PYENV_ROOT") or os.path.expanduser("~/.pyenv"))  # noqa: PTH111
+        folders = [os.environ.get("PATH", os.defpath), *sorted(pyenv.glob("versions/3.*/bin"))]
+        self._variables["PATH"] = os.pathsep.join(map(str, folders))
 
     def indexes(self) -> list[str]:
         """As the user has configured uv."""
-        nothing = self._file("none.in", [])
-        listed = self._run("pip", "compile", nothing, "--python", self.python, "--emit-index-url")
-        extra = re.findall(r"^--extra-index-url (\S+)", listed, re.MULTILINE)
-        return [*extra, *re.findall(r"^--index-url (\S+)", listed, re.MULTILINE)]
+        listed = self._run("pip", "compile", "-", "--python", self.python, "--emit-index-url")
+        return re.findall(r"^--(?:extra-)?index-url (\S+)", listed, re.MULTILINE)
+
+    def describe(self, requirements: Iterable[str], *options: str) -> str:
+        """A `pylock.toml` of these alone. Nothing is downloaded or built, and threads may ask."""
+        return self._run(
+            *("pip", "compile", "-", "--no-deps", "--format", "pylock.toml"),
+            *("--python", self.python),
+            *options,
+            given=_as_text(requirements),
+        )
 
     def resolve(
         self,
         requirements: Iterable[str],
         overrides: Iterable[str] = (),
         preferences: Iterable[str] = (),
-        strategy: str = "highest",
+        options: Iterable[str] = ("--resolution", "highest"),
     ) -> dict[str, Resolved]:
         """uv keeps each version that it finds in its output file, where the requirements allow."""
         output = self._file("resolved.txt", preferences)
-        listed = self._run(
+        listed = self._run_building(
             *("pip", "compile", self._file("wanted.in", requirements), "--output-file", output),
-            *("--overrides", self._file("overrides.txt", overrides), "--resolution", strategy),
+            *("--overrides", self._file("overrides.txt", overrides), *options),
             *("--python", self.python, "--annotation-style", "line", "--no-sources"),
-            *self._building,
         )
         lines = re.findall(r"^([\w.-]+)(?:==(\S+)| @ (\S+)).*?(?:# via (.*))?$", listed, re.M)
         return {
@@ -80,31 +110,80 @@ class Uv:
         }
 
     def create(self, folder: Path, python: str | Path) -> None:
-        self._run("venv", "--no-project", "--allow-existing", f"--python={python}", folder)
+        options = ("--no-project", "--allow-existing", "--relocatable")
+        self._run("venv", *options, f"--python={python}", folder)
 
-    def install(self, python: Path, requirements: Iterable[str], *options: str) -> None:
+    def install(self, python: Path, requirements: Iterable[str]) -> None:
         listed = self._file("install.txt", requirements)
-        options = ("--no-deps", "--no-sources", *self._building, *options)
-        self._run("pip", "install", "--python", python, "--requirements", listed, *options)
+        options = ("--no-deps", "--no-sources")
+        self._run_building("pip", "install", "--python", python, "--requirements", listed, *options)
+
+    def install_the_old_way(self, python: Path, url: str) -> None:
+        """Old scripts import the project, its libraries, or names that Python has dropped."""
+        options = ("--no-deps", "--no-sources", "--no-build-isolation")
+        self._run("pip", "install", "--python", python, *options, url, is_old=True)
+
+    def unpack(
+        self, requirement: str, *options: str, python: str = "", is_old: bool = False
+    ) -> Path:
+        """Into a new folder, without what it needs."""
+        folder = Path(mkdtemp(dir=self.scratch))
+        self._run(
+            *("pip", "install", f"--python={python or self.python}", "--target", folder),
+            *("--no-deps", "--no-sources", *options, "--", requirement),
+            is_old=is_old,
+        )
+        return folder
 
     def uninstall(self, python: Path, names: Iterable[str]) -> None:
         if names := list(names):
             self._run("pip", "uninstall", "--python", python, "--", *names)
 
+    def _run_building(self, *words: str | Path) -> str:
+        """A release that today's tools refuse is made into a wheel of ours, and tried again."""
+        # Old build scripts import `pkg_resources`.
+        limits = self._file("build.txt", ["setuptools<82", *self.build_limits])
+        while True:
+            links = filter(None, [self._variables.get("UV_FIND_LINKS"), self.wheels.name])
+            ours = ["--find-links", ",".join(links)] if self.wheels.exists() else []
+            try:
+                return self._run(*words, "--build-constraints", limits, *ours)
+            except UvError as error:
+                if not self._make_a_wheel(error):
+                    raise
+
+    def _make_a_wheel(self, error: UvError) -> bool:
+        is_compiled = _COMPILER.search(error.output)
+        ways = [("", "setuptools<70")] * (not is_compiled or "cython" in error.output.lower())
+        # A wheel with nothing compiled in it serves every Python.
+        ways += [(">=3.8,<3.12", "setuptools<58")] * (not is_compiled)
+        releases = [*error.misread, *([f"{error.name}=={error.unbuilt}"] if error.unbuilt else [])]
+        for release in (each for each in releases if (self.python, each) not in self._tried):
+            self._tried.add((self.python, release))
+            for python, setuptools in ways:
+                tools = self._file("old.txt", [setuptools, "cython<3", *self.build_limits])
+                with suppress(UvError):
+                    built = self.unpack(release, "-b", tools, python=python, is_old=True)
+                    repack(built, self.wheels)
+                    return True
+        return False
+
     def _file(self, name: str, lines: Iterable[str]) -> str:
-        lines = list(lines)
-        for line in lines:
-            if not line.isprintable() or line.startswith("-") or re.search(r"\s-|\$\{", line):
-                raise RevivalError(f"{line!r} is not a plain requirement")
-        (self.scratch / name).write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+        (self.scratch / name).write_text(_as_text(lines), encoding="utf-8")
         return name
 
-    def _run(self, *words: str | Path) -> str:
+    def _run(self, *words: str | Path, given: str = "", is_old: bool = False) -> str:
+        variables = dict(self._variables)
+        if is_old:
+            (path := self.scratch / "old-builds").mkdir(exist_ok=True)
+            for file in _FOR_OLD_BUILDS:
+                shutil.copy(file, path)
+            variables["PYTHONPATH"] = str(path)
         done = subprocess.run(
             [find_uv_bin(), "--color", "never", "--no-progress", *words],
             cwd=self.scratch,
-            env={"GIT_TERMINAL_PROMPT": "0", **os.environ, "UV_NO_WRAP": "1"},
-            stdin=subprocess.DEVNULL,
+            env=variables,
+            input=given,
             capture_output=True,
             encoding="utf-8",
             errors="replace",
@@ -112,3 +191,11 @@ class Uv:
         if done.returncode:
             raise UvError(done.stderr)
         return done.stdout
+
+
+def _as_text(requirements: Iterable[str]) -> str:
+    lines = list(requirements)
+    for line in lines:
+        if not line.isprintable() or line.startswith("-") or re.search(r"\s-|\$\{", line):
+            raise RevivalError(f"{without_credentials(line)!r} is not a plain requirement")
+    return "".join(f"{line}\n" for line in lines)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from packaging.utils import canonicalize_name
 
 
@@ -27,7 +29,7 @@ _LARGE = _by_import("""
 
 _OTHERS = _by_import("""
     absl=absl-py aiohttp altair arviz ase astropy attr=attrs attrs autograd
-    bayes_opt=bayesian-optimization beartype bokeh boto3 proglog
+    bayes_opt=bayesian-optimization beartype Bio=biopython bokeh boto3 proglog
     bs4=beautifulsoup4 bsuite cachetools celluloid chardet click cloudpickle cma colorama
     configargparse corner cv2=opencv-python-headless cvxopt cvxpy cycler Cython dacite dask
     datasets dateutil=python-dateutil decorator dill dm_control dm_env docopt dotenv=python-dotenv
@@ -54,6 +56,9 @@ ON_JAX = frozenset(_ON_JAX.values())
 
 LARGE = frozenset(_LARGE.values())
 """Hundreds of megabytes with what they need, and often imported only by an optional backend."""
+
+LOAD_LARGE_ONES = LARGE | {"clu", "datasets", "tensorboard", "transformers"}
+"""These import TensorFlow, PyTorch or their like only when they are used."""
 
 STACK = frozenset({"jax", "jaxlib", "numpy", "scipy", "ml-dtypes", "opt-einsum"})
 """JAX and what it stands on. No library's limits on these are heeded."""
@@ -85,6 +90,12 @@ RENAMED = {
 
 UPSTREAM_OWNERS = ("deepmind", "google", "google-deepmind", "google-research", "jax-ml")
 """Their repositories are what the releases of the same name were made from."""
+
+PUBLIC_INDEX = re.compile(
+    r"//([\w.-]*\.)?(pytorch\.org|nvidia\.com|pyg\.org|edu\.cn|aliyun\.com|douban(io)?\.com)/"
+    r"|//storage\.googleapis\.com/(jax|libtpu)-|\.pkg\.dev/ml-oss-artifacts-published/"
+)
+"""Mirrors of the public index, and its projects' own builds for accelerators."""
 
 
 def distribution_of(module: str) -> str | None:

@@ -13,13 +13,16 @@ from packaging.utils import canonicalize_name
 from jaxcompat._catalog.releases import known_release
 from jaxcompat._era.model import printable
 from jaxcompat._revive import RevivalError
+from jaxcompat._revive.credentials import without_credentials
 from jaxcompat._revive.dating import Dating
 
-_TITLE = "# jaxcompat lock, version 1: "
+_TITLE = "# jaxcompat lock, version 2: "
 _HEADING = re.compile(
-    _TITLE
-    + r"written for (?:JAX (\S+)|today's JAX), with the libraries of (\S+), on Python (3\.\d+)"
+    r"# jaxcompat lock, version (?P<format>[12]): written for (?:JAX (?P<jax>\S+)|today's JAX), "
+    r"with the libraries of (?P<day>\S+), on Python (?P<python>3\.\d+t?)"
 )
+_END = "# End of the lock."
+_IN_EVERY_LOCK = {"jax", "numpy", "scipy", "setuptools"}
 
 
 class Library(NamedTuple):
@@ -47,20 +50,30 @@ class Lock(NamedTuple):
                 f"{e.requirement}  # {e.released or '-'} {printable(e.reason)}"
                 for e in self.libraries
             ),
+            _END,
         ]
-        path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+        draft = path.with_suffix(".new")
+        draft.write_text(without_credentials("\n".join([*lines, ""])), encoding="utf-8")
+        draft.replace(path)
 
 
 def read_lock(path: Path) -> Lock:
     try:
-        heading, *lines = path.read_text(encoding="utf-8-sig").splitlines() or [""]
-        if not (era := _HEADING.fullmatch(heading.strip())):
-            raise ValueError("its first line is not that of a version 1 lock")
-        libraries = [_library(line) for line in lines if line.strip()[:1] not in ("", "#")]
-        jax = known_release(era[1]) if era[1] else None
-        return Lock(
-            Dating(jax, date.fromisoformat(era[2]), f"as {path.name} says"), era[3], libraries
-        )
+        text = path.read_text(encoding="utf-8-sig")
+        heading, *lines = [line.strip() for line in text.splitlines()] or [""]
+        if not (era := _HEADING.fullmatch(heading)):
+            raise ValueError("its first line is not that of a lock of version 1 or 2")
+        if era["format"] == "2" and _END not in lines:
+            raise ValueError("it is cut off")
+        listed = [line for line in lines if line[:1] not in ("", "#")]
+        # Version 1 has no last line of its own, but it has a reason after each library.
+        lacks = _IN_EVERY_LOCK - {re.split(r"[= ]", line)[0] for line in listed}
+        if era["format"] == "1" and (lacks or not (text.endswith("\n") or " # " in listed[-1])):
+            raise ValueError("it is cut off")
+        libraries = [_library(line) for line in listed]
+        jax = known_release(era["jax"]) if era["jax"] else None
+        dating = Dating(jax, date.fromisoformat(era["day"]), f"as {path.name} says")
+        return Lock(dating, era["python"], libraries)
     except (OSError, ValueError) as error:
         raise RevivalError(f"cannot read the lock {path}: {error}") from None
 

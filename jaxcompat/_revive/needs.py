@@ -4,18 +4,18 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
 from jaxcompat._project.declared import Declared
-from jaxcompat._revive import known
+from jaxcompat._revive import RevivalError, known, origins
 from jaxcompat._revive.imports import STANDARD, Import
+from jaxcompat._revive.lock import Library
 
 _JAX_OR_ITS_DRIVERS = re.compile(r"jaxcompat|jax-(cuda|rocm).*|nvidia-.*-cu\d+|libtpu.*")
 _FREEZE = 20
@@ -30,6 +30,7 @@ class Need:
     url: str | None = None
     is_expendable: bool = False
     """The project may work without it, so a failure to install it is only reported."""
+    tie: origins.Tie | None = None
 
 
 @dataclass
@@ -42,6 +43,16 @@ class Needs:
     excluded: set[str] = field(default_factory=set)
     modules: dict[str, bool] = field(default_factory=dict)
     """What the project imports from its libraries, and whether its scripts are sure to."""
+    guarded: set[str] = field(default_factory=set)
+    """What it imports, and can do without."""
+    attributes: set[str] = field(default_factory=set)
+    """What its scripts read from those modules."""
+    used: set[str] = field(default_factory=set)
+    """The libraries that the command may import."""
+    has_command: bool = False
+    needs_numpy_1_at: str | None = None
+    parts: dict[str, Path] = field(default_factory=dict)
+    """The libraries that it names by their folders."""
     packages: list[Path] = field(default_factory=list)
     """The folders of the project's own packages."""
     own_names: set[str] = field(default_factory=set)
@@ -60,16 +71,50 @@ class Needs:
         self.excluded.add(need.name)
         self.notes.append(f"{need.name} ({need.origin}) is left out: {why}")
 
+    def honour_ties(self, configured: Callable[[], list[str]]) -> None:
+        """Stops, rather than take a namesake from elsewhere. `configured` gives uv's indexes."""
+        for need in list(self.wanted.values()):
+            if need.tie and (fault := need.tie.fault(need.name, configured)):
+                if not need.is_expendable or need.name in self.used:
+                    raise RevivalError(f"cannot install {need.name} ({need.origin}): {fault}")
+                self.leave_out(need, fault)
+
     def signature(self) -> object:
         """What decides the environment. Where in the project it is said does not."""
         wanted = [(need.name, sorted(need.extras), need.url) for need in self.wanted.values()]
-        limits = {name: versions for name, (versions, _) in self.limits.items()} | self.forced
-        names = sorted(self.excluded), sorted(self.own_names)
-        return sorted(wanted), sorted(map(str, limits.items())), names
+        limits = {name: str(versions) for name, (versions, _) in self.limits.items()}
+        forced = {name: str(versions) for name, versions in self.forced.items()}
+        names = sorted(self.excluded), sorted(self.used), bool(self.needs_numpy_1_at)
+        return sorted(wanted), sorted(limits.items()), sorted(forced.items()), names
+
+    def are_met_by(self, libraries: list[Library]) -> bool:
+        versions = {each.name: each.version for each in libraries}
+        vital = [name for name, need in self.wanted.items() if not need.is_expendable]
+        return all(name in versions for name in (*vital, *self.used & self.wanted.keys())) and all(
+            limit.contains(versions[name], prereleases=True)
+            for name, (limit, _) in self.limits.items()
+            if name in known.ON_JAX and versions.get(name)
+        )
+
+    def hold(self, libraries: list[Library], earlier_limits: dict[str, str]) -> None:
+        """Keeps a lock's releases, bar those that the project or the user has changed since."""
+        for each in libraries:
+            limit = str(self.limits[each.name][0]) if each.name in self.limits else None
+            is_changed = each.name not in known.STACK and limit != earlier_limits.get(each.name)
+            if not (is_changed or each.name in self.forced or each.name in self.excluded):
+                need = self.add(each.name, "the lock")
+                need.origin = need.origin if need.origin == "--with" else "the lock"
+                if each.url and not need.url:
+                    need.url = each.url
+                elif each.version and not need.url:
+                    self.forced[need.name] = SpecifierSet(f"=={each.version}")
 
     def add_from_user(self, requirement: Requirement) -> None:
         name = canonicalize_name(requirement.name)
+        self.excluded.discard(name)
         need = self.add(name, "--with", is_expendable=False)
+        need.origin, need.tie = "--with", None
+        self.parts.pop(name, None)
         need.extras |= requirement.extras
         need.url = requirement.url
         if requirement.specifier:
@@ -80,57 +125,42 @@ def needs_of(
     root: Path, declared: Iterable[Declared], imports: list[Import], excluded: set[str]
 ) -> Needs:
     needs = Needs(excluded=excluded)
-    declared = [e for e in map(_as_on_the_index, filter(_names_a_source, declared)) if _applies(e)]
+    declared = list(declared)
+    needs.parts = {n: p for n, p in origins.parts_of(declared, root).items() if n not in excluded}
+    ties = origins.ties_of(declared, root)
+    needs.excluded |= needs.parts.keys()
+    declared = [each for each in origins.on_the_index(declared, root) if _applies(each)]
     _add_limits(needs, declared, root)
     frozen = _frozen_files(declared)
-    used = {known.distribution_of(each.module) for each in imports}
+    every, imports = imports, [each for each in imports if each.when in ("eager", "lazy")]
+    used = {known.distribution_of(each.module) for each in imports if each.may_be_reached}
     reached = {known.distribution_of(each.module) for each in imports if each.is_reached}
     unused = known.DISTRIBUTIONS - reached - (used & known.ON_JAX)
+    # The large ones load each other in ways that no import shows.
+    is_narrowed = not all(each.may_be_reached for each in imports)
+    idle = known.LARGE if is_narrowed and used.isdisjoint(known.LOAD_LARGE_ONES) else ()
     for each in declared:
         is_asked_for = not (each.is_optional or each.is_constraint or each.is_lock)
-        if is_asked_for:
-            is_casual = each.file in frozen or each.is_conda or not _is_a_list(each.file)
+        if is_asked_for and each.name.removesuffix("-cpu") not in idle:
+            is_casual = each.file in frozen or each.is_conda or each.is_stray
             _add_declared(needs, each, root, is_casual or each.name in unused)
-    _add_imported(needs, imports, {each.name: each for each in reversed(declared)}, root)
+    in_reach = [each for each in imports if each.may_be_reached]
+    _add_imported(needs, in_reach, {each.name: each for each in reversed(declared)}, root)
+    outside = [e for e in every if known.distribution_of(e.module) not in known.STACK]
+    needs.guarded = {e.module for e in outside if e.when == "guarded" and e.may_be_reached}
+    needs.guarded -= needs.modules.keys()
+    needs.attributes = {e.module for e in outside if e.when == "attribute" and e.is_reached}
+    needs.attributes -= needs.modules.keys() | needs.guarded
+    for name in ties.keys() & needs.wanted.keys():
+        needs.wanted[name].tie = ties[name]
+    # No other library may bring a namesake from the public index.
+    needs.excluded |= {name for name in ties.keys() - needs.wanted.keys() if not ties[name].indexes}
     return needs
-
-
-def _names_a_source(declared: Declared) -> bool:
-    """On the index, a conda package's name or a folder's may belong to anyone."""
-    is_known = known.RENAMED.get(declared.name, declared.name) in known.DISTRIBUTIONS
-    return is_known or not (declared.is_conda or _is_on_another_machine(declared))
-
-
-def _is_on_another_machine(declared: Declared) -> bool:
-    return declared.url is not None and urlsplit(declared.url).scheme in ("file", "")
-
-
-def _as_on_the_index(declared: Declared) -> Declared:
-    if name := known.RENAMED.get(declared.name):
-        is_versioned_apart = declared.name == "sklearn" or declared.name.endswith("-nightly")
-        versions = SpecifierSet() if is_versioned_apart else declared.specifier
-        return declared._replace(name=name, specifier=versions)
-    if declared.url is None:
-        return declared
-    url = urlsplit(declared.url)
-    owner, _, repository = url.path.lstrip("/").partition("/")
-    # A branch has moved on since; the release of the day is what it held.
-    is_commit = re.search(r"[@/][0-9a-f]{7,40}\b", repository)
-    is_released = owner in known.UPSTREAM_OWNERS and declared.name in known.DISTRIBUTIONS
-    is_elsewhere = _is_on_another_machine(declared)
-    if is_elsewhere or declared.name in known.STACK or (is_released and not is_commit):
-        return declared._replace(url=None)
-    return declared._replace(url=re.sub(r"^(git\+)?git://", "git+https://", declared.url))
 
 
 def _applies(declared: Declared) -> bool:
     is_needless = declared.name in STANDARD or declared.name in ("enum34", "pip", "pkg-resources")
-    if is_needless or _JAX_OR_ITS_DRIVERS.fullmatch(declared.name):
-        return False
-    try:
-        return declared.marker is None or declared.marker.evaluate({"extra": ""})
-    except ValueError:
-        return True
+    return not (is_needless or _JAX_OR_ITS_DRIVERS.fullmatch(declared.name))
 
 
 def _add_limits(needs: Needs, declared: list[Declared], root: Path) -> None:
@@ -149,11 +179,6 @@ def _frozen_files(declared: list[Declared]) -> set[Path]:
     for each in declared:
         pins[each.file].append(bool(each.pin))
     return {file for file, are_pins in pins.items() if sum(are_pins) >= _FREEZE}
-
-
-def _is_a_list(file: Path) -> bool:
-    """As opposed to the commands of a notebook or a Dockerfile."""
-    return file.suffix != ".ipynb" and "dockerfile" not in file.name.lower()
 
 
 def _add_declared(needs: Needs, declared: Declared, root: Path, is_expendable: bool) -> None:
@@ -176,13 +201,19 @@ def _add_imported(
             continue
         if name not in known.DISTRIBUTIONS and name not in declared:
             unknown.setdefault("google.colab" if "google.colab" in each.module else package, file)
+            # A declared distribution may have it under another name.
+            if each.is_reached:
+                needs.modules[each.module] = True
+        elif name not in known.DISTRIBUTIONS and declared[name].is_optional and not each.is_reached:
+            continue
         elif name in known.LARGE and not each.is_reached and name not in needs.wanted:
             large.setdefault(name, file)
         elif name not in known.STACK:
             need = needs.add(name, f"imported by {file}")
             if name in declared and need.origin.startswith("imported"):
                 need.url = declared[name].url
-            if each.is_eager:
+            needs.used.add(need.name)
+            if each.when == "eager":
                 needs.modules.setdefault(each.module, each.is_reached)
     needs.notes += [
         f"{name} is large, and is left out since only files such as {file} import it; "

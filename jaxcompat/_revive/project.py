@@ -2,51 +2,77 @@
 
 from __future__ import annotations
 
+import ast
 import importlib.metadata
 import os
 import shutil
+import subprocess
+from contextlib import suppress
 from pathlib import Path
 
 from jaxcompat._revive.environment import Environment
 from jaxcompat._revive.installer import Uv, UvError
 
 _LARGEST_SOURCE = 5_000_000
+_MOST_FILES_WITHOUT_CODE = 1000
 _ROOT_AS_PACKAGE = """\
-__path__ = __spec__.submodule_search_locations = [{!a}]
+__path__ = __spec__.submodule_search_locations = [
+    str(__import__("pathlib").Path(__file__).resolve().parent.joinpath({!a}).resolve())
+]
 __package__, __file__ = __name__, __path__[0] + "/__init__.py"
 if __import__("os").path.isfile(__file__):
     exec(compile(__import__("pathlib").Path(__file__).read_bytes(), __file__, "exec"))
 """
+_LAUNCHER = """#!/bin/sh
+here=$(dirname -- "$(realpath -- "$0")")
+exec "$here/python" "$here/../project-scripts/${0##*/}" "$@"
+"""
 
 
-def install_project(root: Path, names: set[str], environment: Environment, uv: Uv) -> list[str]:
-    """`names` are those that stand for the whole of `root`. Gives notes for the user."""
-    folders = [root / "src", root] if (root / "src").is_dir() else [root]
-    notes = []
-    if _is_packaged(root):
-        try:
-            built = _build(root, environment, uv)
-        except UvError as error:
-            notes.append(f"the project does not build, so it is only put on the path:\n{error}")
-        else:
-            if home := _home_of(built, [*folders, *root.glob("[!.]*/")]):
-                _remove_modules(built)
-                folders.append(home)
+def install_project(
+    root: Path, parts: list[Path], names: set[str], environment: Environment, uv: Uv
+) -> list[str]:
+    """Gives notes for the user.
+
+    Args:
+        parts: The folders of the libraries that the project names by path.
+        names: Those that stand for the whole of `root`.
+    """
+    folders, notes = [], []
+    for top in (root, *parts):
+        homes = [top / "src", top] if (top / "src").is_dir() else [top]
+        what = "the project" if top == root else top.name
+        if _is_packaged(top):
+            try:
+                built = _build(top, environment, uv)
+            except UvError as error:
+                notes.append(f"{what} does not build, so it is only put on the path:\n{error}")
             else:
-                notes.append("the project's build makes files, so a copy of it is installed")
-    folders += _name_the_root(root, names, environment.folder / "project-names")
-    lines = "".join(f"{folder}\n" for folder in dict.fromkeys(folders) if "\n" not in str(folder))
-    (environment.site_packages / "revived-project.pth").write_text(lines, encoding="utf-8")
+                _make_scripts_run(built)
+                if home := _home_of(built, [*homes, *top.glob("[!.]*/")]):
+                    _remove_modules(built)
+                    homes.append(home)
+                else:
+                    notes.append(f"{what}'s build makes files, so a copy of it is installed")
+        folders += homes
+    site_packages = environment.site_packages
+    routes = [environment.route_to(folder, site_packages) for folder in dict.fromkeys(folders)]
+    if stand_ins := _name_the_root(root, names, environment):
+        routes.append(os.path.relpath(stand_ins.resolve(), site_packages.resolve()))
+    lines = "".join(f"{route}\n" for route in routes if "\n" not in route)
+    (site_packages / "revived-project.pth").write_text(lines, encoding="utf-8")
     return notes
 
 
-def _name_the_root(root: Path, names: set[str], folder: Path) -> list[Path]:
+def _name_the_root(root: Path, names: set[str], environment: Environment) -> Path | None:
     """The folder above is not put on the path: whatever else is there would be importable."""
+    folder = environment.folder / "project-names"
     shutil.rmtree(folder, ignore_errors=True)
     for name in names:
         folder.mkdir(exist_ok=True)
-        (folder / f"{name}.py").write_text(_ROOT_AS_PACKAGE.format(str(root)), encoding="ascii")
-    return [folder] if names else []
+        code = _ROOT_AS_PACKAGE.format(environment.route_to(root, folder))
+        (folder / f"{name}.py").write_text(code, encoding="ascii")
+    return folder if names else None
 
 
 def _is_packaged(root: Path) -> bool:
@@ -57,10 +83,15 @@ def _is_packaged(root: Path) -> bool:
 
 def _build(root: Path, environment: Environment, uv: Uv) -> importlib.metadata.Distribution:
     """From a copy, since build scripts write beside themselves."""
-    copy = uv.scratch / "project" / root.name
+    copy = uv.scratch / "project" / str(len(list(uv.scratch.glob("project/*")))) / root.name
+    ignored = _ignored_by_git(root)
 
     def left_out(folder: str, names: list[str]) -> list[str]:
-        return [name for name in names if not _is_source(Path(folder, name), root)]
+        has_code = any(name.endswith(".py") for name in names)
+        if len(names) > _MOST_FILES_WITHOUT_CODE and not has_code:
+            return names
+        paths = (Path(folder, name) for name in names)
+        return [path.name for path in paths if path in ignored or not _is_source(path, root)]
 
     shutil.copytree(root, copy, symlinks=True, ignore=left_out)
     if (root / ".git" / "objects").is_dir():
@@ -70,11 +101,38 @@ def _build(root: Path, environment: Environment, uv: Uv) -> importlib.metadata.D
     try:
         uv.install(environment.python, [copy.as_uri()])
     except UvError:
-        # Old scripts import the project, its libraries, or names that Python has dropped.
-        uv.install(environment.python, [copy.as_uri()], "--no-build-isolation")
+        uv.install_the_old_way(environment.python, copy.as_uri())
     installed = importlib.metadata.distributions(path=[str(environment.site_packages)])
-    marker = f"{uv.scratch.name}/project/"
+    marker = f"{uv.scratch.name}/project/{copy.parent.name}/"
     return next(each for each in installed if marker in (each.read_text("direct_url.json") or ""))
+
+
+def _ignored_by_git(root: Path) -> set[Path]:
+    """Less single Python files, since builds often read a generated `_version.py`."""
+    command = ["git", "-c", "core.fsmonitor=false", "ls-files", "-z", "--others", "--ignored"]
+    try:
+        listed = subprocess.run(
+            [*command, "--exclude-standard", "--directory"], cwd=root, capture_output=True
+        ).stdout
+    except OSError:
+        return set()
+    names = map(os.fsdecode, listed.split(b"\0"))
+    return {root / name for name in names if not name.endswith(".py")}
+
+
+def _make_scripts_run(built: importlib.metadata.Distribution) -> None:
+    """`pip install -e .` used to give Python each of `scripts`, even one with no `#!` line."""
+    for file in built.files or ():
+        if file.parts[0] == ".." and file.parent.name == "bin":
+            script = Path(str(file.locate()))
+            if not (code := script.read_bytes()).startswith(b"#!"):
+                with suppress(SyntaxError, ValueError):
+                    ast.parse(code)
+                    kept = script.parent.parent / "project-scripts"
+                    kept.mkdir(exist_ok=True)
+                    script.replace(kept / script.name)
+                    script.write_text(_LAUNCHER, encoding="ascii")
+                    script.chmod(0o755)
 
 
 def _is_source(path: Path, root: Path) -> bool:

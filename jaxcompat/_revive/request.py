@@ -10,12 +10,16 @@ from typing import Any
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from jaxcompat._project.declared import Declared, Unreadable, requirements_of
+from jaxcompat._project.declared import Declared, Unreadable, in_force, requirements_of
+from jaxcompat._project.files import code_below
 from jaxcompat._revive import known
 from jaxcompat._revive.imports import imports_of, packages_in
 from jaxcompat._revive.needs import Needs, needs_of
+from jaxcompat._revive.origins import with_their_parts
 
+WHOLE = "."
 _FOR_NOTEBOOKS = ("ipykernel", "ipywidgets")
+_ASIDE = re.compile(r"(^|/)(\.[^/]*|docs?|build|dist)/")
 
 
 @dataclass
@@ -28,7 +32,7 @@ class Request:
     as_of: str | None = None
     python: str | None = None
     scripts: list[str] = field(default_factory=list)
-    """The project's files that commands have named."""
+    """The project's files that commands have named, and `WHOLE` if one named none."""
 
     def after(self, earlier: dict[str, Any]) -> Request:
         """Options hold for later runs, until another says otherwise about the same name."""
@@ -44,18 +48,30 @@ class Request:
             stack=self.stack or earlier.get("stack", []),
             as_of=self.as_of or earlier.get("as_of"),
             python=self.python or earlier.get("python"),
-            scripts=sorted({*self.scripts, *earlier.get("scripts", ())}),
+            scripts=sorted({*self.scripts, *(earlier and (earlier.get("scripts") or [WHOLE]))}),
         )
 
     @property
     def options(self) -> dict[str, Any]:
         return {key: value for key, value in vars(self).items() if key != "root"}
 
+    def sources(self) -> list[Path]:
+        """What is under `docs` counts only if a command has named it."""
+        named = [path for path in (self.root / each for each in self.scripts) if path.is_file()]
+        found = (
+            f
+            for f in code_below(self.root)
+            if not _ASIDE.search(f.relative_to(self.root).as_posix())
+        )
+        return sorted({*found, *named})
+
     def survey(self, sources: list[Path]) -> tuple[Needs, list[Declared]]:
+        scripts = [self.root / each for each in self.scripts if each != WHOLE]
         problems: list[Unreadable] = []
-        run = [self.root / each for each in self.scripts]
-        declared = requirements_of(self.root, problems.append, run, sources)
-        imports = imports_of(self.root, sources, [self.root / each for each in self.scripts])
+        listed = in_force(requirements_of(self.root, problems.append, scripts, sources))
+        declared = with_their_parts(listed, self.root, problems.append)
+        is_open = not scripts or WHOLE in self.scripts
+        imports = imports_of(self.root, sources, scripts, is_open)
         packages = packages_in(self.root, sources)
         # A library may depend on the very project, whose release would then hide it.
         itself = {known.BY_IMPORT.get(each.name, "") for each in packages} & known.ON_JAX
@@ -64,16 +80,19 @@ class Request:
             self.root, declared, imports.outside, excluded - set(map(_name, self.added))
         )
         needs.own_names = imports.own_names
-        needs.packages = packages
+        needs.has_command = bool(scripts)
+        needs.packages = [each for each in packages if each / "__init__.py" in imports.reached]
+        needs.needs_numpy_1_at = imports.needs_numpy_1_at
         needs.notes[:0] = map(str, problems)
         for text in self.added:
             if _name(text) != "jaxcompat":
                 needs.add_from_user(Requirement(text))
         needs.add("packaging", "jaxcompat needs it")
         needs.add("setuptools", "old environments had it")
-        if any(re.fullmatch(r"test_.*\.py|.*_test\.py", file.name) for file in sources):
+        in_use = sources if is_open else scripts
+        if any(re.fullmatch(r"test_.*\.py|.*_test\.py", file.name) for file in in_use):
             needs.add("pytest", "the project has tests")
-        if any(file.suffix == ".ipynb" for file in sources):
+        if any(file.suffix == ".ipynb" for file in in_use):
             for name in _FOR_NOTEBOOKS:
                 needs.add(name, "the project has notebooks")
         return needs, declared

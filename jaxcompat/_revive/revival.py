@@ -3,24 +3,35 @@
 from __future__ import annotations
 
 import hashlib
+import shutil
 from collections.abc import Callable, Iterable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from copy import deepcopy
+from dataclasses import asdict
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from jaxcompat._project.declared import declaring_files
-from jaxcompat._revive import RevivalError, known, switch
+from jaxcompat._catalog.releases import NEWEST
+from jaxcompat._project.cache import stamp_of
+from jaxcompat._project.declared import Declared, declaring_files
+from jaxcompat._revive import RevivalError, known, switch, versions
 from jaxcompat._revive.building import Builder
-from jaxcompat._revive.dating import Dating, date_project
+from jaxcompat._revive.credentials import without_credentials
+from jaxcompat._revive.dating import Dating, date_project, keep_or_replace
 from jaxcompat._revive.environment import LOCK, Environment
-from jaxcompat._revive.imports import source_files
+from jaxcompat._revive.history import as_of_the_day
+from jaxcompat._revive.index import Index, Query
 from jaxcompat._revive.installer import Uv
-from jaxcompat._revive.lock import Lock, read_lock
+from jaxcompat._revive.ladder import Ladder, Stepped, rungs_from, top_python
+from jaxcompat._revive.lessons import Lessons
+from jaxcompat._revive.lock import Library, Lock, read_lock
 from jaxcompat._revive.needs import Needs
 from jaxcompat._revive.planner import Planner
 from jaxcompat._revive.project import install_project
-from jaxcompat._revive.python import Python, python_for
+from jaxcompat._revive.python import Python, executable_of
+from jaxcompat._revive.releases import Releases
 from jaxcompat._revive.request import Request
 from jaxcompat._revive.stack import stack_for
 
@@ -34,81 +45,230 @@ class Outcome(NamedTuple):
     notes: list[str]
 
 
+class _Survey(NamedTuple):
+    request: Request
+    needs: Needs
+    declared: list[Declared]
+    dating: Dating
+    record: dict[str, Any]
+    """What the environment's record holds once the environment serves this."""
+
+
 def revive(request: Request, environment: Environment, dry_run: bool, say: Say) -> Outcome | None:
     """None if the environment is already as it should be."""
     earlier = environment.record
     request = request.after(earlier.get("options", {}))
-    sources = source_files(request.root)
+    sources = request.sources()
     is_whole = environment.python.exists() and not dry_run
     if is_whole and earlier.get("stamp") == _stamp(request, sources, earlier.get("lists", [])):
         return None
 
-    needs, declared = request.survey(sources)
-    lists = sorted({str(each.file) for each in declared})
-    record = {"stamp": _stamp(request, sources, lists), "lists": lists, "options": request.options}
-    found = date_project(request.root, request.as_of, sources)
-    dating = _dating(found, environment)
-    inputs = _inputs(request, dating, needs)
-    if is_whole and earlier.get("inputs") == inputs:
-        environment.save(**record)
+    lock = _lock_of(environment)
+    survey = _survey(request, sources, earlier, lock)
+    is_current = lock and lock.dating[:2] == survey.dating[:2]
+    if is_whole and lock and is_current and _serves(lock, survey, earlier):
+        _refresh(survey, environment, say)
         return None
-
-    say(f"{dating}: {dating.reason}")
+    is_locked = bool(lock and is_current and earlier.get("is_locked"))
+    if lock and is_locked:
+        survey.needs.hold(lock.libraries, earlier.get("limits", {}))
+    survey.record["is_locked"] = is_locked
+    say(f"{survey.dating}: {survey.dating.reason}")
     with TemporaryDirectory(prefix="jaxcompat-") as scratch:
-        uv = Uv(Path(scratch))
-        python = _python(uv, request.python, dating, environment, say)
-        if python.version < (3, 11):
-            needs.add("tomli", "jaxcompat needs it")
-        stack = stack_for(uv, python, request.stack, needs, declared, dating.day)
-        planner = Planner(uv, needs, stack, dating.day, say)
-        lock = Lock(dating, str(python), planner.plan())
-        if not dry_run:
-            with environment.removed_on_failure():
-                builder = Builder(environment, uv, lock, say)
-                lock = lock._replace(libraries=builder.install_what_works(planner, lock.libraries))
-                needs.notes += install_project(request.root, needs.own_names, environment, uv)
-                lock.write(environment.folder / LOCK)
-                environment.save(**record, inputs=inputs, found=_text(found))
-    on_jax = [each.name for each in lock.libraries if planner.is_on_jax(each.name)]
-    return Outcome(lock, _notable(on_jax, needs), needs.notes)
+        return _plan_and_build(survey, environment, Uv(Path(scratch)), dry_run, say)
 
 
 def rebuild(request: Request, lock: Lock, environment: Environment, say: Say) -> Outcome:
-    """Install exactly what a lock lists. It stands until what the project needs changes."""
+    """Install exactly what a lock lists. Each release stands until the project asks for another."""
     say(f"{lock.dating}: {lock.dating.reason}")
-    request = request.after(environment.record.get("options", {}))
-    sources = source_files(request.root)
-    needs, _ = request.survey(sources)
-    try:
-        found = _text(date_project(request.root, request.as_of, sources))
-    except RevivalError:
-        found = _text(lock.dating)
-    inputs = _inputs(request, lock.dating, needs)
+    request = Request(request.root, scripts=request.scripts)
+    survey = _survey(request, request.sources(), {}, lock, is_given=True)
+    python = Python.named(lock.python)
+    if not environment.may_have(lock.python):
+        raise environment.refusal_to_change_python()
+    # The lock has no passwords, but the project's own files may.
+    urls = {without_credentials(each.url): each.url for each in survey.declared if each.url}
+    libraries = [each._replace(url=urls.get(each.url or "", each.url)) for each in lock.libraries]
     with TemporaryDirectory(prefix="jaxcompat-") as scratch, environment.removed_on_failure():
         uv = Uv(Path(scratch))
-        _python(uv, lock.python, lock.dating, environment, say)
-        Builder(environment, uv, lock, say).install(lock.libraries)
-        notes = install_project(request.root, needs.own_names, environment, uv)
+        uv.python = _executable(uv, python, environment)
+        Builder(environment, uv, lock, say).install(libraries)
+        notes = _install_project(survey, environment, uv)
         lock.write(environment.folder / LOCK)
-        environment.save(inputs=inputs, options=request.options, found=found)
-    return Outcome(lock, _notable(known.ON_JAX, needs), notes)
+        environment.save(**survey.record, is_locked=True, top=lock.python, lessons={})
+    return Outcome(lock, _notable(known.ON_JAX, survey.needs), notes)
 
 
-def _python(
-    uv: Uv, asked: str | None, dating: Dating, environment: Environment, say: Say
-) -> Python:
-    """Also has uv resolve for it. An environment keeps the Python that it was made with."""
-    own = environment.record.get("python")
-    if own and asked and own != asked:
-        raise RevivalError(
-            f"{environment.folder} has Python {own}; delete it, or name another folder with --venv"
-        )
-    if own and environment.python.exists():
-        python = Python(environment.python, tuple(map(int, own.split("."))))
-    else:
-        python = python_for(uv, asked or own, dating.release is not None, say)
-    uv.python = python.executable
-    return python
+def _survey(
+    request: Request,
+    sources: list[Path],
+    earlier: dict[str, Any],
+    lock: Lock | None,
+    is_given: bool = False,
+) -> _Survey:
+    """`is_given` says that the lock's day holds, whatever the project shows."""
+    needs, declared = request.survey(sources)
+    lists = sorted({str(each.file) for each in declared})
+    try:
+        found = date_project(request.root, request.as_of, sources, declared)
+    except RevivalError:
+        if not (lock and is_given):
+            raise
+        found = lock.dating
+    dating = keep_or_replace(lock.dating, found, earlier) if lock else found
+    record = {
+        "stamp": _stamp(request, sources, lists),
+        "lists": lists,
+        "options": request.options,
+        "inputs": _digest(request.stack, request.python, needs.signature()),
+        "limits": {name: str(limit) for name, (limit, _) in needs.limits.items()},
+        "place": _digest(request.root, needs.parts, sorted(needs.own_names)),
+        **found.for_the_record(),
+    }
+    return _Survey(request, needs, declared, lock.dating if lock and is_given else dating, record)
+
+
+def _serves(lock: Lock, survey: _Survey, earlier: dict[str, Any]) -> bool:
+    if "limits" in earlier or not earlier.get("inputs"):
+        return earlier.get("inputs") == survey.record["inputs"]
+    # An earlier jaxcompat's digest cannot be compared, and its lock may have been given by hand.
+    options = {**survey.request.options, "scripts": None}
+    is_same = {**earlier.get("options", {}), "scripts": None} == options
+    survey.record["is_locked"] = True
+    return is_same and survey.needs.are_met_by(lock.libraries)
+
+
+def _refresh(survey: _Survey, environment: Environment, say: Say) -> None:
+    """The libraries stay. jaxcompat may have been upgraded, and the project moved."""
+    if environment.record.get("jaxcompat") != switch.files_stamp():
+        switch.switch_on(environment)
+    if environment.record.get("place") != survey.record["place"]:
+        with TemporaryDirectory(prefix="jaxcompat-") as scratch:
+            for note in _install_project(survey, environment, Uv(Path(scratch))):
+                say(note)
+    environment.save(**survey.record)
+
+
+def _plan_and_build(
+    survey: _Survey, environment: Environment, uv: Uv, dry_run: bool, say: Say
+) -> Outcome:
+    dating = survey.dating
+    lessons = Lessons.from_record(environment.record, _digest(dating[:2], survey.record["limits"]))
+    survey.needs.honour_ties(cache(uv.indexes))
+    top, ladder = _ladder(survey, environment, uv, lessons, say)
+    for need in survey.needs.wanted.values():
+        if need.url and need.origin != "--with":
+            need.url = as_of_the_day(need.url, dating.day, uv.scratch)
+    kept_wheels = environment.folder / uv.wheels.name
+    if kept_wheels.is_dir() and not dry_run:
+        shutil.copytree(kept_wheels, uv.wheels)
+    with ExitStack() as building:
+        is_building = False
+        while True:
+            try:
+                planner = _planner(survey, environment, uv, ladder, lessons, dry_run, say)
+                lock = Lock(dating, str(planner.releases.python), planner.plan())
+                if dry_run:
+                    break
+                if not is_building:
+                    building.enter_context(environment.removed_on_failure())
+                    is_building = True
+                builder = Builder(environment, uv, lock, say)
+                lock = lock._replace(libraries=builder.install_what_works(planner, lock.libraries))
+                break
+            except Stepped:
+                say(f"planning again, for {ladder.rung}")
+        needs = planner.needs
+        if not dry_run:
+            if uv.wheels.exists():
+                shutil.copytree(uv.wheels, kept_wheels, dirs_exist_ok=True)
+            needs.notes += _install_project(survey, environment, uv)
+            lock.write(environment.folder / LOCK)
+            environment.save(**survey.record, top=str(top), lessons=asdict(lessons))
+    on_jax = [each.name for each in lock.libraries if planner.releases.is_on_jax(each.name)]
+    return Outcome(lock, _notable(on_jax, needs), _notes_on(ladder, lock.libraries) + needs.notes)
+
+
+def _ladder(
+    survey: _Survey, environment: Environment, uv: Uv, lessons: Lessons, say: Say
+) -> tuple[Python, Ladder]:
+    request, needs, record = survey.request, survey.needs, environment.record
+    if request.python and not environment.may_have(request.python):
+        raise environment.refusal_to_change_python()
+    named = request.python or record.get("top") or record.get("python")
+    wants_newest = not request.stack and "jax" not in needs.forced
+    is_old = survey.dating.release is not None
+    top = Python.named(named) if named else top_python(uv, is_old, wants_newest, say)
+    rungs = rungs_from(top, is_fixed=bool(request.python))[: None if wants_newest else 1]
+    ladder = Ladder(uv, rungs, lessons.demands)
+    reasons = []
+    if limit := needs.forced.get("numpy"):
+        numpy = Index(uv, top).find(Query("numpy", str(limit)))
+        reasons += [f"--with asks for numpy{limit}"] * bool(numpy and numpy.version.major < 2)
+    elif needs.needs_numpy_1_at and survey.dating.day < versions.NUMPY_2:
+        reasons += [f"NumPy 2 would change the arithmetic at {needs.needs_numpy_1_at}"]
+    for reason in reasons:
+        with suppress(Stepped):
+            ladder.ask(reason, lambda rung: rung.has_numpy_1)
+        if not ladder.rung.has_numpy_1 and wants_newest and not (request.python or limit):
+            raise RevivalError(
+                f"{reason}, and NumPy 1 needs Python 3.12, 3.11 or 3.10, which uv cannot get. "
+                f"Install one, or accept the change with `--jax {NEWEST}`."
+            )
+    return top, ladder
+
+
+def _planner(
+    survey: _Survey,
+    environment: Environment,
+    uv: Uv,
+    ladder: Ladder,
+    lessons: Lessons,
+    dry_run: bool,
+    say: Say,
+) -> Planner:
+    rung, needs, day = ladder.rung, deepcopy(survey.needs), survey.dating.day
+    # A dry run runs none of the project's files, and the environment may be among them.
+    uv.python = _executable(uv, rung.python, None if dry_run else environment)
+    if not (dry_run or environment.may_have(str(rung.python))):
+        raise environment.refusal_to_change_python(ladder.reasons)
+    if rung.python.version < (3, 11):
+        needs.add("tomli", "jaxcompat needs it")
+    stack = stack_for(uv, rung, survey.request.stack, needs, survey.declared, day)
+    # What is compiled against NumPy 1 does not load beside NumPy 2.
+    uv.build_limits = ["numpy>=2"] * (stack.versions["numpy"].major > 1)
+    return Planner(uv, Releases(uv, needs, stack, ladder, lessons, day, say))
+
+
+def _executable(uv: Uv, python: Python, environment: Environment | None) -> Path:
+    is_its_own = environment and environment.record.get("python") == str(python)
+    if environment and is_its_own and environment.python.exists():
+        return environment.python
+    return executable_of(uv, python)
+
+
+def _install_project(survey: _Survey, environment: Environment, uv: Uv) -> list[str]:
+    parts = list(survey.needs.parts.values())
+    return install_project(survey.request.root, parts, survey.needs.own_names, environment, uv)
+
+
+def _lock_of(environment: Environment) -> Lock | None:
+    try:
+        return read_lock(environment.folder / LOCK)
+    except RevivalError:
+        return None
+
+
+def _notes_on(ladder: Ladder, libraries: list[Library]) -> list[str]:
+    notes = []
+    if ladder.reasons:
+        notes += [
+            f"this is {ladder.rung}, since {', and '.join(ladder.reasons)}; "
+            f"`--jax {NEWEST}` insists on today's JAX and a new Python"
+        ]
+    if undated := [each.name for each in libraries if each.reason == versions.UNDATED]:
+        notes += [f"the index gives no dates, so these are the newest: {', '.join(undated)}"]
+    return notes
 
 
 def _notable(on_jax: Iterable[str], needs: Needs) -> list[str]:
@@ -118,31 +278,12 @@ def _notable(on_jax: Iterable[str], needs: Needs) -> list[str]:
     return list(dict.fromkeys(["jax", *sorted(on_jax), *others, "numpy", "scipy"]))
 
 
-def _dating(found: Dating, environment: Environment) -> Dating:
-    """An environment keeps its day, so that a commit made today does not change its libraries."""
-    earlier = environment.record.get("found")
-    if earlier == _text(found) or (earlier and earlier < _text(found) and not found.is_stated):
-        with suppress(RevivalError):
-            return read_lock(environment.folder / LOCK).dating
-    return found
-
-
-def _text(dating: Dating) -> str:
-    return f"{dating.day} {dating.release}"
-
-
-def _inputs(request: Request, dating: Dating, needs: Needs) -> str:
-    """Changes only when the environment has to."""
-    chosen = _text(dating), request.stack, request.python
-    return _digest(chosen, needs.signature(), switch.files_stamp())
-
-
 def _stamp(request: Request, sources: list[Path], lists: list[str]) -> str:
     """Changes whenever anything that `revive` reads does, and is quick to take."""
-    files = [*sources, *declaring_files(request.root), *filter(Path.exists, map(Path, lists))]
-    sizes_and_times = [(str(f), s.st_size, s.st_mtime_ns) for f in files for s in [f.stat()]]
-    return _digest(request.options, sizes_and_times, switch.files_stamp())
+    files = [*map(str, [*sources, *declaring_files(request.root)]), *lists]
+    return _digest(request.options, files, stamp_of(files), switch.files_stamp())
 
 
 def _digest(*values: object) -> str:
-    return hashlib.sha256(repr(values).encode(errors="replace")).hexdigest()
+    text = without_credentials(repr(values))
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()

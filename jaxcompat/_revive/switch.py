@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import shutil
+from functools import cache
 from pathlib import Path
 
 from jaxcompat._revive.environment import Environment
@@ -11,7 +12,7 @@ from jaxcompat._revive.environment import Environment
 _PACKAGE = Path(__file__).resolve().parents[1]
 _START = (
     "import jaxcompat._runtime.failure as f, jaxcompat._runtime.install as i; "
-    "i.serve(); f.watch()\n"
+    "i.serve(); f.watch('jaxcompat._revive.advice')\n"
 )
 _PIP = """#!/bin/sh
 echo 'pip is skipped here. To add a library: jaxcompat revive --with NAME' >&2
@@ -26,6 +27,7 @@ def switch_on(environment: Environment) -> None:
         shutil.rmtree(copy, ignore_errors=True)
         shutil.copytree(_PACKAGE, copy)
     (environment.site_packages / "jaxcompat.pth").write_text(_START, encoding="ascii")
+    environment.save(jaxcompat=files_stamp())
 
 
 def stand_in_for_pip(environment: Environment) -> None:
@@ -36,6 +38,7 @@ def stand_in_for_pip(environment: Environment) -> None:
             script.chmod(0o755)
 
 
+@cache
 def files_stamp() -> int:
     """Changes when jaxcompat is upgraded or edited."""
     return max(file.stat().st_mtime_ns for file in _PACKAGE.rglob("*.py"))

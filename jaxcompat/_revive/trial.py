@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 import json
+import re
 import subprocess
 import sys
 import traceback
+from importlib.util import find_spec
 from pathlib import Path
+from types import ModuleType
 from typing import NamedTuple
 
 from jaxcompat._era import distribution_of
 
 _SECONDS = 600
 _QUIETLY = {"JAX_PLATFORMS": "cpu", "MPLBACKEND": "agg", "PYTHONPATH": ""}
+_NATIVE = re.compile(r"cannot open shared object|Library not loaded|DLL load failed|cannot load")
 
 
 class Fault(NamedTuple):
@@ -21,17 +25,29 @@ class Fault(NamedTuple):
     missing: str | None
     """The module that was not found."""
     libraries: list[str]
-    """The distributions in the traceback, innermost first."""
+    """The distributions in the traceback, innermost first, and last the one that was asked."""
+    is_the_callers: bool = False
+    """The library loads, and has no such name."""
+
+    @property
+    def is_of_the_system(self) -> bool:
+        """No other release or Python would find a native library that the machine lacks."""
+        return bool(_NATIVE.search(self.error))
 
 
 def faults_of(
-    python: Path, modules: list[str], packages: list[Path], variables: dict[str, str]
+    python: Path,
+    modules: list[str],
+    attributes: list[str],
+    packages: list[Path],
+    variables: dict[str, str],
 ) -> list[Fault]:
     """`packages` are the project's own, which may use a library as they are imported."""
     from tempfile import TemporaryDirectory
 
     faults: list[Fault] = []
-    waiting = [(module, "") for module in modules] + [(p.name, str(p.parent)) for p in packages]
+    waiting = [(module, "", False) for module in modules] + [(a, "", True) for a in attributes]
+    waiting += [(package.name, str(package.parent), False) for package in packages]
     with TemporaryDirectory() as folder:
         log = Path(folder, "log")
         while waiting:
@@ -59,24 +75,44 @@ def faults_of(
     return faults
 
 
-def _try(module: str, home: str) -> Fault | None:
+def _try(module: str, home: str, is_attribute: bool) -> Fault | None:
     if home:
         sys.path.insert(0, home)
         sys.dont_write_bytecode = True
     parent, _, name = module.rpartition(".")
     try:
-        if name.isidentifier():
+        if is_attribute:
+            _look_up(module)
+        elif name.isidentifier():
             code = f"from {parent} import {name}" if parent else f"import {name}"
             exec(code, {"__name__": "__main__"})
     except Exception as error:
         frames = reversed(traceback.extract_tb(error.__traceback__))
-        files = (Path(frame.filename) for frame in frames)
-        owners = (distribution_of(file) for file in files if file.is_absolute())
-        libraries = list(dict.fromkeys(owner.name for owner in owners if owner))
+        files = [Path(frame.filename) for frame in frames]
+        in_traceback = _owners(files)
+        asked = getattr(sys.modules.get(module.partition(".")[0]), "__file__", None)
+        libraries = list(dict.fromkeys([*in_traceback, *_owners([Path(asked or "")])]))
         missing = error.name if isinstance(error, ModuleNotFoundError) else None
         message = f"{type(error).__name__}: {error}".strip().splitlines()[0]
-        return Fault(module, message, missing, libraries)
+        lacks_it = is_attribute and isinstance(error, AttributeError) and len(in_traceback) < 2
+        is_the_callers = bool(libraries) and (lacks_it or not in_traceback)
+        return Fault(module, message, missing, libraries, is_the_callers)
     return None
+
+
+def _look_up(path: str) -> None:
+    """As far as it leads through modules that are imported."""
+    package, *names = path.split(".")
+    value = sys.modules.get(package)
+    for name in names:
+        if isinstance(value, ModuleType):
+            is_submodule = hasattr(value, "__path__") and find_spec(f"{value.__name__}.{name}")
+            value = getattr(value, name, None) if is_submodule else getattr(value, name)
+
+
+def _owners(files: list[Path]) -> list[str]:
+    owners = (distribution_of(file) for file in files if file.is_absolute())
+    return [owner.name for owner in owners if owner]
 
 
 if __name__ == "__main__":

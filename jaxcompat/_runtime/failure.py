@@ -5,10 +5,18 @@ from __future__ import annotations
 import atexit
 import sys
 from contextlib import suppress
+from importlib import import_module
+
+_advisers: list[str] = []
 
 
-def watch() -> None:
-    """At exit, since a program may replace `sys.excepthook`, or test that nobody has."""
+def watch(*advisers: str) -> None:
+    """At exit, since a program may replace `sys.excepthook`, or test that nobody has.
+
+    Args:
+        advisers: Modules whose `advice_for(error)` is asked before the catalog.
+    """
+    _advisers.extend(advisers)
     atexit.unregister(_hint)
     atexit.register(_hint)
 
@@ -21,5 +29,6 @@ def _hint() -> None:
     with suppress(Exception):
         from jaxcompat._runtime.hints import hint_for
 
-        if hint := hint_for(error):
+        advice = (import_module(name).advice_for(error) for name in _advisers)
+        if hint := next(filter(None, advice), None) or hint_for(error):
             print(f"jaxcompat: {hint}", file=sys.stderr)

@@ -24,8 +24,8 @@ _FAR_NEWER = timedelta(days=548)
 def hint_for(error: Exception) -> str | None:
     modules = (frame.f_globals for frame, _ in walk_tb(error.__traceback__))
     askers = [each for each in modules if not scope.is_internal(each)]
-    hint = _lost_home(error) or _known_change(error) or _newer_library(error, askers)
-    hint = hint or _missing_library(error)
+    hint = _lost_home(error) or _known_change(error)
+    hint = hint or (None if this_environment() else _newer_library(error, askers))
     return hint and printable(" ".join(hint.split()))
 
 
@@ -48,13 +48,6 @@ def _known_change(error: Exception) -> str | None:
             words = [describe.what_changed(entry), describe.replacement(entry)]
             return " ".join([*words, f"See `jaxcompat explain {entry.path}`."])
     return None
-
-
-def _missing_library(error: Exception) -> str | None:
-    name = error.name if isinstance(error, ModuleNotFoundError) else None
-    if not name or "." in name or not this_environment():
-        return None
-    return f"to install the distribution that has {name}, run `jaxcompat revive --with NAME`."
 
 
 def _newer_library(error: Exception, askers: list[scope.Asker]) -> str | None:

@@ -1,8 +1,12 @@
 """An index on loopback, with made-up releases under real names."""
 
+import base64
+import hashlib
 import io
 import json
 import os
+import re
+import subprocess
 import tarfile
 import threading
 import zipfile
@@ -20,6 +24,15 @@ from jaxcompat._cli.revive import command
 HERE, ELSEWHERE = str(next(iter(sys_tags()))), "cp37-cp37m-manylinux1_x86_64"
 BROKEN_BUILD = "[build-system]\nrequires = []\nbuild-backend = 'missing_backend'\n"
 ASKS_FOR_AN_OLD_NAME = "import collections\nis_old = hasattr(collections, 'Sized')"
+BUILD = """
+import pathlib, shutil
+
+def build_wheel(folder, *args, **kwargs):
+    {code}
+    return pathlib.Path(shutil.copy(next(pathlib.Path().glob("*.whl")), folder)).name
+"""
+OWN_BUILD = "[build-system]\nrequires = []\nbuild-backend = 'backend'\nbackend-path = ['.']\n"
+PASSWORD = "Basic " + base64.b64encode(b"reader:s3cret").decode()
 PACKAGING = {
     f"packaging/{file.relative_to(packaging.__path__[0])}": file.read_bytes()
     for file in Path(packaging.__path__[0]).rglob("*.py")
@@ -32,9 +45,12 @@ class Index(BaseHTTPRequestHandler):
 
     def do_GET(self):
         folder, name = self.path.strip("/").split("/")
+        is_locked = folder == "locked" and self.headers["Authorization"] != PASSWORD
+        if is_locked or folder == "forbidden":
+            return self.send_error(401 if is_locked else 403)
         listed = self.pages.get(name)
         if folder == "undated" and listed:
-            listed = [{key: file[key] for key in ("filename", "url", "hashes")} for file in listed]
+            listed = [{k: v for k, v in file.items() if k != "upload-time"} for file in listed]
         body = listed and json.dumps({"name": name, "files": listed}).encode()
         body = self.files.get(name, body)
         self.send_response(200 if body else 404)
@@ -51,13 +67,20 @@ class Index(BaseHTTPRequestHandler):
 
 
 def publish(name, version, day, requires=(), tag="py3-none-any", code="", files=None, **fields):
+    """With no tag it is a source, which builds only if `build` gives the code to run."""
     stem, content = f"{name.replace('-', '_')}-{version}", io.BytesIO()
     if tag is None:
-        filename = f"{stem}.tar.gz"
+        filename, members = f"{stem}.tar.gz", {"pyproject.toml": BROKEN_BUILD.encode()}
+        if build := fields.pop("build", None):
+            publish(name, version, day, requires, code=code)
+            wheel = Index.pages[name].pop()["filename"]
+            members = {"pyproject.toml": OWN_BUILD.encode(), wheel: Index.files[wheel]}
+            members["backend.py"] = BUILD.format(code=build).encode()
         with tarfile.open(fileobj=content, mode="w:gz") as archive:
-            member = tarfile.TarInfo(f"{stem}/pyproject.toml")
-            member.size = len(BROKEN_BUILD)
-            archive.addfile(member, io.BytesIO(BROKEN_BUILD.encode()))
+            for path, data in members.items():
+                member = tarfile.TarInfo(f"{stem}/{path}")
+                member.size = len(data)
+                archive.addfile(member, io.BytesIO(data))
     else:
         filename = f"{stem}-{tag}.whl"
         metadata = f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"
@@ -71,13 +94,15 @@ def publish(name, version, day, requires=(), tag="py3-none-any", code="", files=
             for path, text in members.items():
                 archive.writestr(path, text)
     Index.files[filename] = content.getvalue()
-    file = {"filename": filename, "url": f"/files/{filename}", "hashes": {}}
+    hashes = {"sha256": hashlib.sha256(content.getvalue()).hexdigest()}
+    file = {"filename": filename, "url": f"/files/{filename}", "hashes": hashes}
     Index.pages[name].append({**file, "upload-time": f"{day}T12:00:00Z", **fields})
 
 
 def publish_all():
     publish("jax", "0.2.20", "2021-09-02")
     publish("jax", "0.12.1", "2026-01-01", ["numpy>=2", "jax-cuda12-plugin; extra == 'cuda12'"])
+    publish("jax", "0.7.1", "2025-08-20", ["numpy"])
     publish("jax-cuda12-plugin", "0.12.1", "2026-01-01")
     for name in ("numpy", "scipy", "six", "setuptools", "tomli"):
         publish(name, "1.0", "2020-01-01")
@@ -110,6 +135,27 @@ def publish_all():
     publish("pint", "3", "2099-01-01")
     publish("torch", "1", "2021-01-01")
     publish("numba", "1", "2021-01-01", tag=ELSEWHERE)
+    publish("acme", "1", "2021-01-01")
+    publish("sympy", "1", "2021-01-01", tag=None, build="import imp; imp.load_source")
+    publish("sympy", "2", "2026-01-01")
+    publish("omegaconf", "2.0", "2021-01-01", ["toolz (>=0.3.*)"])
+    publish("omegaconf", "2.3", "2026-01-01")
+    publish("ase", "1", "2021-01-01", tag=ELSEWHERE)
+    publish("ase", "1", "2021-01-01", tag=None, build="pass", code="old_name = 1")
+    publish("ase", "2", "2026-01-01", tag=HERE)
+    publish("cvxpy", "1", "2021-01-01", ["numpy", "acme"], tag=HERE)
+    publish("cvxpy", "2", "2026-01-01", ["numpy"], tag=HERE)
+    publish("emcee", "1", "2021-01-01")
+    publish("emcee", "2", "2021-12-01", code="new_name = 1")
+    publish("emcee", "3", "2026-01-01")
+    publish("mpi4py", "1", "2021-01-01", code="raise RuntimeError('cannot load MPI library')")
+    wraps = "def wrap(wrapper, wrapped):\n    ft.update_wrapper(wrapper, wrapped, updated=())"
+    publish(
+        "equinox",
+        "0.5",
+        "2021-01-01",
+        files={"equinox/module.py": f"import functools as ft\n{wraps}"},
+    )
 
 
 @pytest.fixture(scope="session")
@@ -122,6 +168,7 @@ def index_variables(tmp_path_factory):
             "UV_CACHE_DIR": str(tmp_path_factory.mktemp("uv")),
             "UV_NO_CONFIG": "1",
             "UV_PYTHON_DOWNLOADS": "never",
+            "PYENV_ROOT": os.devnull,
             "NO_PROXY": "127.0.0.1",
         }
         server.shutdown()
@@ -135,11 +182,41 @@ def revive(tmp_path, monkeypatch, index_variables):
     for name, value in index_variables.items():
         monkeypatch.setenv(name, value)
 
-    def run(files, *options):
+    def run(files, *options, project=tmp_path):
         for name, text in {"constraints.txt": "jax==0.2.20", **files}.items():
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
             if name in files or not (tmp_path / name).exists():
                 (tmp_path / name).write_text(text)
-        return CliRunner().invoke(command, [str(tmp_path), *options], catch_exceptions=False)
+        return CliRunner().invoke(command, [str(project), *options], catch_exceptions=False)
 
     return run
+
+
+@pytest.fixture
+def plan(revive, tmp_path):
+    """The version of each library in a dry run's table, and all that it printed."""
+
+    def plan(files, *options):
+        done = revive(files, "--dry-run", *options)
+        assert done.exit_code == 0, done.output
+        assert not (tmp_path / ".venv-revived").exists()
+        rows = dict(re.findall(r"^([\w-]+) {2,}(\d\S*) ", done.output, re.MULTILINE))
+        return rows, done.output
+
+    return plan
+
+
+@pytest.fixture
+def python_in():
+    def python_in(folder, code):
+        command = [folder / "bin" / "python", "-c", code]
+        done = subprocess.run(command, cwd=folder, check=True, capture_output=True, text=True)
+        return done.stdout
+
+    return python_in
+
+
+@pytest.fixture
+def index(index_variables):
+    """The server's address. Its folders are `simple`, `undated`, `locked` and `forbidden`."""
+    return index_variables["UV_DEFAULT_INDEX"].removesuffix("/simple")

@@ -1,8 +1,11 @@
+import json
 import os
 import subprocess
 
+import packaging
 import pytest
 
+from jaxcompat._revive import switch
 from jaxcompat._revive.python import RUNNING
 
 BACKEND = """
@@ -28,12 +31,7 @@ PROJECT = {
 }
 
 
-def python_in(folder, code):
-    command = [folder / "bin" / "python", "-c", code]
-    return subprocess.run(command, cwd=folder, check=True, capture_output=True, text=True).stdout
-
-
-def test_from_a_clone_to_a_running_program(revive, cli, tmp_path):
+def test_from_a_clone_to_a_running_program(revive, python_in, cli, tmp_path):
     built = revive(PROJECT)
     assert built.exit_code == 0, built.output
     assert "optax also needs toolz" in built.output and "tqdm is too old" in built.output
@@ -57,7 +55,7 @@ def test_from_a_clone_to_a_running_program(revive, cli, tmp_path):
     assert python_in(tmp_path / "again", "import paper, tqdm; print(tqdm.version)") == "2\n"
 
 
-def test_the_environment_s_own_python(revive, tmp_path):
+def test_the_environment_s_own_python(revive, python_in, tmp_path):
     files = {
         "units/__init__.py": "import pint\npint.registry()",
         "models/net.py": "size = 3",
@@ -77,7 +75,10 @@ def test_the_environment_s_own_python(revive, tmp_path):
 
     with pytest.raises(subprocess.CalledProcessError) as failed:
         python_in(folder, "import mystery")
-    assert "jaxcompat revive --with NAME" in failed.value.stderr.splitlines()[-1]
+    assert f"`jaxcompat revive {tmp_path} --with NAME`" in failed.value.stderr.splitlines()[-1]
+    with pytest.raises(subprocess.CalledProcessError) as failed:
+        python_in(folder, "import PIL")
+    assert "--with pillow`" in failed.value.stderr.splitlines()[-1]
     pip = subprocess.run([folder / "bin/pip", "install", "jax"], capture_output=True, text=True)
     assert pip.returncode == 1 and "--with NAME" in pip.stderr
 
@@ -98,7 +99,73 @@ def test_the_day_is_the_last_edit_s_and_stays(revive, tmp_path):
     assert "the newest on 2021-07-04" in revive({}, "--as-of", "2021-07-04").output
 
 
-def test_later_runs(revive, tmp_path, monkeypatch):
+def test_a_changed_declaration_moves_the_era(revive, tmp_path):
+    def era(files):
+        assert revive(files).exit_code == 0
+        record = json.loads((tmp_path / ".venv-revived/jaxcompat-revive.json").read_text())
+        return record["written_for"]
+
+    assert era({"a.py": "import jax"}) == "0.2.20"
+    assert era({"constraints.txt": "jax==0.6.2"}) == "0.6.2"
+
+
+def test_a_moved_project_keeps_its_era_and_its_packages(revive, python_in, tmp_path):
+    is_old = "import collections\nis_old = hasattr(collections, 'Sized')"
+    old, new = tmp_path / "old", tmp_path / "new"
+    files = {"old/requirements.txt": "jax==0.2.20", "old/sub/setup.cfg": "", "old/sub/a.py": is_old}
+    assert revive(files, project=old).exit_code == 0
+    old.rename(new)
+    assert python_in(new / ".venv-revived", "import sub.a; print(sub.a.is_old)") == "True\n"
+    assert "Up to date" in revive({}, project=new).output
+
+
+def test_a_lock_outlasts_an_upgrade_and_other_options(revive, tmp_path, monkeypatch):
+    versions = "jax==0.12.1 numpy==2.3 packaging=={} scipy==2.5 setuptools==1.0 toolz==0.3.0"
+    lines = [f"{pin}  # 2021-01-01 why\n" for pin in versions.format(packaging.__version__).split()]
+    heading = (
+        "# jaxcompat lock, version 1: written for JAX 0.2.20, with the libraries of 2021-09-02"
+    )
+    text = "".join([f"{heading}, on Python {RUNNING}\n", *lines])
+    for cut in (text[:-25], text[: text.index("scipy")]):
+        assert "is cut off" in revive({"lock": cut}, "--lock", f"{tmp_path}/lock").output
+    assert (
+        revive({"a.py": "import toolz", "lock": text}, "--lock", f"{tmp_path}/lock").exit_code == 0
+    )
+    lock = tmp_path / ".venv-revived/jaxcompat-lock.txt"
+    monkeypatch.setattr(switch, "files_stamp", lambda: 1)
+    assert "Up to date" in revive({}).output
+    assert revive({}, "--with", "emcee").exit_code == 0
+    assert "toolz==0.3.0" in lock.read_text() and "emcee==1" in lock.read_text()
+
+    lock.with_name("cut").write_text(lock.read_text().rpartition("toolz")[0])
+    assert "is cut off" in revive({}, "--lock", str(lock.with_name("cut"))).output
+
+
+def test_a_record_of_the_last_release_opens(revive, tmp_path):
+    assert revive({"a.py": "import toolz"}).exit_code == 0
+    file = tmp_path / ".venv-revived/jaxcompat-revive.json"
+    record = json.loads(file.read_text())
+    keys = "version project python names written_for contemporaries lists options found"
+    file.write_text(json.dumps({key: record[key] for key in keys.split()} | {"inputs": "0f"}))
+    assert "Up to date" in revive({}).output
+
+
+def test_the_build_gets_no_ignored_data_and_its_scripts_run(revive, tmp_path):
+    backend = BACKEND.replace(
+        'pathlib.Path("lib/paper.py").write_text("written by the build")',
+        'assert not pathlib.Path("data").exists()',
+    )
+    script = '        wheel.writestr("paper-1.data/scripts/train", "print(__name__)")\n'
+    backend = backend.replace("        metadata =", f"{script}        metadata =")
+    backend = backend.replace('"paper.py,,', '"paper-1.data/scripts/train,,\\npaper.py,,')
+    subprocess.run(["git", "init", "-q"], cwd=tmp_path, check=True)
+    files = {"backend.py": backend, "paper.py": "", ".gitignore": "data/", "data/a.jpg": ""}
+    built = revive({"pyproject.toml": PROJECT["pyproject.toml"], **files})
+    assert "does not build" not in built.output
+    assert subprocess.check_output([tmp_path / ".venv-revived/bin/train"]) == b"__main__\n"
+
+
+def test_later_runs(revive, python_in, tmp_path, monkeypatch):
     folder = tmp_path / ".venv-revived"
     assert revive({"requirements.txt": "toolz\nchex"}, "--with", "gym").exit_code == 0
     (folder / "mine.txt").write_text("kept")
@@ -107,7 +174,10 @@ def test_later_runs(revive, tmp_path, monkeypatch):
         assert "Up to date" in revive({}).output
         assert "Up to date" in revive({"edited.py": "print()"}).output
 
-    assert f"has Python {RUNNING}; delete it" in revive({}, "--python", "3.99").output
+    by_hand = next(folder.glob("lib/*/site-packages")) / "by_hand-1.dist-info"
+    by_hand.mkdir()
+    (by_hand / "METADATA").write_text("Name: by-hand\nVersion: 1")
+    assert "with by-hand that you installed" in revive({}, "--python", "3.99").output
     assert revive({"requirements.txt": "absent"}).exit_code == 1
     assert python_in(folder, "import toolz; print(toolz.version)") == "0.3.0\n"
     assert revive({"requirements.txt": "toolz"}).exit_code == 0
@@ -124,11 +194,11 @@ def test_a_failure_names_the_requirement_and_leaves_nothing(revive, tmp_path):
 
 def test_a_failure_while_installing_leaves_nothing(revive, tmp_path):
     heading = (
-        "# jaxcompat lock, version 1: written for JAX 0.2.20, with the libraries of 2021-09-02"
+        "# jaxcompat lock, version 2: written for JAX 0.2.20, with the libraries of 2021-09-02"
     )
     heading += f", on Python {RUNNING}"
     options = "--venv", f"{tmp_path}/new/env", "--lock", f"{tmp_path}/lock"
-    done = revive({"lock": f"{heading}\ngym==0.21"}, *options)
+    done = revive({"lock": f"{heading}\ngym==0.21\n# End of the lock."}, *options)
     assert done.exit_code == 1 and "gym" in done.output
     assert not (tmp_path / "new").exists()
 

@@ -1,23 +1,10 @@
 import json
-import os
 import re
 import sys
 
 import pytest
 
-from jaxcompat._revive import python
-
-
-@pytest.fixture
-def plan(revive, tmp_path):
-    def plan(files, *options):
-        done = revive(files, "--dry-run", *options)
-        assert done.exit_code == 0, done.output
-        assert not (tmp_path / ".venv-revived").exists()
-        rows = dict(re.findall(r"^([\w-]+) {2,}(\d\S*) ", done.output, re.MULTILINE))
-        return rows, done.output
-
-    return plan
+from jaxcompat._revive import ladder, python
 
 
 def test_libraries_are_of_the_day_and_the_stack_of_today(plan):
@@ -134,18 +121,41 @@ def test_the_project_cannot_give_the_installer_options(plan, tmp_path):
     assert rows["flax"] == "0.3.4" and "is not a requirement" in said
 
 
-def test_an_index_without_dates_is_refused(revive, monkeypatch):
-    undated = os.environ["UV_DEFAULT_INDEX"].replace("simple", "undated")
-    monkeypatch.setenv("UV_DEFAULT_INDEX", undated)
-    done = revive({"requirements.txt": "flax"}, "--dry-run")
-    assert done.exit_code == 1 and "does not say when flax was uploaded" in done.output
-
-
 def test_a_python_that_is_too_new_gives_way(revive, monkeypatch):
     real = python.RUNNING
-    monkeypatch.setattr(python, "RUNNING", real._replace(version=(3, 99)))
-    monkeypatch.setattr(python, "_OLD_ENOUGH", sys.executable)
+    monkeypatch.setattr(ladder, "_TOO_NEW", real.version)
+    monkeypatch.setattr(ladder, "_FOR_OLD_CODE", [python.Python((3, 98)), real])
     said = revive({"requirements.txt": "pillow"}, "--dry-run").output
     assert re.search(r"pillow +10 ", said) and "fail on Python" not in said
-    monkeypatch.setattr(python, "_OLD_ENOUGH", "3.98")
-    assert "fail on Python 3.99" in revive({"requirements.txt": ""}, "--dry-run").output
+    monkeypatch.setattr(ladder, "_FOR_OLD_CODE", [python.Python((3, 98))])
+    assert f"fail on Python {real}" in revive({"requirements.txt": ""}, "--dry-run").output
+
+
+def test_a_free_threaded_python_takes_only_its_own_wheels():
+    abis = {tag.abi for tag in python.Python.named("3.14t").tags}
+    assert "cp314t" in abis and abis.isdisjoint({"cp314", "abi3"})
+
+
+def test_an_extra_of_jax_is_one_of_today_or_refused(plan, revive):
+    assert "with [cuda12]" in plan({}, "--with", "jax[cuda11_pip]")[1]
+    assert "no extra 'gpu'" in revive({}, "--dry-run", "--with", "jax[gpu]").output
+
+
+def test_a_command_gets_what_it_can_reach(plan):
+    cell = {"cell_type": "code", "source": ["import emcee"]}
+    files = {
+        "requirements.txt": "torch",
+        "train.py": "import helper",
+        "helper.py": "def plot():\n  import toolz",
+        "other.py": "import torch, tqdm",
+        "docs/demo.ipynb": json.dumps({"cells": [cell]}),
+    }
+    rows, _ = plan(files, "--", "train.py")
+    assert "toolz" in rows and rows.keys().isdisjoint({"torch", "tqdm", "emcee"})
+    assert "emcee" in plan({}, "--", "docs/demo.ipynb")[0]
+    assert "tqdm" in plan({"helper.py": "from importlib import import_module"}, "--", "train.py")[0]
+
+
+def test_pins_beside_the_code_count(plan):
+    files = {"model/train.py": "import toolz", "model/requirements.txt": "toolz==0.3.0"}
+    assert plan(files, "--", "python", "-m", "model.train")[0]["toolz"] == "0.3.0"

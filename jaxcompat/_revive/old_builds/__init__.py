@@ -1,0 +1,1 @@
+"""For the releases that today's tools cannot build or read."""

@@ -1,0 +1,88 @@
+"""What is particular to one library. Each row gives its reason."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+def _names(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+STEADY = _names("""
+    aiohttp contourpy grpcio h5py imageio kiwisolver llvmlite lxml markupsafe matplotlib msgpack
+    netcdf4 numba opencv-contrib-python opencv-python opencv-python-headless pandas pillow protobuf
+    psutil pyarrow pygame pyyaml regex scikit-image scikit-learn seaborn sentencepiece dm-tree
+    tensorboard tensorflow tensorflow-cpu tensorstore torch torchaudio torchvision tqdm wandb wrapt
+""")
+"""They load, log or draw, and a later release does the same. They move unless an import fails."""
+
+SLOW_TO_BUILD = _names("""
+    dm-tree grpcio h5py labmaze llvmlite matplotlib mujoco numba opencv-contrib-python
+    opencv-python opencv-python-headless pandas pyarrow pyscf ray scikit-image scikit-learn
+    statsmodels tensorstore tokenizers
+""")
+"""A build takes many minutes, or tools that few machines have."""
+
+
+class Tie(NamedTuple):
+    """A library that has to be as recent as another, though its metadata does not say so."""
+
+    anchor: str
+    reason: str
+    needs: str | None = None
+    """What its later releases need beside the anchor, and do not declare."""
+
+
+TIES = {
+    "tensorflow-probability": Tie("tensorflow", "it uses TensorFlow's private names", "tf-keras"),
+    "tensorflow-datasets": Tie("tensorflow", "its protocol buffers need TensorFlow's protobuf"),
+    "tensorflow-metadata": Tie("tensorflow", "its protocol buffers need TensorFlow's protobuf"),
+    "tensorflow-hub": Tie("tensorflow", "it imports `tf.estimator`, which 2.16 removed"),
+    "tensorboardx": Tie("protobuf", "protobuf 4 refuses what older compilers wrote"),
+    "wandb": Tie("protobuf", "protobuf 4 refuses what older compilers wrote"),
+    "seaborn": Tie("matplotlib", "it registers colour maps in a way that 3.9 removed"),
+}
+
+
+class Mend(NamedTuple):
+    """An edit to an installed file, which lets the release do what it did in its day."""
+
+    files: str
+    """A pattern, below site-packages."""
+    old: str
+    new: str
+    reason: str
+
+
+MENDS = {
+    "tensorflow-probability": [
+        Mend(
+            "tensorflow_probability/*/*/internal/samplers.py",
+            "salt & np.uint32(2**32 - 1)",
+            "salt & (2**32 - 1)",
+            "NumPy 2 refuses to combine a 512-bit integer with a uint32",
+        ),
+        Mend(
+            "tensorflow_probability/python/__init__.py",
+            "\nif _tf_loaded():",
+            "\nif False:",
+            "the JAX substrate must not load the TensorFlow one, which needs its day's TensorFlow",
+        ),
+        Mend(
+            "tensorflow_probability/python/internal/backend/jax/_utils.py",
+            "if not can_copy_docstring:",
+            "if True:",
+            "it borrows the docstrings of an installed TensorFlow, and refuses newer signatures",
+        ),
+    ],
+    "equinox": [
+        Mend(
+            "equinox/*module.py",
+            "ft.update_wrapper(wrapper, wrapped, updated=())",
+            "ft.update_wrapper(wrapper, wrapped, "
+            "{*ft.WRAPPER_ASSIGNMENTS} - {'__type_params__', '__annotate__'}, ())",
+            "Python 3.12 copies `__type_params__` too, which a frozen module refuses",
+        ),
+    ],
+}

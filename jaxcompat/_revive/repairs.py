@@ -1,0 +1,139 @@
+"""What to change when one of the project's imports fails in the new environment."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import product, takewhile
+
+from jaxcompat._revive import known, quirks
+from jaxcompat._revive.planner import Planner
+from jaxcompat._revive.trial import Fault
+
+_LOST_A_NAME = ("ImportError", "ModuleNotFoundError", "AttributeError")
+
+
+class Repairs:
+    """For the faults of one trial. Each method gives whether the next plan will differ."""
+
+    def __init__(self, planner: Planner, say: Callable[[str], None]) -> None:
+        self._planner, self._needs, self._say = planner, planner.needs, say
+        self._releases = planner.releases
+        self._changed: set[str] = set()
+
+    def make(self, faults: list[Fault]) -> bool:
+        for fault in faults:
+            if self._changed.isdisjoint(fault.libraries) and self._repair(fault):
+                self._changed.add(fault.module)
+        if not self._changed:
+            for fault in faults:
+                self._releases.ladder.take_back(_reason_to_step_down(fault))
+        return bool(self._changed)
+
+    def _repair(self, fault: Fault) -> bool:
+        missing = known.distribution_of(fault.missing or "")
+        if missing and not self._releases.version_of(missing):
+            return self._add(missing, fault)
+        # Only a failure that is sure to stop the command is worth a build, or an older JAX.
+        is_fatal = self._needs.has_command and (
+            self._needs.modules.get(fault.module, fault.module in self._needs.attributes)
+        )
+        if self._drop_a_build(fault) or self._follow_an_anchor(fault):
+            return True
+        if is_fatal and self._go_back(fault):
+            return True
+        return self._move_forward(fault) or self._leave_out(fault)
+
+    def _add(self, name: str, fault: Fault) -> bool:
+        """Old libraries left much undeclared, such as flax's use of TensorFlow."""
+        is_wanted = name not in known.LARGE or self._needs.modules.get(fault.module, False)
+        is_new = is_wanted and name not in self._needs.wanted
+        if is_new and self._planner.add(name, f"imported by {fault.module}"):
+            self._say(f"{fault.module} also needs {name}")
+            return True
+        return False
+
+    def _drop_a_build(self, fault: Fault) -> bool:
+        """An old release may compile, and still not fit this Python, NumPy or SciPy."""
+        for name in fault.libraries:
+            version = self._releases.version_of(name)
+            is_our_build = name in self._releases.lessons.kept and self._releases.lacks_wheel(name)
+            if version and is_our_build and self._releases.give_up(name, version):
+                self._changed.add(name)
+                return True
+        return False
+
+    def _follow_an_anchor(self, fault: Fault) -> bool:
+        for name in fault.libraries:
+            tie = quirks.TIES.get(name)
+            days = [tie and self._releases.day_of_release(tie.anchor + end) for end in ("", "-cpu")]
+            day = next(filter(None, days), None)
+            why = f"is older than {tie.anchor}, and {tie.reason}" if tie else ""
+            if tie and day and (version := self._releases.move_forward(name, day, why)):
+                self._say(f"{name} has to follow {tie.anchor} ({fault.error}); trying {version}")
+                if tie.needs:
+                    self._planner.add(tie.needs, f"{name} needs it")
+                self._changed.add(name)
+                return True
+        return False
+
+    def _go_back(self, fault: Fault) -> bool:
+        """To what the project had: a release that we moved away from, or else an older Python."""
+        fixed = [name for name in fault.libraries if self._must_stay(name)]
+        suspects = fault.libraries if fault.error.startswith(_LOST_A_NAME) else []
+        below = [each for name in fixed for each in self._releases.needed_by(name)]
+        for name in (*suspects, *below):
+            if self._releases.keep(name):
+                self._say(f"{fault.module} needs the earlier {name} ({fault.error})")
+                self._changed.add(name)
+                return True
+        if fault.is_the_callers:
+            name = fault.libraries[-1]
+            self._changed |= {name} if self._releases.try_half_a_year_later(name) else set()
+            return name in self._changed
+        if (
+            fixed
+            and fault.libraries[0] in (*fixed, "numpy", "scipy")
+            and not fault.is_of_the_system
+        ):
+            self._releases.ladder.ask(
+                _reason_to_step_down(fault),
+                lambda rung: rung.has_numpy_1 and rung.python.version <= (3, 11),
+            )
+        return False
+
+    def _must_stay(self, name: str) -> bool:
+        is_forced = name in self._needs.forced
+        return (
+            is_forced
+            or self._releases.is_on_jax(name)
+            or self._releases.is_chosen_by_the_project(name)
+        )
+
+    def _move_forward(self, fault: Fault) -> bool:
+        """Never a library built on JAX, whose old API the project needs, nor what that calls."""
+        suspects = list(takewhile(lambda name: not self._releases.is_on_jax(name), fault.libraries))
+        if fault.is_of_the_system or fault.is_the_callers:
+            return False
+        releases, why = self._releases, "fails on import"
+        for day, name in product(releases.days_to_move_to, suspects):
+            near = releases.is_chosen_by_the_project(name) and releases.move_one_release(name, why)
+            if version := near or releases.move_forward(name, day, why):
+                self._say(f"{name} is too old to import ({fault.error}); trying {version}")
+                self._changed.add(name)
+                return True
+        return False
+
+    def _leave_out(self, fault: Fault) -> bool:
+        """Code that can do without a library expects it to be absent, not broken."""
+        need = self._needs.wanted.get(fault.libraries[-1]) if fault.libraries else None
+        if need is None or fault.module not in self._needs.guarded or need.origin == "--with":
+            return False
+        if need.name in self._needs.used or fault.error.startswith(_LOST_A_NAME[:2]):
+            return False
+        why = self._releases.lessons.left_out[need.name] = f"importing it fails: {fault.error}"
+        self._needs.leave_out(need, why)
+        return True
+
+
+def _reason_to_step_down(fault: Fault) -> str:
+    return f"{fault.module.partition('.')[0]} cannot be imported on a newer Python and NumPy"

@@ -1,0 +1,85 @@
+"""What the project chose is kept: by a build, by a step down, or by a repair."""
+
+import pytest
+
+from jaxcompat._project.python.code import code_of
+from jaxcompat._revive import ladder
+from jaxcompat._revive.old_builds.sitecustomize import strictly
+from jaxcompat._revive.promotion import line_that_needs_numpy_1
+from jaxcompat._revive.python import RUNNING, Python
+
+NARROW_SUM = "import numpy as np\nt = np.float32(0)\nt += 1e-4"
+
+
+@pytest.fixture(autouse=True)
+def _only_this_python(monkeypatch):
+    monkeypatch.setattr(ladder, "_WITH_NUMPY_2", [])
+    monkeypatch.setattr(ladder, "_WITH_NUMPY_1", [RUNNING])
+
+
+def test_a_pin_with_no_wheel_is_built(plan):
+    files = {"requirements.txt": "ase==1\nsympy==1", "a.py": "import ase, sympy"}
+    assert plan(files)[0].items() >= {"ase": "1", "sympy": "1", "jax": "0.12.1"}.items()
+    rows, said = plan({"a.py": ""})
+    assert rows["ase"] == "2" and "breaks ase==1 (requirements.txt:1)" in said
+
+
+def test_a_release_whose_metadata_uv_refuses(plan):
+    rows, said = plan({"a.py": "import omegaconf"})
+    assert rows["omegaconf"] == "2.0" and "file:" not in said
+
+
+def test_a_pin_that_needs_numpy_1_steps_down_unless_the_user_insists(plan, monkeypatch):
+    rows, said = plan({"requirements.txt": "cvxpy==1", "a.py": "import cvxpy"})
+    assert (rows["cvxpy"], rows["numpy"], rows["jax"]) == ("1", "1.0", "0.7.1")
+    assert "cvxpy 1 was built for NumPy 1" in said and "--jax" in said
+    rows, _ = plan({}, "--with", "jax==0.12.1")
+    assert (rows["cvxpy"], rows["jax"], rows["acme"]) == ("2", "0.12.1", "1")
+
+
+def test_arithmetic_that_numpy_2_changed_gets_numpy_1_or_stops(plan, revive, monkeypatch):
+    rows, said = plan({"a.py": NARROW_SUM})
+    assert (rows["numpy"], rows["jax"]) == ("1.0", "0.7.1") and "at a.py:3" in said
+    monkeypatch.setattr(ladder, "_WITH_NUMPY_1", [Python((3, 98))])
+    assert "NumPy 1 needs Python" in revive({}, "--dry-run").output
+
+
+@pytest.mark.parametrize(
+    ("code", "is_changed"),
+    [
+        ("np.uint8(200) + 100", True),
+        ("(2**100 + 7) & np.uint32(2**32 - 1)", True),
+        ("t, dt = np.float32(0), 1e-4\nfor _ in 'ab':\n  t = t + dt", True),
+        ("def f(step=0.1):\n  return np.float16(3) * step", True),
+        ("np.float32(1) + np.float32(2)", False),
+        ("np.float64(1) + 2", False),
+        ("np.float32([1, 2]) / 255", False),
+        ("def f(image):\n  return np.float32(image) / 255", False),
+        ("def f(x):\n  return x * np.float32(2)", False),
+    ],
+)
+def test_which_arithmetic_numpy_2_changed(code, is_changed):
+    found = line_that_needs_numpy_1(code_of(f"import numpy as np\n{code}".encode(), "a.py"))
+    assert bool(found) == is_changed
+
+
+def test_old_spellings_of_versions():
+    assert strictly("a>=3.") == "a>=3"
+    assert strictly("a (>=5.1.*,<6.); extra == 'x'") == "a (>=5.1,<6); extra == 'x'"
+    assert strictly("a==1.*,!=1.2.*") == "a==1.*,!=1.2.*"
+
+
+def test_faults_on_import_are_repaired_and_remembered(revive, python_in, tmp_path, monkeypatch):
+    monkeypatch.setattr("jaxcompat._cli.revive._become", lambda *_: None)
+    code = "import ase\nfrom emcee import new_name\nase.old_name\nimport equinox.module\n"
+    code += "try:\n  import mpi4py\nexcept ImportError:\n  print('alone')"
+    files = {"a.py": code, "requirements.txt": "mpi4py"}
+    said = revive(files, "--", "a.py").output
+    folder = tmp_path / ".venv-revived"
+    assert "fails" not in said.replace("importing it fails", ""), said
+    assert python_in(folder, "import a") == "alone\n"
+    mended = next(folder.glob("lib/*/site-packages/equinox/module.py"))
+    assert "__type_params__" in mended.read_text() and mended.stat().st_nlink == 1
+
+    said = revive({}, "--with", "ase==1", "--", "a.py").output
+    assert said.count("installing") == 1 and "as --with asks" in said

@@ -1,0 +1,116 @@
+"""Indexes, credentials, and the names that a project ties to a source of its own."""
+
+import json
+import os
+import subprocess
+from datetime import date
+
+import pytest
+
+from jaxcompat._revive.credentials import without_credentials
+from jaxcompat._revive.history import as_of_the_day
+from jaxcompat._revive.python import RUNNING
+
+PINNED = {"requirements.txt": "toolz==0.3.0\nflax"}
+
+
+def test_an_index_without_dates_keeps_pins(plan, revive, index, monkeypatch):
+    monkeypatch.setenv("UV_DEFAULT_INDEX", f"{index}/undated")
+    done = revive({"requirements.txt": "toolz==0.3.0\nflax\nemcee"}, "--dry-run")
+    assert done.exit_code == 1 and "does not say when optax was uploaded" in done.output
+    rows, said = plan({}, "--with", "optax==0.3.0")
+    assert (rows["toolz"], rows["flax"]) == ("0.3.0", "0.3.4")
+    assert "gives no dates, so these are the newest: emcee" in said
+
+
+def test_an_extra_index_that_refuses_costs_no_pin(plan, index, tmp_path, monkeypatch):
+    settings = f"[[index]]\nurl = '{index}/forbidden'\nignore-error-codes = [403]"
+    monkeypatch.delenv("UV_NO_CONFIG")
+    monkeypatch.setenv("UV_CONFIG_FILE", f"{tmp_path}/mine.toml")
+    rows, _ = plan({**PINNED, "mine.toml": settings})
+    assert (rows["toolz"], rows["flax"]) == ("0.3.0", "0.3.4")
+
+
+def test_netrc_and_offline_mode_hold(plan, index, tmp_path, monkeypatch):
+    monkeypatch.setenv("UV_DEFAULT_INDEX", f"{index}/locked")
+    monkeypatch.setenv("NETRC", f"{tmp_path}/netrc")
+    online, _ = plan({**PINNED, "netrc": "machine 127.0.0.1 login reader password s3cret"})
+    assert online["flax"] == "0.3.4"
+    monkeypatch.setenv("UV_OFFLINE", "1")
+    assert plan({"netrc": ""})[0] == online
+
+
+def test_a_password_is_neither_printed_nor_stored(revive, index, tmp_path):
+    url = index.replace("//", "//reader:s3cret@") + "/locked/acme-1-py3-none-any.whl"
+    done = revive({}, "--with", f"acme @ {url}")
+    stored = [file.read_text() for file in (tmp_path / ".venv-revived").glob("jaxcompat-*")]
+    assert done.exit_code == 0 and len(stored) == 2
+    assert all("acme-1-py3" in text and "s3cret" not in text for text in (done.output, *stored))
+    assert "Up to date" in revive({}).output
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("a @ https://token@host/a.zip", "a @ https://host/a.zip"),
+        ("git+https://me:p@ss@host/a.git@v1", "git+https://host/a.git@v1"),
+        ("git+ssh://git@host/a.git@v1", "git+ssh://git@host/a.git@v1"),
+        ("git+ssh://me:word@host/a.git", "git+ssh://host/a.git"),
+        ("https://host/a.zip?private_token=x&v=1", "https://host/a.zip?v=1"),
+    ],
+)
+def test_credentials_in_a_url(text, shown):
+    assert without_credentials(text) == shown
+
+
+@pytest.mark.parametrize("python", [str(RUNNING), "./.venv-revived/bin/python"])
+def test_a_dry_run_runs_no_python_that_came_with_the_project(revive, tmp_path, python):
+    record = json.dumps({"version": 1, "project": str(tmp_path), "python": python})
+    shipped = tmp_path / ".venv-revived/bin/python"
+    shipped.parent.mkdir(parents=True)
+    shipped.write_text(f"#!/bin/sh\n: > {tmp_path}/marker")
+    shipped.chmod(0o755)
+    done = revive({".venv-revived/jaxcompat-revive.json": record}, "--dry-run")
+    assert (done.exit_code == 0) == (python == str(RUNNING))
+    assert not (tmp_path / "marker").exists()
+
+
+@pytest.mark.parametrize("option", ["--index-url", "--extra-index-url"])
+def test_a_name_from_a_private_index_is_not_taken_from_another(revive, index, monkeypatch, option):
+    files = {"requirements.txt": f"{option} {index}/undated\nmpi4py==1\ntoolz"}
+    done = revive(files, "--dry-run")
+    assert done.exit_code == 1 and "UV_INDEX" in done.output
+    assert revive({}, "--dry-run", "--with", "mpi4py").exit_code == 0
+    monkeypatch.setenv("UV_INDEX", f"{index}/undated")
+    assert revive({}, "--dry-run").exit_code == 0
+
+
+def test_a_name_that_is_tied_to_a_folder_comes_from_there(revive, python_in, tmp_path):
+    manifest = "[project]\nname = 'paper'\nversion = '1'\ndependencies = ['optax', 'flax']\n"
+    manifest += "[tool.uv.sources]\noptax = {path = 'forks/optax'}"
+    done = revive({"pyproject.toml": manifest, "a.py": "import optax"}, "--dry-run")
+    assert done.exit_code == 1 and "forks/optax, which is missing" in done.output
+
+    fork = {"forks/optax/optax.py": "version = 'fork'", "forks/optax/requirements.txt": "emcee"}
+    assert revive(fork).exit_code == 0
+    code = "import emcee, optax; print(optax.version)"
+    assert python_in(tmp_path / ".venv-revived", code) == "fork\n"
+
+
+def test_a_branch_is_taken_at_the_project_s_day(tmp_path):
+    def git(*words, day="2020-01-01"):
+        variables = {**os.environ, "GIT_COMMITTER_DATE": f"{day}T12:00:00Z"}
+        author = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
+        command = ["git", *author, *words]
+        return subprocess.check_output(command, cwd=tmp_path, env=variables, text=True).strip()
+
+    git("init", "-q", "-b", "trunk")
+    git("commit", "--allow-empty", "-m", "old")
+    old = git("rev-parse", "HEAD")
+    git("commit", "--allow-empty", "-m", "new", day="2024-01-01")
+    git("tag", "v2")
+    url = f"git+{tmp_path.as_uri()}"
+    dated = [
+        as_of_the_day(url + end, date(2021, 1, 1), tmp_path) for end in ("", "@trunk#x", "@v2")
+    ]
+    assert dated == [f"{url}@{old}", f"{url}@{old}#x", f"{url}@v2"]
