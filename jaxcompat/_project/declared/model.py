@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from packaging.markers import Marker
     from packaging.specifiers import SpecifierSet
 
+_NEAR = 20_000
 _JAX = re.compile(r"(?<![a-z0-9_-])jax(lib)?(?![a-z0-9-])", re.IGNORECASE)
 _PYPI = re.compile(r"(https?://)?pypi(\.org|\.python\.org)?(/|$)", re.IGNORECASE)
 
@@ -154,11 +155,19 @@ class Source:
         self._offset, self._line = 0, 1
 
     def line_of(self, *spellings: str) -> int:
-        """Searches on from the last find, so that values in the file's order take linear time."""
-        for start, line in ((self._offset, self._line), (0, 1)):
-            for spelling in spellings:
-                if (offset := self.text.find(spelling, start)) >= 0:
-                    self._offset = offset + 1
-                    self._line = line + self.text.count("\n", start, self._offset)
-                    return self._line
+        """The likeliest spelling comes first, and the last is only a fallback.
+
+        It searches on from the last find, so that values in the file's order take linear time.
+        """
+        end = len(self.text)
+        searches = [
+            *((each, self._offset, self._line, self._offset + _NEAR) for each in spellings[:-1]),
+            *((each, self._offset, self._line, end) for each in spellings),
+            *((each, 0, 1, end) for each in spellings),
+        ]
+        for spelling, start, line, stop in searches:
+            if (offset := self.text.find(spelling, start, stop)) >= 0:
+                self._offset = offset + 1
+                self._line = line + self.text.count("\n", start, self._offset)
+                break
         return self._line
