@@ -19,7 +19,7 @@ from jaxcompat._catalog.model import (
     RemovedFlag,
 )
 from jaxcompat._catalog.paths import package, prefixes
-from jaxcompat._catalog.releases import NEWEST, OLDEST_SUPPORTED, RELEASES, release
+from jaxcompat._catalog.releases import NEWEST, OLDEST_SUPPORTED, RELEASES, Release, release
 from jaxcompat._catalog.signs import Written
 from jaxcompat._era.model import Evidence, Role, Source
 from jaxcompat._era.substance import substance_of
@@ -43,17 +43,16 @@ def read(data: bytes, file: str) -> Source:
     if code is None or _USERS_OF_JAX.isdisjoint(map(package, imports)):
         return Source(file, imports, may_launch=bool(imports) or b"exec" in data)
     uses = Uses(code)
+    every_use = list(uses)
     found: dict[str, Evidence] = {}
-    paths = set()
-    for use in uses:
-        paths |= set() if use.is_module else {use.path}
-        of_names = (each for path in use.spelled[::-1] for each in _lifetime(path, use.is_module))
-        for each in (*of_names, *_of_call(use, uses.call_of(use))):
-            known = found.get(each.text)
-            if (known is None or _weakness(known) > (0, False)) and _is_required(each, use, uses):
+    for use in every_use:
+        for each in (*_of_name(use), *_of_call(use, uses.call_of(use))):
+            placed, known = _in_its_role(each, use, uses), found.get(each.text)
+            is_stronger = known is None or _weakness(placed) < _weakness(known)
+            if is_stronger and all(uses.is_required_on(jax, use) for jax in _lacking(each)):
                 line = code.source.place_of(use.node)[1]
-                placed = _in_its_role(each, use, uses)._replace(file=file, line=line)
-                found[each.text] = min(known or placed, placed, key=_weakness)
+                found[each.text] = placed._replace(file=file, line=line)
+    paths = {use.path for use in every_use if not use.is_module}
     changes = {*_changed_results(paths), *_changed_methods(set(code.tree.attributes))}
     size = substance_of(data, file).total()
     return Source(file, imports, True, list(found.values()), sorted(changes), size)
@@ -66,13 +65,12 @@ def _parsed(data: bytes, file: str) -> Code | None:
     return None
 
 
-def _is_required(evidence: Evidence, use: Use, uses: Uses) -> bool:
-    """A use says nothing if a guard keeps the releases that lack the name away from it."""
+@cache
+def _lacking(evidence: Evidence) -> set[Release]:
+    """A use says nothing if a guard keeps these releases, which lack the name, away from it."""
     if evidence.since is None:
-        gone = max(release(evidence.until or str(NEWEST)), _LAST_THAT_SORTS_AS_TEXT)
-        return uses.is_required_on(NEWEST, use) and uses.is_required_on(gone, use)
-    earlier = [each for each in RELEASES if evidence.is_too_new_for(each)]
-    return uses.is_required_on(max(earlier, default=RELEASES[0]), use)
+        return {NEWEST, max(release(evidence.until or str(NEWEST)), _LAST_THAT_SORTS_AS_TEXT)}
+    return {max(filter(evidence.is_too_new_for, RELEASES), default=RELEASES[0])}
 
 
 def _in_its_role(evidence: Evidence, use: Use, uses: Uses) -> Evidence:
@@ -84,6 +82,7 @@ def _in_its_role(evidence: Evidence, use: Use, uses: Uses) -> Evidence:
     return evidence._replace(role=role, holder=uses.unnamed_holder(use.node))
 
 
+@cache
 def _is_respelling(path: str) -> bool:
     backports = (
         e for prefix in prefixes(path) for e in index.at(prefix) if isinstance(e, Backport)
@@ -96,6 +95,11 @@ def _is_respelling(path: str) -> bool:
 
 def _weakness(evidence: Evidence) -> tuple[int, bool]:
     return get_args(Role).index(evidence.role), evidence.holder is not None
+
+
+def _of_name(use: Use) -> Iterator[Evidence]:
+    for path in reversed(use.spelled):
+        yield from _lifetime(path, use.is_module)
 
 
 @cache

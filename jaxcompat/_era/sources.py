@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -22,10 +23,17 @@ def read(file: Path, kept: Cache) -> Source:
 
 
 def from_text(data: bytes, name: str) -> Source:
-    # Imported late: with a warm cache, nothing is parsed and the catalog is not loaded.
-    from jaxcompat._era import names
+    was_collecting = gc.isenabled()
+    # A syntax tree has no cycles, and searching it for some takes as long as building it.
+    gc.disable()
+    try:
+        # Imported late: with a warm cache, nothing is parsed and the catalog is not loaded.
+        from jaxcompat._era import names
 
-    return names.read(data, name)
+        return names.read(data, name)
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 def with_imports(start: Iterable[Source], top: Path, kept: Cache) -> list[Source]:

@@ -12,7 +12,7 @@ from jaxcompat._catalog.releases import Release
 from jaxcompat._project.guards.reach import Guards
 from jaxcompat._project.python.code import Code
 from jaxcompat._project.python.names import Reference
-from jaxcompat._project.python.tree import FUNCTIONS, last_name, literal, start_of, string
+from jaxcompat._project.python.tree import FUNCTIONS, end_of, last_name, literal, start_of, string
 
 _PACKAGES = ("jax", "jaxlib", "numpy")
 # Any other decorator may register the function, so that it is called without being named.
@@ -56,9 +56,10 @@ class Uses:
                 yield Use(each.path, spelled, each.node, each)
 
     def _is_evaluated(self, node: ast.expr) -> bool:
-        is_lazy = "__future__.annotations" in self._imports and self.is_annotation(node)
-        strings = self._tree.enclosing_strings(node)
-        return not is_lazy and not any(isinstance(each, ast.Constant) for each in strings)
+        if not self.is_annotation(node):
+            return True
+        is_quoted = any(isinstance(e, ast.Constant) for e in self._tree.enclosing_strings(node))
+        return not is_quoted and "__future__.annotations" not in self._imports
 
     @cached_property
     def _imports(self) -> set[str]:
@@ -86,10 +87,12 @@ class Uses:
 
     def is_switched_off(self, node: ast.AST) -> bool:
         """Whether it stands under `if False:`."""
-        return any(
-            isinstance(parent, ast.If) and literal(parent.test) == 0 and child in parent.body
-            for parent, child in self._tree.ancestors(node)
-        )
+        return any(start <= start_of(node) <= end for start, end in self._switched_off)
+
+    @cached_property
+    def _switched_off(self) -> list[tuple[tuple[int, int], tuple[int, int]]]:
+        constant = (each for each in self._tree.all(ast.If) if isinstance(each.test, ast.Constant))
+        return [(start_of(e), end_of(e.body[-1])) for e in constant if not literal(e.test)]
 
     def unnamed_holder(self, node: ast.AST) -> str | None:
         """The top-level definition that must be called to get here, if the file never names it."""

@@ -15,6 +15,7 @@ class Modules:
     def __init__(self, top: Path) -> None:
         self._top = top
         self._own_names = cache(_own_names)
+        self._holders = cache(self._find_holders)
         self.files_of = cache(self._files_of)
 
     def _files_of(self, module: str, folder: Path) -> list[Path]:
@@ -23,8 +24,14 @@ class Modules:
         if level := len(module) - len(module.lstrip(".")):
             bases = [folder, *folder.parents][level - 1 : level]
         else:
-            bases = [] if parts[0] == "jax" else _search_path(folder, self._top)
+            bases = self._holders(parts[0], folder)
         return next(filter(None, (list(self._along(parts, base)) for base in bases)), [])
+
+    def _find_holders(self, name: str, folder: Path) -> list[Path]:
+        bases = [] if name == "jax" else _search_path(folder, self._top)
+        return [
+            each for each in bases if not self._own_names(each).isdisjoint([name, f"{name}.py"])
+        ]
 
     def _along(self, parts: list[str], folder: Path) -> Iterator[Path]:
         for part in parts:
