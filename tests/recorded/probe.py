@@ -4,6 +4,7 @@ This file and the probes also run on that old JAX, so they keep to Python 3.9.
 Usage: python probe.py OUTPUT (plain | install=RELEASE | mirror) FILE::NAME...
 """
 
+import ast
 import builtins
 import io
 import json
@@ -16,6 +17,7 @@ from pathlib import Path
 FOLDER = Path(__file__).parent
 ENVIRONMENT = {"JAX_PLATFORMS": "cpu", "XLA_FLAGS": "--xla_force_host_platform_device_count=4"}
 EIGHT_DEVICES = "eight_device_probes::"
+HOT = 12  # Python 3.11 specialises a loop after eight rounds, and later ones after one.
 
 
 def written_for(release, *, backport=False, rtol=1e-5, atol=1e-6, needs=None):
@@ -60,14 +62,33 @@ def probe_files():
     return sorted(FOLDER.glob("*_probes.py"))
 
 
-def probes_in(file, importer=builtins.__import__):
+class _HotLookups(ast.NodeTransformer):
+    """Runs each attribute's lookup in a loop and takes the last, which Python has specialised.
+
+    Running whole probes again would compile their programs again, at many times the cost.
+    """
+
+    def visit_Attribute(self, node):
+        self.generic_visit(node)
+        if not isinstance(node.ctx, ast.Load):
+            return node
+        loop = f"(lambda owner: [owner.{node.attr} for _ in (0,) * {HOT}][-1])(0)"
+        call = ast.parse(loop, mode="eval").body
+        for part in ast.walk(call):
+            ast.copy_location(part, node)
+        call.args = [node.value]
+        return call
+
+
+def probes_in(file, importer=builtins.__import__, is_hot=False):
     module = type(sys)(file.stem)
     module.__file__ = str(file)
     if importer is not builtins.__import__:
         module.__builtins__ = {**vars(builtins), "__import__": importer}
     sys.modules[file.stem] = module
     sys.modules.setdefault("probe", sys.modules[__name__])
-    exec(compile(file.read_bytes(), file, "exec"), vars(module))
+    code = _HotLookups().visit(ast.parse(file.read_bytes())) if is_hot else file.read_bytes()
+    exec(compile(code, file, "exec"), vars(module))
     return {name: value for name, value in vars(module).items() if hasattr(value, "tolerance")}
 
 
@@ -116,7 +137,7 @@ def main(output, mode, *wanted):
         for identifier in wanted:
             stem, name = identifier.split("::")
             if stem not in loaded:
-                loaded[stem] = probes_in(FOLDER / f"{stem}.py", importer)
+                loaded[stem] = probes_in(FOLDER / f"{stem}.py", importer, mode != "plain")
             try:
                 outcome = {"answer": to_json(loaded[stem][name]())}
             except Exception:
