@@ -1,6 +1,6 @@
 """What the other files of a project bind and import. They are read once in a process, never run."""
 
-# ruff: noqa: PTH113, PTH118, PTH123, PTH202, PTH208
+# ruff: noqa: PTH113, PTH118, PTH123, PTH202
 from __future__ import annotations
 
 import ast
@@ -10,8 +10,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property, lru_cache
 from importlib.util import decode_source
+from pathlib import Path
 
 from jaxcompat._catalog.paths import joined, last_part
+from jaxcompat._project.files import names_in, walk
 from jaxcompat._project.python.scopes import bound_name
 from jaxcompat._project.python.tree import (
     FUNCTIONS,
@@ -129,10 +131,7 @@ def _text_of(file: str) -> str:
 
 @lru_cache(maxsize=1024)
 def listing(folder: str) -> frozenset[str]:
-    try:
-        return frozenset(os.listdir(folder))
-    except (OSError, ValueError):
-        return frozenset()
+    return frozenset(names_in(Path(folder)))
 
 
 @lru_cache(maxsize=512)
@@ -145,7 +144,7 @@ class Importers:
 
     def __init__(self, root: str, folders: tuple[str, ...]) -> None:
         found = [(root, list(listing(root)))]
-        found += ((folder, names) for top in folders for folder, _, names in os.walk(top))
+        found += ((str(each.folder), each.files) for top in folders for each in walk(Path(top)))
         files = (os.path.join(each, n) for each, names in found for n in names if n.endswith(".py"))
         self._texts = [_text_of(file) for file in files]
         self._taken: dict[int, set[str]] = {}
