@@ -39,6 +39,8 @@ jobs:
             3.11
             3.12
             3.13
+            3.14
+            3.15
       - run: pip install tox tox-uv
       - run: tox run -e "$ENVIRONMENT"
         env:

@@ -16,14 +16,14 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        environment: [py313-newest, py313-prerelease]
+        environment: [py315-newest, py315-prerelease]
     env:
       ENVIRONMENT: ${{ matrix.environment }}
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
-          python-version: "3.13"
+          python-version: "3.15"
       - run: pip install tox tox-uv
       - name: Run the tests
         run: tox run -e "$ENVIRONMENT"
