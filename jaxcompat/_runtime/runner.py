@@ -63,9 +63,7 @@ def become_python(
 
 def start_up_if_missed() -> None:
     """Called by the wheel's .pth file, in a process that may not import our `sitecustomize`."""
-    from jaxcompat._runtime import startup
-
-    if startup.__path__[0] not in sys.path:
+    if workers.START_UP not in sys.path:
         start_up()
 
 

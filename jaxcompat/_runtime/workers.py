@@ -15,16 +15,16 @@ PROGRAM = "_JAXCOMPAT_PROGRAM"
 RUN, INSTALL = "_JAXCOMPAT_RUN", "_JAXCOMPAT_INSTALL"
 """The variables that hold the packages which `run` and `install()` serve, with their releases."""
 _INTERPRETER = "_JAXCOMPAT_INTERPRETER"
+START_UP = __file__.removesuffix("workers.py") + "startup"
+"""The folder of our `sitecustomize`."""
 
 
 def environment(variable: str, served: Mapping[str, str | None]) -> dict[str, str]:
     """The variables to set."""
-    from jaxcompat._runtime import startup
-
-    ours, earlier = startup.__path__[0], os.environ.get("PYTHONPATH", "")
-    is_listed = earlier.split(os.pathsep)[0] == ours
+    earlier = os.environ.get("PYTHONPATH", "")
+    later = [each for each in earlier.split(os.pathsep) if each != START_UP] if earlier else []
     return {
-        "PYTHONPATH": earlier if is_listed else os.pathsep.join(filter(None, [ours, earlier])),
+        "PYTHONPATH": os.pathsep.join([START_UP, *later]),
         variable: ",".join(f"{package}={as_of or ''}" for package, as_of in served.items()),
         _INTERPRETER: sys.executable,
     }
