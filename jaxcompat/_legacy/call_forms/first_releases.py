@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 import jax.numpy as jnp
+import numpy as np
 
 from jaxcompat._legacy.old_results.handlers import Function, kind_of
 from jaxcompat._legacy.parallel.static_arguments import AnyStatics
@@ -31,3 +32,7 @@ def arccosh_on_other_branch(real: Function, /, x: Any) -> Any:
     if kind_of(x) != "c":
         return NotImplemented
     return jnp.where(jnp.real(x) < 0, -real(x), real(x))
+
+
+def convert_none(real: Function, /, operand: Any, new_dtype: Any) -> Any:
+    return real(np.asarray(None, new_dtype), new_dtype) if operand is None else NotImplemented

@@ -9,6 +9,7 @@ from typing import Any
 import jax
 
 from jaxcompat._jax import binding, config
+from jaxcompat._legacy.config import removed_flags
 
 Function = Callable[..., Any]
 
@@ -30,6 +31,9 @@ def checkpoint(real: Function, fun: Function | None = None, *rest: Any, **option
 
 
 def named_call(real: Function, fun: Function, *, name: str | None = None) -> Function:
+    names_a_scope = removed_flags.settings()["jax_experimental_name_stack"]
+    if names_a_scope.is_set and names_a_scope.value:
+        return NotImplemented
     scoped = real(fun, name=name)
 
     @wraps(fun)
