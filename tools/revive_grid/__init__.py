@@ -1,0 +1,1 @@
+"""Revives a small real use of each release of the usual research libraries."""
