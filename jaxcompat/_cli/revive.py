@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 import time
+from datetime import date
 from pathlib import Path
 
 import click
@@ -17,7 +18,7 @@ from jaxcompat._catalog.releases import OLDEST_SUPPORTED, Release
 from jaxcompat._cli._parameters import AS_OF, RELEASE
 from jaxcompat._era.model import printable
 from jaxcompat._matrix.environments import for_release
-from jaxcompat._revive import RevivalError, revival
+from jaxcompat._revive import RevivalError, fetching, revival
 from jaxcompat._revive.credentials import without_credentials
 from jaxcompat._revive.environment import (
     DEFAULT_FOLDER,
@@ -43,15 +44,17 @@ class _ReviveCommand(click.Command):
         return [*super().collect_usage_pieces(ctx), "[-- COMMAND...]"]
 
 
+def _requirement(text: str) -> Requirement:
+    try:
+        return Requirement(text)
+    except InvalidRequirement:
+        raise click.BadParameter(
+            f"{_as_text(text)!r} is not a requirement, such as 'flax==0.3.6' or 'name @ URL'"
+        ) from None
+
+
 def _requirements(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> list[str]:
-    for text in texts:
-        try:
-            Requirement(text)
-        except InvalidRequirement:
-            raise click.BadParameter(
-                f"{_as_text(text)!r} is not a requirement, such as 'flax==0.3.6' or 'name @ URL'"
-            ) from None
-    return list(texts)
+    return [text for text in texts if _requirement(text)]
 
 
 def _python(ctx: click.Context, param: click.Parameter, text: str | None) -> str | None:
@@ -61,7 +64,12 @@ def _python(ctx: click.Context, param: click.Parameter, text: str | None) -> str
 
 
 @click.command("revive", cls=_ReviveCommand)
-@click.argument("path", default=".", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.argument("path", required=False, metavar="[PATH | GIT_URL]")
+@click.option(
+    "--package",
+    metavar="REQ",
+    help="Revive this published application, in a new folder, and not a project.",
+)
 @click.option(
     "--venv",
     metavar="DIR",
@@ -93,7 +101,8 @@ def _python(ctx: click.Context, param: click.Parameter, text: str | None) -> str
 )
 @click.option("--dry-run", is_flag=True, help="Print the plan, and install nothing.")
 def command(
-    path: Path,
+    path: str | None,
+    package: str | None,
     venv: Path | None,
     added: list[str],
     without: list[str],
@@ -111,9 +120,13 @@ def command(
     """
     if lock and (added or without or as_of or jax or python or dry_run):
         raise click.UsageError("--lock settles everything, and goes with no option but --venv")
-    root = path.resolve()
-    folder = _working_folder(words, root)
+    try:
+        root, day = _project(path, package)
+    except (RevivalError, OSError) as error:
+        raise click.ClickException(_as_text(str(error))) from None
+    folder = Path.cwd() if package else _working_folder(words, root)
     scripts = _scripts_named(words, folder, root) or [WHOLE]
+    as_of = as_of or (str(day) if day else None)
     request = Request(root, added, without, _stack_of(jax), as_of, python, scripts)
     start = time.monotonic()
 
@@ -143,6 +156,20 @@ def command(
         _become(words, folder, environment)
     else:
         click.echo(printable(f"{'Ready' if outcome else 'Up to date'}: {environment.python}"))
+
+
+def _project(path: str | None, package: str | None) -> tuple[Path, date | None]:
+    """Its folder, and its day if only an index knows that."""
+    here = Path.cwd().resolve()
+    if package and path:
+        raise click.UsageError("name either a project or a --package")
+    if package:
+        return fetching.project_for(_requirement(package), here)
+    if path and fetching.GIT_URL.fullmatch(path):
+        return fetching.clone(path, here), None
+    if not (here / (path or "")).is_dir():
+        raise click.BadParameter(_as_text(f"{path!r} is no folder or git URL"), param_hint="PATH")
+    return (here / (path or "")).resolve(), None
 
 
 def _stack_of(jax: Release | None) -> list[str]:

@@ -34,6 +34,8 @@ class Import(NamedTuple):
     """It runs whenever one of the project's scripts does."""
     may_be_reached: bool = True
     """It can run under the command that was named, or none was."""
+    is_aside: bool = False
+    """A command was named, and this is in a function or a branch of some other file."""
 
 
 def _is_side(path: str) -> bool:
@@ -81,6 +83,7 @@ def imports_of(root: Path, files: list[Path], scripts: list[Path], is_open: bool
     outside = [
         each._replace(
             is_reached=each.when in ("eager", "attribute") and each.file in sure,
+            is_aside=not is_open and each.when == "lazy" and each.file not in scripts,
             may_be_reached=each.file in possible or is_any,
         )
         for each in every

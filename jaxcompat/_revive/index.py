@@ -5,6 +5,7 @@ Only uv is asked, so its indexes, credentials, retries, cache and offline mode a
 
 from __future__ import annotations
 
+import re
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -56,6 +57,7 @@ class Index:
     def __init__(self, uv: Uv, python: Python) -> None:
         self._uv, self.python = uv, python
         self._answers: dict[Query, Upload | None] = {}
+        self._fetched: set[str] = set()
 
     def find(self, query: Query) -> Upload | None:
         """The newest release that fits, or the oldest. A yanked one fits only its own pin."""
@@ -77,7 +79,9 @@ class Index:
         options += [f"--exclude-newer-package={q.name}={q.day}T23:59:59Z" for q in queries if q.day]
         marker = "; python_version == '{}.{}'".format(*self.python.version)
         try:
-            listed = self._uv.describe([q.name + q.versions + marker for q in queries], *options)
+            listed = self._describe(
+                queries, [q.name + q.versions + marker for q in queries], options
+            )
         except UvError as error:
             if not error.is_unsatisfiable:
                 raise
@@ -96,6 +100,19 @@ class Index:
             is_whole = not (query.day or query.needs_wheel)
             if upload and (is_whole or upload.has_wheel_for(self.python)):
                 self._answers.setdefault(Query(query.name, f"=={upload.version}"), upload)
+
+    def _describe(self, queries: Sequence[Query], lines: list[str], options: list[str]) -> str:
+        """A list that was fetched in this run is not fetched again, where uv has kept it."""
+        names = {query.name for query in queries}
+        if names <= self._fetched:
+            try:
+                return self._uv.describe(lines, *options, "--offline")
+            except UvError as error:
+                if error.is_unsatisfiable and not re.search("cache|network", error.output):
+                    raise
+        listed = self._uv.describe(lines, *options)
+        self._fetched |= names
+        return listed
 
 
 def _upload(package: dict[str, Any]) -> Upload:

@@ -64,6 +64,8 @@ class Uv:
         """On what builds are given."""
         self.wheels = scratch / "wheels"
         """Those that we had to make ourselves."""
+        self._answered: dict[str, Resolved] = {}
+        """What uv last chose for each name, from a fresh list."""
         self._tried: set[tuple[Path, str]] = set()
         self._variables = {"GIT_TERMINAL_PROMPT": "0", **os.environ, "UV_NO_WRAP": "1"}
         # uv sees only the Pythons that pyenv has switched on.
@@ -93,21 +95,28 @@ class Uv:
         options: Iterable[str] = ("--resolution", "highest"),
     ) -> dict[str, Resolved]:
         """uv keeps each version that it finds in its output file, where the requirements allow."""
-        output = self._file("resolved.txt", preferences)
-        listed = self._run_building(
-            *("pip", "compile", self._file("wanted.in", requirements), "--output-file", output),
+        preferences = list(preferences)
+        words: tuple[str | Path, ...] = (
+            *("pip", "compile", self._file("wanted.in", requirements), "-o", "resolved.txt"),
             *("--overrides", self._file("overrides.txt", overrides), *options),
             *("--python", self.python, "--annotation-style", "line", "--no-sources"),
         )
-        lines = re.findall(r"^([\w.-]+)(?:==(\S+)| @ (\S+)).*?(?:# via (.*))?$", listed, re.M)
-        return {
-            name: Resolved(
-                Version(version) if version else None,
-                url or None,
-                frozenset(word for word in via.split(", ") if word and " " not in word),
-            )
-            for name, version, url, via in lines
-        }
+        # uv passes over what its cache lacks, so only an answer that was expected is trusted.
+        if preferences:
+            self._file("resolved.txt", preferences)
+            with suppress(UvError):
+                resolved = _parsed(self._run(*words, *self._for_builds(), "--offline"))
+                others = resolved.keys() - {each.partition("==")[0] for each in preferences}
+                expected = {
+                    *preferences,
+                    *_pins({n: e for n, e in self._answered.items() if n in others}),
+                }
+                if _pins(resolved) <= expected:
+                    return resolved
+        self._file("resolved.txt", preferences)
+        resolved = _parsed(self._run_building(*words))
+        self._answered |= resolved
+        return resolved
 
     def create(self, folder: Path, python: str | Path) -> None:
         options = ("--no-project", "--allow-existing", "--relocatable")
@@ -135,22 +144,31 @@ class Uv:
         )
         return folder
 
+    def unpack_any(self, release: str) -> Path:
+        """Even one that builds only the old way."""
+        folder = Path(mkdtemp(dir=self.scratch))
+        words = ("pip", "install", "--python", self.python, "--target", folder, "--no-deps")
+        self._run_building(*words, release)
+        return folder
+
     def uninstall(self, python: Path, names: Iterable[str]) -> None:
         if names := list(names):
             self._run("pip", "uninstall", "--python", python, "--", *names)
 
     def _run_building(self, *words: str | Path) -> str:
         """A release that today's tools refuse is made into a wheel of ours, and tried again."""
-        # Old build scripts import `pkg_resources`.
-        limits = self._file("build.txt", ["setuptools<82", *self.build_limits])
         while True:
-            links = filter(None, [self._variables.get("UV_FIND_LINKS"), self.wheels.name])
-            ours = ["--find-links", ",".join(links)] if self.wheels.exists() else []
             try:
-                return self._run(*words, "--build-constraints", limits, *ours)
+                return self._run(*words, *self._for_builds())
             except UvError as error:
                 if not self._make_a_wheel(error):
                     raise
+
+    def _for_builds(self) -> list[str]:
+        # Old build scripts import `pkg_resources`.
+        limits = self._file("build.txt", ["setuptools<82", *self.build_limits])
+        links = filter(None, [self._variables.get("UV_FIND_LINKS"), self.wheels.name])
+        return ["-b", limits, *(["--find-links", ",".join(links)] if self.wheels.exists() else [])]
 
     def _make_a_wheel(self, error: UvError) -> bool:
         is_compiled = _COMPILER.search(error.output)
@@ -191,6 +209,22 @@ class Uv:
         if done.returncode:
             raise UvError(done.stderr)
         return done.stdout
+
+
+def _parsed(listed: str) -> dict[str, Resolved]:
+    lines = re.findall(r"^([\w.-]+)(?:==(\S+)| @ (\S+)).*?(?:# via (.*))?$", listed, re.MULTILINE)
+    return {
+        name: Resolved(
+            Version(version) if version else None,
+            url or None,
+            frozenset(word for word in via.split(", ") if word and " " not in word),
+        )
+        for name, version, url, via in lines
+    }
+
+
+def _pins(resolved: dict[str, Resolved]) -> set[str]:
+    return {f"{name}=={found.version or found.url}" for name, found in resolved.items()}
 
 
 def _as_text(requirements: Iterable[str]) -> str:

@@ -23,9 +23,13 @@ def requirements_of_release(uv: Uv, name: str, upload: Upload) -> list[Requireme
         folder = uv.unpack(f"{name}=={upload.version}", "--only-binary=:all:", *options)
     except UvError:
         return None
+    found = importlib.metadata.distributions(name=name, path=[str(folder)])
+    return [each for distribution in found for each in requirements_in(distribution)]
+
+
+def requirements_in(distribution: importlib.metadata.Distribution) -> list[Requirement]:
     found = []
-    for distribution in importlib.metadata.distributions(name=name, path=[str(folder)]):
-        for text in distribution.requires or ():
-            with suppress(InvalidRequirement):
-                found.append(Requirement(strictly(text)))
+    for text in distribution.requires or ():
+        with suppress(InvalidRequirement):
+            found.append(Requirement(strictly(text)))
     return found

@@ -13,11 +13,12 @@ from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
 from jaxcompat._project.declared import Declared
-from jaxcompat._revive import RevivalError, known, origins
+from jaxcompat._revive import RevivalError, known, origins, quirks
 from jaxcompat._revive.imports import STANDARD, Import
 from jaxcompat._revive.lock import Library
 
 _JAX_OR_ITS_DRIVERS = re.compile(r"jaxcompat|jax-(cuda|rocm).*|nvidia-.*-cu\d+|libtpu.*")
+_A_LIST = 3
 _FREEZE = 20
 """A file with this many pins and nothing else lists somebody's whole environment."""
 
@@ -144,7 +145,13 @@ def needs_of(
         if is_asked_for and each.name.removesuffix("-cpu") not in idle:
             is_casual = each.file in frozen or each.is_conda or each.is_stray
             _add_declared(needs, each, root, is_casual or each.name in unused)
-    in_reach = [each for each in imports if each.may_be_reached]
+    # What the authors left off their list and import only on demand, they did without.
+    has_a_list = len(needs.wanted.keys() - known.STACK) >= _A_LIST
+    in_reach = [
+        each
+        for each in imports
+        if each.may_be_reached and not (has_a_list and each.is_aside and _is_a_backend(each, needs))
+    ]
     _add_imported(needs, in_reach, {each.name: each for each in reversed(declared)}, root)
     outside = [e for e in every if known.distribution_of(e.module) not in known.STACK]
     needs.guarded = {e.module for e in outside if e.when == "guarded" and e.may_be_reached}
@@ -156,6 +163,11 @@ def needs_of(
     # No other library may bring a namesake from the public index.
     needs.excluded |= {name for name in ties.keys() - needs.wanted.keys() if not ties[name].indexes}
     return needs
+
+
+def _is_a_backend(found: Import, needs: Needs) -> bool:
+    name = known.distribution_of(found.module)
+    return bool(name) and name not in {*needs.wanted, *known.ON_JAX, *quirks.STEADY}
 
 
 def _applies(declared: Declared) -> bool:

@@ -135,6 +135,7 @@ def publish_all():
     publish("pint", "3", "2099-01-01")
     publish("torch", "1", "2021-01-01")
     publish("numba", "1", "2021-01-01", tag=ELSEWHERE)
+    publish("app", "1", "2022-06-01", ["jax==0.2.20", "toolz==0.3.0"], code="import toolz")
     publish("acme", "1", "2021-01-01")
     publish("sympy", "1", "2021-01-01", tag=None, build="import imp; imp.load_source")
     publish("sympy", "2", "2026-01-01")
@@ -187,7 +188,9 @@ def revive(tmp_path, monkeypatch, index_variables):
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
             if name in files or not (tmp_path / name).exists():
                 (tmp_path / name).write_text(text)
-        return CliRunner().invoke(command, [str(project), *options], catch_exceptions=False)
+        return CliRunner().invoke(
+            command, [*map(str, filter(None, [project])), *options], catch_exceptions=False
+        )
 
     return run
 

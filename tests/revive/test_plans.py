@@ -156,6 +156,13 @@ def test_a_command_gets_what_it_can_reach(plan):
     assert "tqdm" in plan({"helper.py": "from importlib import import_module"}, "--", "train.py")[0]
 
 
+def test_a_backend_that_the_authors_did_not_list_is_left_out(plan):
+    files = {"train.py": "import helper", "helper.py": "def log():\n  import pint"}
+    assert (
+        "pint" not in plan({**files, "requirements.txt": "flax\noptax\ntoolz"}, "--", "train.py")[0]
+    )
+
+
 def test_pins_beside_the_code_count(plan):
     files = {"model/train.py": "import toolz", "model/requirements.txt": "toolz==0.3.0"}
     assert plan(files, "--", "python", "-m", "model.train")[0]["toolz"] == "0.3.0"

@@ -2,12 +2,15 @@
 
 import json
 import os
+import re
 import subprocess
 from datetime import date
 
 import pytest
 
+from jaxcompat._revive import RevivalError
 from jaxcompat._revive.credentials import without_credentials
+from jaxcompat._revive.fetching import clone
 from jaxcompat._revive.history import as_of_the_day
 from jaxcompat._revive.python import RUNNING
 
@@ -97,7 +100,16 @@ def test_a_name_that_is_tied_to_a_folder_comes_from_there(revive, python_in, tmp
     assert python_in(tmp_path / ".venv-revived", code) == "fork\n"
 
 
-def test_a_branch_is_taken_at_the_project_s_day(tmp_path):
+def test_a_published_application(revive, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    said = revive({}, "--package", "app==1", "--dry-run", project=None).output
+    assert "written for JAX 0.2.20" in said and re.search(r"^jax +0.12.1 ", said, re.MULTILINE)
+    assert re.search(r"^toolz +0.3.0 +pinned", said, re.MULTILINE)
+    assert (tmp_path / "app-1-revived/import_it.py").read_text() == "import app\n"
+    assert "no index has" in revive({}, "--package", "app==2", project=None).output
+
+
+def test_a_git_url_and_its_branches(tmp_path):
     def git(*words, day="2020-01-01"):
         variables = {**os.environ, "GIT_COMMITTER_DATE": f"{day}T12:00:00Z"}
         author = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
@@ -114,3 +126,10 @@ def test_a_branch_is_taken_at_the_project_s_day(tmp_path):
         as_of_the_day(url + end, date(2021, 1, 1), tmp_path) for end in ("", "@trunk#x", "@v2")
     ]
     assert dated == [f"{url}@{old}", f"{url}@{old}#x", f"{url}@v2"]
+
+    (parent := tmp_path / "clones").mkdir()
+    folder = clone(f"{url}@{old}", parent)
+    assert (folder / ".git/HEAD").read_text().strip() == old
+    assert clone(f"{url}@{old}", parent) == folder == parent / tmp_path.name
+    with pytest.raises(RevivalError, match="exists"):
+        clone(url, parent)
