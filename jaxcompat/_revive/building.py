@@ -44,25 +44,32 @@ class Builder:
         environment.save(written_for=jax and str(jax), contemporaries=old)
 
     def install_what_works(self, planner: Planner, libraries: list[Library]) -> list[Library]:
-        environment, needs = self._environment, planner.needs
+        needs, repairs = planner.needs, Repairs(planner, self._say)
         for repairs_left in reversed(range(_REPAIRS + 1)):
             libraries = self._install_what_builds(planner, libraries)
-            self._say("trying the project's imports")
-            modules = sorted({*needs.modules, *needs.guarded})
-            attributes = sorted(needs.attributes)
-            faults = faults_of(
-                environment.python, modules, attributes, needs.packages, environment.variables()
-            )
-            faults = [fault for fault in faults if not _is_expected(fault, planner)]
-            if not repairs_left or not Repairs(planner, self._say).make(faults):
+            faults = self._try_imports(planner)
+            if not repairs_left or not repairs.make(faults):
                 break
             libraries = planner.plan()
+        if repairs.undo_the_futile(faults):
+            self._say("later releases did not help, so the earlier ones are put back")
+            libraries = self._install_what_builds(planner, planner.plan())
+            faults = self._try_imports(planner)
         # The project's scripts may extend the path before they import its packages.
         own = {package.name for package in needs.packages}
         faults = [fault for fault in faults if not (fault.missing and fault.module in own)]
         by_error = {fault.error: fault.module for fault in reversed(faults)}
         needs.notes += [f"importing {m} fails: {error}" for error, m in by_error.items()]
         return libraries
+
+    def _try_imports(self, planner: Planner) -> list[Fault]:
+        self._say("trying the project's imports")
+        needs, environment = planner.needs, self._environment
+        modules, attributes = sorted({*needs.modules, *needs.guarded}), sorted(needs.attributes)
+        faults = faults_of(
+            environment.python, modules, attributes, needs.packages, environment.variables()
+        )
+        return [fault for fault in faults if not _is_expected(fault, planner)]
 
     def _install_what_builds(self, planner: Planner, libraries: list[Library]) -> list[Library]:
         while True:

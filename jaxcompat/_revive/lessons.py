@@ -20,6 +20,8 @@ class Lessons:
     """Libraries whose later releases do not serve."""
     tried_later: list[str] = field(default_factory=list)
     """Libraries that lacked a name, and have had their one try at a later release."""
+    hopeless: list[str] = field(default_factory=list)
+    """The imports that no repair has helped, with the rung, and whether a command was named."""
     unbuilt: list[str] = field(default_factory=list)
     """The builds that failed, as `rung name version`."""
     floors: dict[str, dict[str, tuple[str, str]]] = field(default_factory=dict)

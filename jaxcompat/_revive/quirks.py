@@ -31,11 +31,12 @@ class Tie(NamedTuple):
     anchor: str
     reason: str
     needs: str | None = None
-    """What its later releases need beside the anchor, and do not declare."""
+    """What its later releases need beside the anchor, and do not declare. It has a tie too."""
 
 
 TIES = {
     "tensorflow-probability": Tie("tensorflow", "it uses TensorFlow's private names", "tf-keras"),
+    "tf-keras": Tie("tensorflow", "each release is made for one TensorFlow"),
     "tensorflow-datasets": Tie("tensorflow", "its protocol buffers need TensorFlow's protobuf"),
     "tensorflow-metadata": Tie("tensorflow", "its protocol buffers need TensorFlow's protobuf"),
     "tensorflow-hub": Tie("tensorflow", "it imports `tf.estimator`, which 2.16 removed"),
@@ -70,7 +71,7 @@ MENDS = {
             "the JAX substrate must not load the TensorFlow one, which needs its day's TensorFlow",
         ),
         Mend(
-            "tensorflow_probability/python/internal/backend/jax/_utils.py",
+            "tensorflow_probability/python/internal/backend/*/_utils.py",
             "if not can_copy_docstring:",
             "if True:",
             "it borrows the docstrings of an installed TensorFlow, and refuses newer signatures",

@@ -21,6 +21,7 @@ from jaxcompat._revive.stack import Stack
 from jaxcompat._revive.versions import Choice
 
 _BUILDS_TO_TRY = 3
+_TO_FOLLOW = timedelta(days=45)
 
 
 class Releases:
@@ -58,6 +59,12 @@ class Releases:
     def day_of_release(self, name: str) -> date | None:
         upload = self.upload_of(name)
         return upload.day if upload else None
+
+    def day_of_anchor(self, name: str) -> date | None:
+        """That by which a library had followed the one to which it is tied."""
+        anchor = quirks.TIES[name].anchor
+        days = (self.day_of_release(each) for each in (anchor, f"{anchor}-cpu"))
+        return next((day + _TO_FOLLOW for day in days if day), None)
 
     def needed_by(self, name: str) -> list[str]:
         return [each for each, found in self.resolved.items() if name in found.parents]
@@ -216,6 +223,8 @@ class Releases:
         if name in known.TIED_TO_PYTHON:
             return date.today()
         days = [self.day]
+        if any(name == tie.needs for tie in quirks.TIES.values()):
+            days += filter(None, [self.day_of_anchor(name)])
         found = self.resolved.get(name)
         if path and found:
             upload = self.choices[name].upload if name in self.choices else self.upload_of(name)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable
 from itertools import product, takewhile
 
@@ -13,21 +14,46 @@ _LOST_A_NAME = ("ImportError", "ModuleNotFoundError", "AttributeError")
 
 
 class Repairs:
-    """For the faults of one trial. Each method gives whether the next plan will differ."""
+    """Each method gives whether the next plan will differ."""
 
     def __init__(self, planner: Planner, say: Callable[[str], None]) -> None:
         self._planner, self._needs, self._say = planner, planner.needs, say
         self._releases = planner.releases
         self._changed: set[str] = set()
+        self._moved_for: dict[str, set[str]] = defaultdict(set)
+        """For each library that was moved forward, the imports that failed in it."""
 
     def make(self, faults: list[Fault]) -> bool:
+        self._changed, is_changed = set(), False
         for fault in faults:
+            if self._key(fault) in self._releases.lessons.hopeless:
+                continue
+            before = dict(self._releases.floors)
             if self._changed.isdisjoint(fault.libraries) and self._repair(fault):
-                self._changed.add(fault.module)
-        if not self._changed:
-            for fault in faults:
-                self._releases.ladder.take_back(_reason_to_step_down(fault))
-        return bool(self._changed)
+                is_changed = True
+            moved = {name for name, _ in self._releases.floors.items() - before.items()}
+            for name in moved | self._changed.intersection(fault.libraries):
+                self._moved_for[name].add(fault.module)
+        return is_changed
+
+    def undo_the_futile(self, faults: list[Fault]) -> bool:
+        """A step down or a later release that helped no import is taken back."""
+        releases = self._releases
+        releases.lessons.hopeless = sorted({*releases.lessons.hopeless, *map(self._key, faults)})
+        for fault in faults:
+            releases.ladder.take_back(_reason_to_step_down(fault))
+        failing = {fault.module for fault in faults}
+        futile = [name for name, modules in self._moved_for.items() if modules <= failing]
+        # A release that does not build is no better for having been the project's.
+        undone = [
+            n for n in futile if not releases.floors.get(n, ("", "builds"))[1].endswith("builds")
+        ]
+        for name in undone:
+            del releases.floors[name]
+        return bool(undone)
+
+    def _key(self, fault: Fault) -> str:
+        return f"{self._releases.ladder.rung} {fault.module} {self._needs.has_command}"
 
     def _repair(self, fault: Fault) -> bool:
         missing = known.distribution_of(fault.missing or "")
@@ -65,8 +91,7 @@ class Repairs:
     def _follow_an_anchor(self, fault: Fault) -> bool:
         for name in fault.libraries:
             tie = quirks.TIES.get(name)
-            days = [tie and self._releases.day_of_release(tie.anchor + end) for end in ("", "-cpu")]
-            day = next(filter(None, days), None)
+            day = tie and self._releases.day_of_anchor(name)
             why = f"is older than {tie.anchor}, and {tie.reason}" if tie else ""
             if tie and day and (version := self._releases.move_forward(name, day, why)):
                 self._say(f"{name} has to follow {tie.anchor} ({fault.error}); trying {version}")

@@ -15,6 +15,7 @@ from typing import NamedTuple
 from jaxcompat._era import distribution_of
 
 _SECONDS = 600
+_LONGEST = 200
 _QUIETLY = {"JAX_PLATFORMS": "cpu", "MPLBACKEND": "agg", "PYTHONPATH": ""}
 _NATIVE = re.compile(r"cannot open shared object|Library not loaded|DLL load failed|cannot load")
 
@@ -93,7 +94,7 @@ def _try(module: str, home: str, is_attribute: bool) -> Fault | None:
         asked = getattr(sys.modules.get(module.partition(".")[0]), "__file__", None)
         libraries = list(dict.fromkeys([*in_traceback, *_owners([Path(asked or "")])]))
         missing = error.name if isinstance(error, ModuleNotFoundError) else None
-        message = f"{type(error).__name__}: {error}".strip().splitlines()[0]
+        message = f"{type(error).__name__}: {error}".strip().splitlines()[0][:_LONGEST]
         lacks_it = is_attribute and isinstance(error, AttributeError) and len(in_traceback) < 2
         is_the_callers = bool(libraries) and (lacks_it or not in_traceback)
         return Fault(module, message, missing, libraries, is_the_callers)

@@ -136,6 +136,8 @@ def publish_all():
     publish("torch", "1", "2021-01-01")
     publish("numba", "1", "2021-01-01", tag=ELSEWHERE)
     publish("app", "1", "2022-06-01", ["jax==0.2.20", "toolz==0.3.0"], code="import toolz")
+    publish("rich", "1", "2021-01-01", code="raise TypeError(1)")
+    publish("rich", "2", "2026-01-01", code="raise TypeError(2)")
     publish("acme", "1", "2021-01-01")
     publish("sympy", "1", "2021-01-01", tag=None, build="import imp; imp.load_source")
     publish("sympy", "2", "2026-01-01")

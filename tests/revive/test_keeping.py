@@ -69,6 +69,11 @@ def test_old_spellings_of_versions():
     assert strictly("a==1.*,!=1.2.*") == "a==1.*,!=1.2.*"
 
 
+def test_a_move_that_does_not_help_is_taken_back(revive):
+    said = revive({"a.py": "import rich"}).output
+    assert "trying 2" in said and "importing rich fails: TypeError: 1" in said
+
+
 def test_faults_on_import_are_repaired_and_remembered(revive, python_in, tmp_path, monkeypatch):
     monkeypatch.setattr("jaxcompat._cli.revive._become", lambda *_: None)
     code = "import ase\nfrom emcee import new_name\nase.old_name\nimport equinox.module\n"
