@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
-from jaxcompat._catalog.releases import Release, release
+from jaxcompat._catalog.releases import FIRST_ON_NUMPY_2, Release, release
 from jaxcompat._catalog.signs import Sign
 
 
@@ -99,6 +99,8 @@ class Entry:
     """How an approximation differs, or why there is only a placeholder."""
     is_of_stream: bool = field(default=False, kw_only=True)
     """It changes only which numbers a key gives, so every library follows the program in it."""
+    precondition: str = field(default="", kw_only=True)
+    """A function in the codemods' `preconditions`, false for a call that cannot meet the change."""
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.path!r}, {self.release!r})"
@@ -123,6 +125,12 @@ class Entry:
     def is_old_on(self, version: Release) -> bool:
         """Whether that release had the old behaviour."""
         return _within(version, self.since, self.release)
+
+    def is_old_for(self, as_of: Release) -> bool:
+        """Whether code that was written for this JAX had the old behaviour, of whatever package."""
+        if self.package in ("jax", "jaxlib"):
+            return self.is_old_on(as_of)
+        return not self.changes_results or as_of < FIRST_ON_NUMPY_2
 
     def is_changed_on(self, version: Release) -> bool:
         return self.release is not None and release(self.release) <= version
@@ -178,6 +186,8 @@ class CallChange(Entry):
     """`replace` gets the era as well."""
     signs: tuple[Sign, ...] = ()
     """Any of these shows that the source needs `handler` or `replace`."""
+    refinement: str = ""
+    """A function in the codemods' `refinements`, for evidence and fixes that no sign can state."""
 
 
 class CallForm(CallChange):
@@ -227,6 +237,8 @@ class Member(Entry):
     constant: str = ""
     """For a removed attribute whose value would now always be the same: that value, as code."""
     signs: tuple[Sign, ...] = ()
+    old_call: str = ""
+    """A function in the codemods' `old_calls`, true for a call whose shape shows that it is old."""
 
     @property
     def changes_results(self) -> bool:

@@ -43,6 +43,7 @@ RELEASES = tuple(
 )
 OLDEST_KNOWN = RELEASES[0]
 OLDEST_SUPPORTED = Release((0, 4, 13))
+FIRST_ON_NUMPY_2 = release("0.4.26")
 NEWEST = RELEASES[-1]
 DATED_MODULES = ("lax", "nn", "numpy", "random", "scipy")
 """The modules of each dated mirror that get a file, so that type checkers can import them."""

@@ -38,6 +38,8 @@ def promoted_integers(
         f"dtypes.{handler}",
         INTEGERS_BECAME_DEFAULT_FLOATS,
         "Convert integer arguments with `jax.numpy.asarray(x, float)`.",
+        precondition="may_get_integers",
+        refinement="convert_integer" if handler == "integers_as_default_floats" else "",
         **fields,
     )
 
@@ -52,6 +54,7 @@ def callback_took_numpy(module: str, name: str, since: str) -> list[OldResult]:
         "Convert its arguments with `jax.tree_util.tree_map(numpy.asarray, args)`.",
         since=since,
         signs=ALWAYS,
+        refinement="rule_out_converting",
         fidelity=APPROXIMATE,
         difference="outside `jit` it also receives NumPy arrays, where it got the caller's own",
     )

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from jaxcompat._catalog.releases import Release
+from jaxcompat._catalog.releases import FIRST_ON_NUMPY_2, Release
 
 if TYPE_CHECKING:
     from jaxcompat._catalog.model import Entry
-
-_FIRST_ON_NUMPY_2 = (0, 4, 26)
 
 
 class View(NamedTuple):
@@ -25,16 +23,14 @@ class View(NamedTuple):
     @property
     def had_old_surroundings(self) -> bool:
         """Whether the code had NumPy 1, and the Python and SciPy of that time."""
-        return not self.is_bystander and self.as_of is not None and self.as_of < _FIRST_ON_NUMPY_2
+        return not self.is_bystander and self.as_of is not None and self.as_of < FIRST_ON_NUMPY_2
 
     def had(self, entry: Entry) -> bool:
         """Whether the code was written for a release with the entry's old behaviour."""
         as_of = self.program if self.shares_stream and entry.is_of_stream else self.as_of
-        if as_of is None:
+        if self.is_bystander and entry.changes_results and entry.package not in ("jax", "jaxlib"):
             return False
-        if entry.package not in ("jax", "jaxlib"):
-            return not entry.changes_results or self.had_old_surroundings
-        return entry.is_old_on(as_of)
+        return as_of is not None and entry.is_old_for(as_of)
 
     def wants(self, entry: Entry) -> bool:
         return not entry.changes_results or self.had(entry)

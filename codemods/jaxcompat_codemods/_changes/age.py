@@ -7,8 +7,6 @@ from functools import cache
 from jaxcompat._catalog.model import Entry
 from jaxcompat._catalog.releases import Release, release
 
-_FIRST_WITH_NUMPY_2 = release("0.4.26")
-
 
 class Age:
     """Get one from `age_of`, so that files of the same age share its answers."""
@@ -21,13 +19,14 @@ class Age:
         is_foreign = entry.package not in ("jax", "jaxlib")
         if entry.release is None or (is_foreign and not entry.changes_results):
             return True
-        if is_foreign:
-            newest = self.as_of or self._first_removal
-            return newest is not None and newest < _FIRST_WITH_NUMPY_2
-        if self.as_of:
-            is_old = entry.is_old_on(self.as_of)
-            return is_old if entry.changes_results else self.as_of < release(entry.release)
-        return self._first_removal is not None and self._first_removal <= release(entry.release)
+        newest = self.as_of or self._first_removal
+        if newest is None:
+            return False
+        if is_foreign or (self.as_of and entry.changes_results):
+            return entry.is_old_for(newest)
+        # A form that raises is fixed even if it is younger than the code, and a removal that the
+        # code meets only shows that it is older than that release.
+        return newest < release(entry.release) if self.as_of else newest <= release(entry.release)
 
 
 @cache

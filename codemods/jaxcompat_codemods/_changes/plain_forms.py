@@ -97,11 +97,6 @@ def solve_for_columns(module: Module, entry: CallChange, call: Call, found: Revi
         found.needs_shim = Evidence.RUN_TIME
 
 
-def leave_to_the_old_result(module: Module, entry: CallChange, call: Call, found: Review) -> None:
-    """`solve_for_columns` deals with the same calls, and with more."""
-    found.needs_shim = Evidence.NONE
-
-
 def _has_batches(module: Module, call: Call) -> bool:
     """Whether the arguments are made as batches are, or the file makes any array of three axes."""
     ranks = (rank(module, each) or 0 for each in module.tree.all(ast.Call))

@@ -1,4 +1,7 @@
-"""What a call must look like for a handler to answer it. Any other call is not in doubt."""
+"""What a call must look like for a handler to answer it. Any other call is not in doubt.
+
+An entry names one of these functions as its `precondition`.
+"""
 
 from __future__ import annotations
 
@@ -6,7 +9,6 @@ import ast
 import re
 from collections.abc import Callable
 
-from jaxcompat._catalog import call_forms, results
 from jaxcompat._catalog.model import Entry
 from jaxcompat._catalog.paths import last_part, owner, unmirrored
 from jaxcompat._project.python.tree import NOT_A_LITERAL, last_name, literal, string
@@ -22,9 +24,9 @@ _DEEPEST = 6
 
 
 def may_strike(module: Module, entry: Entry, call: Call | None) -> bool:
-    is_possible = BY_HANDLER.get(getattr(entry, "handler", ""))
-    if is_possible is None or call is None or call.has_splats or call.is_partial:
+    if not entry.precondition or call is None or call.has_splats or call.is_partial:
         return True
+    is_possible: _Precondition = globals()[entry.precondition]
     return is_possible(module, call)
 
 
@@ -61,24 +63,24 @@ def _is_float(module: Module, node: ast.AST | None, depth: int = _DEEPEST) -> bo
     return False
 
 
-def _may_get_integers(module: Module, call: Call) -> bool:
+def may_get_integers(module: Module, call: Call) -> bool:
     return not _is_float(module, call.value("x", 0))
 
 
-def _may_get_array_bounds(module: Module, call: Call) -> bool:
+def may_get_array_bounds(module: Module, call: Call) -> bool:
     bounds = (call.value(name, place) for place, name in enumerate(("start", "stop", "step")))
     return not all(_is_python_number(module, each) for each in bounds if each)
 
 
-def _may_start_at_a_fraction(module: Module, call: Call) -> bool:
+def may_start_at_a_fraction(module: Module, call: Call) -> bool:
     return bool(call.get("stop", 1)) and module.values.kind(call.value("start", 0)) != "int"
 
 
-def _may_look_into_pullback(module: Module, call: Call) -> bool:
+def may_look_into_pullback(module: Module, call: Call) -> bool:
     return bool(re.search(r"\b[Pp]artial\)|Partial|\.(func|args)\b", module.source.text))
 
 
-def _may_get_bfloat16(module: Module, call: Call) -> bool:
+def may_get_bfloat16(module: Module, call: Call) -> bool:
     def is_other(node: ast.expr) -> bool:
         name = _type_name(module, node)
         is_shape = last_name(node) == "shape" or module.values.kind(node) == "sequence"
@@ -89,52 +91,45 @@ def _may_get_bfloat16(module: Module, call: Call) -> bool:
     return not all(isinstance(each, ast.expr) and is_other(each) for each in values)
 
 
-def _may_overflow(module: Module, call: Call) -> bool:
+def may_overflow(module: Module, call: Call) -> bool:
     dtype = call.value("dtype", 1)
     return dtype is not None and not _FLOAT_TYPE.fullmatch(_type_name(module, dtype))
 
 
-def _may_cast_to_bool(module: Module, call: Call) -> bool:
+def may_cast_to_bool(module: Module, call: Call) -> bool:
     """The dtype is the last positional argument of both the function and the method."""
     dtype = call.value("dtype") or call.value("dtype", max(len(call.positional) - 1, 0))
     return not _NUMERIC_TYPE.fullmatch(_type_name(module, dtype))
 
 
-def _may_name_axes(module: Module, call: Call) -> bool:
+def may_name_axes(module: Module, call: Call) -> bool:
     subscripts = string(call.value("subscripts", 0))
     return subscripts is None or "{" in subscripts
 
 
-def _may_get_array_axis(module: Module, call: Call) -> bool:
+def may_get_array_axis(module: Module, call: Call) -> bool:
     axis = call.value("axis", 1)
     return axis is not None and literal(axis) is NOT_A_LITERAL
 
 
-_FORMS, _RESULTS, _LEGACY = call_forms.HANDLERS, results.HANDLERS, "jaxcompat._legacy"
-BY_HANDLER: dict[str, _Precondition] = {
-    f"{_FORMS}.construction.wrapping_integers": _may_overflow,
-    f"{_FORMS}.dtypes.integer_mask": _given("where"),
-    f"{_FORMS}.dtypes.integer_softmax_mask": _given("where", 2),
-    **{
-        f"{_FORMS}.reductions.{name}_from_array": _given("initial")
-        for name in ("max", "min", "prod", "sum")
-    },
-    f"{_FORMS}.first_releases.jit_with_unhashable": _given("static_argnums", 1),
-    f"{_FORMS}.size_one.scalar_where": lambda module, call: len(call.positional) == 1,
-    f"{_FORMS}.size_one.size_one_range": _may_get_array_bounds,
-    f"{_FORMS}.whole_numbers.loose_axis": _may_get_array_axis,
-    f"{_RESULTS}.complex_numbers.astype": _may_cast_to_bool,
-    f"{_RESULTS}.dtypes.first_as_default_float": _may_get_integers,
-    f"{_RESULTS}.dtypes.integers_as_default_floats": _may_get_integers,
-    f"{_RESULTS}.pullbacks.vjp_giving_partial": _may_look_into_pullback,
-    # Complex bounds that the source does not spell are too rare to list, and they raise.
-    f"{_RESULTS}.ranges.of_complex_numbers": lambda module, call: False,
-    f"{_RESULTS}.ranges.with_start": _may_start_at_a_fraction,
-    f"{_LEGACY}.members.changed.indexed_update": lambda module, call: len(call.positional) > 1,
-    f"{_LEGACY}.xla_flags.compile_without_retired_options": _given("compiler_options", 0),
-    f"{_LEGACY}.parallel.named_products.einsum_with_named_axes": _may_name_axes,
-    f"{_LEGACY}.samplers.bfloat16.sampler": _may_get_bfloat16,
-    f"{_LEGACY}.samplers.discrete.bernoulli_in_single_precision": (
-        lambda module, call: not call.get("p", 1)
-    ),
-}
+def has_only_a_condition(module: Module, call: Call) -> bool:
+    return len(call.positional) == 1
+
+
+def has_positional_options(module: Module, call: Call) -> bool:
+    return len(call.positional) > 1
+
+
+def has_default_probability(module: Module, call: Call) -> bool:
+    return not call.get("p", 1)
+
+
+def never(module: Module, call: Call) -> bool:
+    """For a form that raises, and is too rare to list where the source does not spell it."""
+    return False
+
+
+has_mask, has_softmax_mask = _given("where"), _given("where", 2)
+has_initial_value = _given("initial")
+has_static_arguments = _given("static_argnums", 1)
+has_compiler_options = _given("compiler_options", 0)

@@ -1,13 +1,14 @@
-"""What the code around a call shows about a change, beyond the signs that its entry lists."""
+"""What the code around a call shows about a change, beyond the signs that its entry lists.
+
+An entry's `refinement` names a function here or in `plain_forms`.
+"""
 
 from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Callable
 from functools import cache
 
-from jaxcompat._catalog import call_forms, results
 from jaxcompat._catalog.model import CallChange
 from jaxcompat._project.python.tree import (
     FUNCTIONS,
@@ -33,7 +34,7 @@ _MACHINERY = ("jax._src.", "jax.api_util.", "jax.core.", "jax.extend.", "jax.int
 def can_show(entry: CallChange) -> bool:
     """Whether any source could show that a call is affected."""
     fields = (entry.positional, entry.renamed, entry.positional_only, entry.dropped, entry.defaults)
-    is_refined = _is_machinery(entry) or entry.handler in BY_HANDLER
+    is_refined = _is_machinery(entry) or bool(entry.refinement)
     return any(fields) or bool(entry.sequences or entry.signs) or is_refined
 
 
@@ -48,7 +49,8 @@ def refine(
         is_holder = isinstance(module.tree.parents[node], ast.Attribute)
         if not (call or is_holder or roles.is_class_test(module, node)):
             found.needs_shim = min(found.needs_shim, Evidence.RUN_TIME)
-    elif call and (refinement := BY_HANDLER.get(entry.handler)):
+    elif call and entry.refinement:
+        refinement = globals().get(entry.refinement) or getattr(plain_forms, entry.refinement)
         refinement(module, entry, call, found)
 
 
@@ -58,7 +60,7 @@ def _is_machinery(entry: CallChange) -> bool:
     return bool(entry.handler or entry.replace) and entry.path.startswith(_MACHINERY)
 
 
-def _find_none(module: Module, entry: CallChange, call: Call, found: Review) -> None:
+def find_none(module: Module, entry: CallChange, call: Call, found: Review) -> None:
     """Several trees are mapped, and the first is built with a `None` or expected to hold one."""
     first = call.value("tree", 1)
     if len(call.positional) < 3 and not (call.has_splats or call.is_partial):
@@ -81,7 +83,7 @@ def _expects_none(module: Module, function: ast.expr | None) -> bool:
     return any(isinstance(test, ast.Compare) and is_none(test.comparators[0]) for test in tests)
 
 
-def _rule_out_converting(module: Module, entry: CallChange, call: Call, found: Review) -> None:
+def rule_out_converting(module: Module, entry: CallChange, call: Call, found: Review) -> None:
     """A callback that fetches each of its arguments gets NumPy's arrays on every release."""
     callback = call.value("callback", 0)
     if not isinstance(callback, ast.Lambda):
@@ -92,25 +94,25 @@ def _rule_out_converting(module: Module, entry: CallChange, call: Call, found: R
         found.needs_shim = Evidence.NONE
 
 
-def _rule_out_wide_integers(module: Module, entry: CallChange, call: Call, found: Review) -> None:
+def rule_out_wide_integers(module: Module, entry: CallChange, call: Call, found: Review) -> None:
     dtype = call.value("dtype", 4)
     if dtype and _WIDE_INTEGER.fullmatch(string(dtype) or last_name(dtype)):
         found.needs_shim = Evidence.NONE
 
 
-def _leave_alone(module: Module, entry: CallChange, call: Call, found: Review) -> None:
-    """The change alters a warning or the shape of a jaxpr, and no value."""
+def leave_alone(module: Module, entry: CallChange, call: Call, found: Review) -> None:
+    """The change alters no value, or another entry deals with the same calls."""
     found.needs_shim = Evidence.NONE
 
 
-def _need_compile_time_eval(module: Module, entry: CallChange, call: Call, found: Review) -> None:
+def need_compile_time_eval(module: Module, entry: CallChange, call: Call, found: Review) -> None:
     if call.get("static_argnums") and "ensure_compile_time_eval" in module.tree.attributes:
         found.suspect(Evidence.IF_OLD)
     else:
         found.needs_shim = Evidence.NONE
 
 
-def _find_absent_parameters(module: Module, entry: CallChange, call: Call, found: Review) -> None:
+def find_absent_parameters(module: Module, entry: CallChange, call: Call, found: Review) -> None:
     options = [a for a in call.arguments if (a.keyword or "").endswith(("_argnums", "_argnames"))]
     parameters = _parameters_of_wrapped(module, call) if options else None
     values = [literal(e.value) if isinstance(e.value, ast.expr) else None for e in options]
@@ -139,24 +141,3 @@ def _parameters_of_wrapped(module: Module, call: Call) -> ast.arguments | None:
         innermost = function.decorator_list[-1:]
         return function.args if innermost == ([] if given else [call.node]) else None
     return None
-
-
-_FORMS, _RESULTS = call_forms.HANDLERS, results.HANDLERS
-BY_HANDLER: dict[str, Callable[[Module, CallChange, Call, Review], None]] = {
-    f"{_FORMS}.linear_algebra.batch_of_vectors": plain_forms.leave_to_the_old_result,
-    f"{_FORMS}.linear_algebra.symmetric_positive": plain_forms.assume_positive,
-    f"{_FORMS}.sequences.stack_of_lists": plain_forms.convert_items,
-    f"{_FORMS}.transformations.checkpoint_with_traced_statics": _need_compile_time_eval,
-    f"{_FORMS}.transformations.jit_with_absent_arguments": _find_absent_parameters,
-    f"{_FORMS}.transformations.jit_warning_of_absent_arguments": _leave_alone,
-    f"{_FORMS}.transformations.vectorized_call": plain_forms.name_the_vmap_method,
-    f"{_FORMS}.trees.none_prefix_in_map": _find_none,
-    f"{_RESULTS}.containers.as_list": plain_forms.keep_list,
-    f"{_RESULTS}.dtypes.integers_as_default_floats": plain_forms.convert_integer,
-    f"{_RESULTS}.host_arrays.callback": _rule_out_converting,
-    f"{_RESULTS}.linalg.solve_batched_vectors": plain_forms.solve_for_columns,
-    **{f"{_RESULTS}.nested_calls.{name}": _leave_alone for name in ("isfinite", "isnan", "sign")},
-    f"{_RESULTS}.creation.zeros": plain_forms.fill_with_zeros,
-    "jaxcompat._legacy.old_numpy.copying.copy_if_needed": plain_forms.copy_if_needed,
-    "jaxcompat._legacy.samplers.discrete.randint_in_own_width": _rule_out_wide_integers,
-}

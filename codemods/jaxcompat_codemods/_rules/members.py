@@ -14,9 +14,9 @@ from jaxcompat._catalog.moves import Releases, affects
 from jaxcompat._catalog.paths import is_library, last_part
 from jaxcompat._project.python.source import Span
 from jaxcompat._project.python.tree import last_name
+from jaxcompat_codemods._changes import old_calls
 from jaxcompat_codemods._changes.call_review import Evidence, sign_in
 from jaxcompat_codemods._changes.context import Context, Rule
-from jaxcompat_codemods._changes.old_calls import OLD_CALLS
 from jaxcompat_codemods._engine import roles
 from jaxcompat_codemods._engine.calls import Argument, Call, arguments_of, call_of
 from jaxcompat_codemods._engine.spelling import Symbol
@@ -52,7 +52,7 @@ def apply(context: Context) -> None:
 
 def _is_met(context: Context, node: ast.Attribute, entry: Member) -> bool:
     """Whether the run, or the shape of the call, shows a change that has no sign."""
-    shows = OLD_CALLS.get(entry.handler)
+    shows = getattr(old_calls, entry.old_call, None)
     call = call_of(context.module, node) if shows else None
     is_shown = shows and call and context.predates(entry) and shows(context.module, call)
     is_met = is_shown or context.sightings.show(entry, node)

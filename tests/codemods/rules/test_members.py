@@ -1,10 +1,8 @@
 import numpy as np
 import pytest
 
-from jaxcompat._catalog import index
 from jaxcompat._catalog.releases import NEWEST
 from jaxcompat._jax import versions
-from jaxcompat_codemods._changes.old_calls import OLD_CALLS
 from tests.codemods.migrating import assert_migrates, assert_reported, assert_unchanged, migrate
 
 JNP = "import jax.numpy as jnp\n"
@@ -114,7 +112,3 @@ def test_an_interpreter_binds_its_equations_again():
         result = eqn.primitive.bind(*subfuns, 2.0, **params)
     """
     assert result_of(source) == [2.0]
-
-
-def test_every_old_call_names_a_handler():
-    assert set(OLD_CALLS) <= {getattr(entry, "handler", "") for entry in index.everything()}

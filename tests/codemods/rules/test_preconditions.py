@@ -1,7 +1,7 @@
 import pytest
 
 from jaxcompat._catalog import index
-from jaxcompat_codemods._changes.preconditions import BY_HANDLER
+from jaxcompat_codemods._changes import old_calls, plain_forms, preconditions, refinements
 from tests.codemods.migrating import migrate
 
 
@@ -28,5 +28,15 @@ def test_a_call_that_cannot_meet_a_change_is_not_in_doubt(phrase, safe, doubtful
     assert {each.line for each in outcome.doubts if phrase in each.message} == {3}
 
 
-def test_every_precondition_names_a_handler():
-    assert set(BY_HANDLER) <= {getattr(entry, "handler", "") for entry in index.everything()}
+@pytest.mark.parametrize(
+    ("field", "homes"),
+    [
+        ("precondition", [preconditions]),
+        ("refinement", [refinements, plain_forms]),
+        ("old_call", [old_calls]),
+    ],
+)
+def test_the_functions_that_entries_name_exist(field, homes):
+    named = {getattr(entry, field, "") for entry in index.everything()} - {""}
+    assert named
+    assert named <= {name for home in homes for name in vars(home)}

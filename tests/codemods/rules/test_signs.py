@@ -3,7 +3,6 @@
 import pytest
 
 from jaxcompat._catalog import index
-from jaxcompat_codemods._changes.refinements import BY_HANDLER
 from jaxcompat_codemods._observations import MAY_BE_HARMLESS
 from tests.codemods.migrating import assert_migrates, assert_reported, assert_unchanged, migrate
 
@@ -98,7 +97,7 @@ def test_a_silent_method_keeps_its_result_where_a_caller_passes_an_array():
 
 def test_every_refinement_has_an_entry():
     handlers = {getattr(entry, "handler", "") for entry in index.everything()}
-    assert {*BY_HANDLER, *MAY_BE_HARMLESS} - handlers == set()
+    assert MAY_BE_HARMLESS - handlers == set()
 
 
 def test_a_callback_that_fetches_its_arguments_needs_no_mirror():

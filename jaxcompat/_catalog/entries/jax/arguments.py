@@ -37,6 +37,7 @@ ENTRIES = [
         summary="It refuses static or donated arguments that the function does not have.",
         advice="Leave those out.",
         fidelity=EXACT,
+        refinement="find_absent_parameters",
     ),
     OldResult(
         "jax.jit",
@@ -46,6 +47,7 @@ ENTRIES = [
         summary="It only warned of static or donated arguments that the function does not have.",
         advice="Leave those out.",
         fidelity=EXACT,
+        refinement="leave_alone",
     ),
     *forms(
         "jax",
@@ -83,6 +85,7 @@ ENTRIES = [
                 advice="Work out the condition first, and pass it as the static argument.",
                 fidelity=APPROXIMATE,
                 difference="such a call recomputes nothing, so no memory is saved",
+                refinement="need_compile_time_eval",
             ),
             CallForm(path, "0.10.0", dropped={"concrete": (False,)}, fidelity=EXACT),
         )
@@ -97,6 +100,7 @@ ENTRIES = [
         summary="`vectorized` was removed.",
         advice="Pass `vmap_method='legacy_vectorized'` for True, and `'sequential'` for False.",
         fidelity=EXACT,
+        refinement="name_the_vmap_method",
     ),
     OldResult(
         "jax.pure_callback",

@@ -12,4 +12,5 @@ ENTRIES = changed(
     "Treat it as a pytree that can be called.",
     fidelity=APPROXIMATE,
     difference="The jaxpr and the residuals inside it are today's",
+    precondition="may_look_into_pullback",
 )

@@ -11,5 +11,6 @@ ENTRIES = [
         summary="Its static arguments must be hashable. Others were compared by identity.",
         advice="Bind such an argument with `functools.partial`.",
         fidelity=EXACT,
+        precondition="has_static_arguments",
     ),
 ]

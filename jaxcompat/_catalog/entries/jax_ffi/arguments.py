@@ -14,6 +14,7 @@ ENTRIES = [
         summary="`vectorized` was removed.",
         advice="Pass `vmap_method`.",
         fidelity=EXACT,
+        refinement="name_the_vmap_method",
     ),
     *forms(
         "jax.ffi",

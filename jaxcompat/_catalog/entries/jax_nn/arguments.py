@@ -17,8 +17,22 @@ ENTRIES = [
         )
         for name in ("softmax", "log_softmax")
     ),
-    *forms("jax.nn", "softmax log_softmax", "0.8.0", "dtypes.integer_softmax_mask", **INTEGER_MASK),
-    *forms("jax.nn", "standardize", "0.8.0", "dtypes.integer_mask", **INTEGER_MASK),
+    *forms(
+        "jax.nn",
+        "softmax log_softmax",
+        "0.8.0",
+        "dtypes.integer_softmax_mask",
+        **INTEGER_MASK,
+        precondition="has_softmax_mask",
+    ),
+    *forms(
+        "jax.nn",
+        "standardize",
+        "0.8.0",
+        "dtypes.integer_mask",
+        **INTEGER_MASK,
+        precondition="has_mask",
+    ),
     *forms(
         "jax.nn",
         "one_hot",

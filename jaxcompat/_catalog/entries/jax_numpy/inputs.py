@@ -107,7 +107,15 @@ ENTRIES = [
             fidelity=EXACT,
         )
     ),
-    *forms(_NUMPY, "dstack", "0.6.0", "sequences.stack_of_lists", fidelity=EXACT, **_STACKS),
+    *forms(
+        _NUMPY,
+        "dstack",
+        "0.6.0",
+        "sequences.stack_of_lists",
+        fidelity=EXACT,
+        **_STACKS,
+        refinement="convert_items",
+    ),
     *forms(
         _NUMPY,
         "hstack vstack column_stack",
@@ -115,6 +123,7 @@ ENTRIES = [
         "sequences.stack_of_lists",
         fidelity=EXACT,
         **_STACKS,
+        refinement="convert_items",
     ),
     *forms(
         _NUMPY,
@@ -126,7 +135,9 @@ ENTRIES = [
         signs=(Written("tup", 0, "generator"),),
         fidelity=EXACT,
     ),
-    *forms(_NUMPY, _REDUCTIONS, "0.8.0", "dtypes.integer_mask", **INTEGER_MASK),
+    *forms(
+        _NUMPY, _REDUCTIONS, "0.8.0", "dtypes.integer_mask", **INTEGER_MASK, precondition="has_mask"
+    ),
     *forms(
         _NUMPY,
         "clip",
@@ -148,13 +159,27 @@ ENTRIES = [
         fidelity=EXACT,
     ),
     *forms(_NUMPY, "nonzero", "0.4.27", "size_one.scalar_nonzero", fidelity=EXACT, **_NO_AXES),
-    *forms(_NUMPY, "where", "0.4.27", "size_one.scalar_where", fidelity=EXACT, **_NO_AXES),
+    *forms(
+        _NUMPY,
+        "where",
+        "0.4.27",
+        "size_one.scalar_where",
+        fidelity=EXACT,
+        **_NO_AXES,
+        precondition="has_only_a_condition",
+    ),
     *forms(_NUMPY, "tril triu", "0.2.21", "whole_numbers.loose_k", fidelity=EXACT, **_STATIC),
     *forms(
         _NUMPY, "round around", "0.2.21", "whole_numbers.loose_decimals", fidelity=EXACT, **_STATIC
     ),
     *forms(
-        _NUMPY, "cumsum cumprod", "0.4.32", "whole_numbers.loose_axis", fidelity=EXACT, **_STATIC
+        _NUMPY,
+        "cumsum cumprod",
+        "0.4.32",
+        "whole_numbers.loose_axis",
+        fidelity=EXACT,
+        **_STATIC,
+        precondition="may_get_array_axis",
     ),
     *forms(
         _NUMPY,
@@ -164,6 +189,7 @@ ENTRIES = [
         summary="Its bounds must have no axes. Any array of one element served.",
         advice="Pass `bound.item()`.",
         fidelity=EXACT,
+        precondition="may_get_array_bounds",
     ),
     *forms(
         _NUMPY,
@@ -202,6 +228,7 @@ ENTRIES = [
         summary="With NumPy 2, an integer that does not fit `dtype` raises. It used to wrap round.",
         advice="Write the value that the dtype holds.",
         fidelity=EXACT,
+        precondition="may_overflow",
     ),
     *(
         OldResult(
@@ -235,6 +262,7 @@ ENTRIES = [
         advice="Use `solve(a, b[..., None])[..., 0]`.",
         fidelity=APPROXIMATE,
         difference="Without `as_of`, a `b` that could also be a batch of matrices is read as one.",
+        refinement="leave_alone",
     ),
     *forms(
         _NUMPY,
@@ -272,6 +300,7 @@ ENTRIES = [
             f"reductions.{names.split()[0]}_from_array",
             summary="`initial` must be a scalar. An array was broadcast against the result.",
             advice="Reduce without it, and combine it with the result.",
+            precondition="has_initial_value",
             fidelity=EXACT,
         )
     ),

@@ -11,5 +11,6 @@ ENTRIES = [
         summary="Subscripts could list named axes in braces.",
         advice="Apply `jax.lax.psum` to the product.",
         fidelity=EXACT,
+        precondition="may_name_axes",
     ),
 ]

@@ -18,6 +18,7 @@ ENTRIES = [
         "In a jaxpr its equations are inline. They were inside a call of their own.",
         "Do not depend on how a jaxpr groups its equations.",
         since=since,
+        refinement="leave_alone",
         fidelity=EXACT,
     )
 ]

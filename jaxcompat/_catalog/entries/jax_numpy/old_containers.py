@@ -14,6 +14,7 @@ ENTRIES = [
         "Wrap the call in `list(...)`.",
         signs=ALWAYS,
         fidelity=EXACT,
+        refinement="keep_list",
     ),
     OldResult(
         "jax.numpy.ndarray",
@@ -34,5 +35,6 @@ ENTRIES = [
         "Wrap the call in `list(...)`.",
         signs=(Passed("arys", 1),),
         fidelity=EXACT,
+        refinement="keep_list",
     ),
 ]

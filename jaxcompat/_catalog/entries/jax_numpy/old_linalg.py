@@ -21,6 +21,7 @@ ENTRIES = [
         "For a batch of vectors, use `solve(a, b[..., None])[..., 0]`.",
         signs=ALWAYS,
         fidelity=EXACT,
+        refinement="solve_for_columns",
     ),
     *changed(
         "jax.numpy.linalg",
@@ -31,6 +32,7 @@ ENTRIES = [
         "Wrap the call in `list(...)`.",
         signs=ALWAYS,
         fidelity=EXACT,
+        refinement="keep_list",
     ),
     *changed(
         "jax.numpy.linalg",

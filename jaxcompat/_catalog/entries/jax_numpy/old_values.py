@@ -33,6 +33,7 @@ ENTRIES = [
         "Use `jax.numpy.zeros` or `jax.numpy.zeros_like`.",
         signs=ALWAYS,
         fidelity=EXACT,
+        refinement="fill_with_zeros",
     ),
     *_each(
         "creation.isscalar",
@@ -54,6 +55,7 @@ ENTRIES = [
         "A complex number is true if either part is not zero. Only the real part used to count.",
         "Convert `z.real`.",
         since="0.4.21",
+        precondition="may_cast_to_bool",
     ),
     *_each(
         "complex_numbers.geomspace",

@@ -28,6 +28,7 @@ ENTRIES = [
         _FROM_NUMPY,
         signs=(Spelled(r"\.\d*[1-9]"),),
         fidelity=EXACT,
+        precondition="may_start_at_a_fraction",
     ),
     CallForm(
         f"{_NUMPY}.arange",
@@ -38,6 +39,7 @@ ENTRIES = [
         summary="It refuses complex bounds.",
         advice=_FROM_NUMPY,
         fidelity=EXACT,
+        precondition="never",
     ),
     *forms(
         _NUMPY,

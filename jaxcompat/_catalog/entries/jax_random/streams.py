@@ -56,6 +56,7 @@ ENTRIES = [
             since=since,
             signs=BFLOAT16,
             fidelity=EXACT,
+            precondition="may_get_bfloat16",
         )
         for name, since in _BUILT_ON_UNIFORM.items()
     ),
@@ -110,6 +111,7 @@ ENTRIES = [
         "8-bit and 16-bit integers are drawn as 32-bit ones, which removes a bias.",
         signs=(Passed("dtype", 4),),
         fidelity=EXACT,
+        refinement="rule_out_wide_integers",
     ),
     _stream(
         "bernoulli",
@@ -118,6 +120,7 @@ ENTRIES = [
         "In 64-bit mode, the default `p` is a float64, which takes other random bits.",
         advice="Pass `p=numpy.float32(0.5)`.",
         fidelity=EXACT,
+        precondition="has_default_probability",
     ),
     _stream(
         "choice",

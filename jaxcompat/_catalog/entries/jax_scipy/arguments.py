@@ -17,6 +17,7 @@ ENTRIES = [
         summary="`sym_pos` was removed.",
         advice="Pass `assume_a='pos'` for True.",
         fidelity=EXACT,
+        refinement="assume_positive",
     ),
     OldResult(
         f"{_LINALG}.solve",
@@ -43,6 +44,7 @@ ENTRIES = [
         advice="Use `solve(a, b[..., None])[..., 0]`.",
         fidelity=APPROXIMATE,
         difference="Without `as_of`, a `b` that could also be a batch of matrices is read as one.",
+        refinement="leave_alone",
     ),
     keyword_only(
         f"{_LINALG}.polar",
@@ -56,7 +58,14 @@ ENTRIES = [
     *forms(
         "jax.scipy.stats.gennorm", "cdf logpdf pdf", "0.4.27", renamed={"p": "beta"}, fidelity=EXACT
     ),
-    *forms(_SPECIAL, "logsumexp", "0.8.0", "dtypes.integer_mask", **INTEGER_MASK),
+    *forms(
+        _SPECIAL,
+        "logsumexp",
+        "0.8.0",
+        "dtypes.integer_mask",
+        **INTEGER_MASK,
+        precondition="has_mask",
+    ),
     *took_lists(_LINALG, "0.3.24", det="a", solve="a b", fidelity=EXACT),
     *took_lists(_SPECIAL, "0.3.7", expit="x", logit="x", fidelity=EXACT),
     *took_lists(_SPECIAL, "0.12.0", expn="n x", fidelity=EXACT),

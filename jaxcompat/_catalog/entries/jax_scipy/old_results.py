@@ -167,6 +167,7 @@ ENTRIES = [
         "For a batch of vectors, use `solve(a, b[..., None])[..., 0]`.",
         signs=ALWAYS,
         fidelity=EXACT,
+        refinement="solve_for_columns",
     ),
     *changed(
         _LINALG,

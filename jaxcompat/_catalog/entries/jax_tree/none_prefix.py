@@ -11,4 +11,5 @@ ENTRIES = forms(
     after_error=True,
     fidelity=EXACT,
     **NONE_PREFIX,
+    refinement="find_none",
 )

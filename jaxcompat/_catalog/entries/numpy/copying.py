@@ -13,5 +13,6 @@ ENTRIES = [
         advice="Use `numpy.asarray`.",
         signs=(Passed("copy"),),
         fidelity=EXACT,
+        refinement="copy_if_needed",
     ),
 ]

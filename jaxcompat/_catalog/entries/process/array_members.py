@@ -181,6 +181,7 @@ ENTRIES = [
         advice="Use `x.clip(min=..., max=...)`.",
         signs=(Passed("a_min"), Passed("a_max")),
         fidelity=EXACT,
+        old_call="passes_out_by_position",
     ),
     *_changed(
         "sort argsort",
@@ -198,6 +199,7 @@ ENTRIES = [
         "0.8.0",
         f"{HANDLERS}.dtypes.integer_mask",
         **INTEGER_MASK,
+        precondition="has_mask",
     ),
     *(
         Member(
@@ -206,6 +208,8 @@ ENTRIES = [
             classes=f"{_INDEXED}Ref",
             handler=f"{_MEMBERS}.changed.indexed_{'get' if name == 'get' else 'update'}",
             summary="`indices_are_sorted`, `unique_indices` and `mode` must be named.",
+            precondition="" if name == "get" else "has_positional_options",
+            old_call="" if name == "get" else "passes_options_by_position",
             fidelity=EXACT,
         )
         for name in ("get", "set", "add", "multiply", "mul", "divide", "power", "min", "max")

@@ -35,6 +35,7 @@ ENTRIES = [
         advice="Remove the option.",
         fidelity=APPROXIMATE,
         difference="The option is dropped, and XLA does what it now does by default",
+        precondition="has_compiler_options",
     ),
     _removed(
         "jax.lib.xla_client.Client.get_default_device_assignment",

@@ -111,6 +111,7 @@ ENTRIES = [
             f"dtypes.{handler}",
             summary=INTEGERS_BECAME_DEFAULT_FLOATS,
             advice="Convert the array with `astype(float)` first.",
+            precondition="may_get_integers",
         )
         for names, handler in (
             (("__truediv__", "__rtruediv__"), "integers_as_default_floats"),
@@ -132,5 +133,6 @@ ENTRIES = [
         "complex_numbers.astype",
         summary="A complex number is true if either part is not zero. Only the real part counted.",
         advice="Convert `z.real`.",
+        precondition="may_cast_to_bool",
     ),
 ]

@@ -55,6 +55,7 @@ ENTRIES = [
         summary="By this release it no longer took an `XlaComputation`; later it needs devices.",
         advice="Use `jax.jit(fun).lower(*args).compile()`.",
         fidelity=EXACT,
+        old_call="compiles_on_a_backend",
     ),
     Member(
         "jax.extend.linear_util.WrappedFun.__init__",

@@ -52,6 +52,7 @@ ENTRIES = [
             advice="Ask for `'stablehlo'`.",
             fidelity=APPROXIMATE,
             difference="`'mhlo'` gives StableHLO",
+            old_call="asks_for_mhlo",
         )
         for name in ("as_text", "compiler_ir")
     ),

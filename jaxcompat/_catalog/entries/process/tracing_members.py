@@ -260,6 +260,7 @@ ENTRIES = [
         "It takes the avals of the arguments, ahead of `params`.",
         classes=(f"{CORE}.Primitive", *TAKING_FUNCTIONS),
         fidelity=EXACT,
+        old_call="takes_no_avals",
     ),
     Patch(
         "jax.lax.convert_element_type_p.bind_with_trace",
