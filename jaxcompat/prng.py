@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from jax.prng import *
-    from jaxcompat._src.prng import PRNGImpl as PRNGImpl
+    from jax._src.prng import PRNGImpl as PRNGImpl
     from jaxcompat.extend.random import *
 
     # Again, since Pyright goes by the last binding of a name and mypy by the first.

@@ -15,7 +15,7 @@ from tools import record_reach
 probe = import_module("tests.recorded.probe")
 
 
-def _interpreter(environments: Path, release: str) -> Path:
+def interpreter(environments: Path, release: str) -> Path:
     python = environments / release / "bin" / "python"
     if not python.exists():
         raise click.ClickException(f"{python} does not exist")
@@ -36,7 +36,7 @@ def _record(file: Path, environments: Path, only: tuple[str, ...]) -> bool:
             by_release[function.release].append(f"{file.stem}::{name}")
     succeeded = True
     for release, identifiers in by_release.items():
-        outcomes = probe.run_in(_interpreter(environments, release), "plain", identifiers)
+        outcomes = probe.run_in(interpreter(environments, release), "plain", identifiers)
         for identifier, outcome in outcomes.items():
             if "error" in outcome:
                 click.echo(f"{identifier} fails on JAX {release}:\n{outcome['error']}", err=True)

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib import import_module
 
-from jaxcompat._catalog import entries, private_moves
+from jaxcompat._catalog import entries, lost_names
 from jaxcompat._catalog.model import Backport, Entry, Removed
 
 PROCESS_WIDE = "process"
@@ -59,7 +59,8 @@ def at(path: str) -> tuple[Entry, ...]:
     """The entries for one name in a module."""
     module, _, name = path.rpartition(".")
     entries = in_module(module).get(name, ())
-    return private_moves.at(path) if not entries and path.startswith("jax._src.") else entries
+    is_supplied = any(isinstance(entry, Removed | Backport) for entry in entries)
+    return entries if is_supplied else (*entries, *lost_names.at(path))
 
 
 def process_wide(path: str) -> tuple[Entry, ...]:

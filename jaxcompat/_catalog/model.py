@@ -252,8 +252,13 @@ class RemovedFlag(Entry):
     default: object
     honoured: tuple[object, ...] | None
     """The values whose behaviour can be had (None: any value). Setting another one says so."""
-    earlier_default: tuple[str, object] | None = None
-    """`(release, value)`: code from before that release reads this value until it sets the flag."""
+    earlier: Mapping[str, object] = field(default_factory=dict)
+    """The other defaults that it had, oldest first, each by the release that ended it."""
+
+    def default_in(self, era: Release | None) -> object:
+        """What code of that era reads until the flag is set."""
+        then = (value for until, value in self.earlier.items() if era and era < release(until))
+        return next(then, self.default)
 
 
 @dataclass(eq=False, repr=False, kw_only=True)

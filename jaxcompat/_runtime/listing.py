@@ -6,7 +6,7 @@ import builtins
 from collections.abc import Container
 from contextlib import suppress
 
-from jaxcompat._catalog import index
+from jaxcompat._catalog import index, lost_names
 from jaxcompat._catalog.model import PLACEHOLDER, Backport
 from jaxcompat._jax import versions
 from jaxcompat._runtime import resolve, usage
@@ -38,7 +38,8 @@ def starred(view: View, module: str, importer: Container[str]) -> list[str]:
         # Hiding a name that the importer can use today would change its results.
         is_free = entry.name not in importer and not hasattr(builtins, entry.name)
         had = isinstance(entry, Backport) or (entry.package != "numpy" and view.had(entry))
-        if not entry.name.startswith("_") and (is_free or had or own is None):
+        is_written = entry.name in index.in_module(module)
+        if not entry.name.startswith("_") and (is_free or had or (own is None and is_written)):
             # One name that cannot be had must not fail the whole import.
             with suppress(AttributeError):
                 resolve.lookup(view, module, entry.name)
@@ -56,7 +57,10 @@ def _inherited(view: View, module: str) -> set[str]:
 
 
 def _working(view: View, module: str) -> list[resolve.Supplied]:
-    suppliers = (resolve.supplier(view, module, name) for name in index.in_module(module))
+    listed = [*index.in_module(module)]
+    if resolve.own_module(module) is None:
+        listed += lost_names.names_in(module)
+    suppliers = (resolve.supplier(view, module, name) for name in listed)
     return [
         entry
         for entry in suppliers

@@ -16,7 +16,7 @@ from jaxcompat._runtime import (
     interpreter,
     listing,
     loaded,
-    private_moves,
+    lost_names,
     resolve,
     scope,
     usage,
@@ -42,12 +42,12 @@ def patch_imported_modules(packages: Container[str]) -> None:
         is_own = loaded.namespace_of(module).get("__name__") == name
         if not is_own or type(module) is RestoredModule:
             continue
-        private_moves.offer_in(module)
+        lost_names.offer_in(module)
         namespace = index.namespace_of(name)
         # JAX reads its private modules constantly, so deferring those would slow it for good.
         if namespace in ("jax_src", "jaxlib", "numpy") or type(module) is not ModuleType:
             _patch(module)
-        elif namespace in index.namespaces() or name in versions.NAMES:
+        elif namespace in index.namespaces() or name in versions.NAMES or lost_names.touches(name):
             module.__class__ = _UnusedModule
 
 
@@ -93,6 +93,7 @@ def _patch(module: ModuleType) -> None:
         for name, entries in index.in_module(path).items()
         if not all(isinstance(entry, Backport | NewForm) for entry in entries)
     }
+    names.update(lost_names.of_public(path))
     names.update(name for name in versions.NAMES.get(path, ()) if name in vars(module))
     if path.startswith("jax."):
         names.update(flags.governed_names(path), resolve.changed_twins(path) & vars(module).keys())

@@ -7,7 +7,7 @@ from functools import cache
 from importlib import import_module
 from types import ModuleType
 
-from jaxcompat._catalog import index, private_moves
+from jaxcompat._catalog import index, lost_names
 from jaxcompat._catalog.releases import known_release
 from jaxcompat._jax import homes
 from jaxcompat._runtime import flags, listing, loaded, resolve, scope
@@ -66,7 +66,7 @@ def names(mirror: ModuleType) -> set[str]:
 
 def _differs(view: View, module: str) -> bool:
     """Whether anything in or below the module needs a mirror."""
-    is_changed = index.touches(module) or private_moves.touches(module)
+    is_changed = index.touches(module) or lost_names.touches(module)
     return module == "jax" or is_changed or flags.reach(view, module)
 
 

@@ -21,7 +21,7 @@ from jaxcompat._catalog.model import (
 )
 from jaxcompat._jax import homes, versions
 from jaxcompat._runtime import calls, flags, shown_versions
-from jaxcompat._runtime.placeholders import placeholder
+from jaxcompat._runtime.placeholders import is_placeholder, placeholder
 from jaxcompat._runtime.view import View
 
 Supplied = Removed | Backport
@@ -112,7 +112,9 @@ def _supplied(view: View, entry: Supplied) -> Any:
             home = next(filter(versions.holds, entry.homes), None)
             return calls.adapt(view, home.path, own) if home and home.is_public else own
     if _is_placeholder(entry):
-        return placeholder(entry.path, entry)
+        # A module that has only a placeholder says why, for each name that does not itself.
+        module = None if entry.name in index.in_module(entry.owner) else stand_in(view, entry.owner)
+        return placeholder(entry.path, module if module and _is_placeholder(module) else entry)
     return homes.first(entry.path, entry.homes, partial(_at_home, view, entry))
 
 
@@ -132,7 +134,7 @@ def _at_home(view: View, entry: Supplied, path: str) -> Any:
     if path == entry.path:
         return homes.load(path)
     module, _, name = path.rpartition(".")
-    if supplier(view, module, name) or stand_in(view, module):
+    if module and (supplier(view, module, name) or stand_in(view, module)):
         return lookup(view, module, name)
     return calls.adapt(view, path, homes.load(path))
 
@@ -144,13 +146,19 @@ def _unlisted(view: View, module: str, name: str) -> Any:
     entry = None if name.startswith("__") else stand_in(view, module)
     if entry is not None and _is_placeholder(entry):
         return placeholder(f"{module}.{name}", entry)
+    found = []
     for home in home_modules(entry) if entry else ():
         try:
-            return lookup(view, home, name)
+            found.append(lookup(view, home, name))
         except homes.MissingHomeError:
             raise
         except AttributeError:
             continue
+        # A later home may have what this one has only a placeholder for.
+        if not is_placeholder(found[-1]):
+            return found[-1]
+    if found:
+        return found[0]
     raise AttributeError(f"module {module!r} has no attribute {name!r}")
 
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from jax.extend.random import *
+    from jax._src.prng import random_seed as random_seed
     from jaxcompat._runtime.placeholders import UNTYPED as _untyped
-    from jaxcompat._src.prng import random_seed as random_seed
     from jaxcompat.prng import PRNGImpl as PRNGImpl
     from jaxcompat.random import wrap_key_data as wrap_key_data
 

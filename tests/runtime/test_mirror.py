@@ -219,7 +219,7 @@ def test_a_placeholder_imports_and_raises_when_used():
         pass
 
     assert not isinstance(1, Poly)
-    for use in (Poly, Mine, lambda: Poly.attribute, lambda: Poly["key"]):
+    for use in (Poly(), Mine(), lambda: Poly().attribute, Poly.evaluate):
         with pytest.raises(NotImplementedError, match="only a placeholder for"):
             use()
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import json
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from importlib.metadata import distribution
@@ -11,11 +12,13 @@ from pathlib import Path
 import click
 
 import jaxcompat
-from jaxcompat._catalog import index, private_moves
+from jaxcompat._catalog import index, lost_names
 from jaxcompat._catalog.releases import NEWEST, RELEASES, Release, release
+from jaxcompat._jax import homes, versions
 from tools.census.cache import Cache
+from tools.census.flags import removed_defaults
 from tools.census.gaps import KINDS, Audit
-from tools.census.moves import Moves
+from tools.census.lost import Table
 from tools.census.snapshot import Snapshot, is_public, read_package
 from tools.census.timeline import describe
 
@@ -127,13 +130,31 @@ def gaps(
 
 @main.command()
 @click.pass_obj
-def moves(cache: Cache) -> None:
-    """Write the catalog's table of the private names that only moved."""
-    lines = [
-        "# Written by `python -m tools.census moves`.",
-        *Moves(cache.timeline(RELEASES)).lines(),
-    ]
-    Path(private_moves.TABLE).write_text("\n".join(lines) + "\n")
+def lost(cache: Cache) -> None:
+    """Write the catalog's table of the lost names that have no entry written by hand."""
+    if versions.installed() != NEWEST:
+        raise click.ClickException(f"the table says what JAX {NEWEST} lacks; install it first")
+    table = Table(cache.timeline(RELEASES), index.everything(), _is_installed)
+    lines = ["# Written by `python -m tools.census lost`.", *table.lines()]
+    Path(lost_names.TABLE).write_text("\n".join(lines) + "\n")
+
+
+@main.command()
+@click.pass_obj
+def flags(cache: Cache) -> None:
+    """Record the defaults of the flags that are gone, for the tests."""
+    defaults = removed_defaults(cache.timeline(RELEASES))
+    lines = (f"{json.dumps(flag)}: {json.dumps(steps)}" for flag, steps in defaults.items())
+    file = Path(__file__).parents[2] / "tests" / "catalog" / "removed_flags.json"
+    file.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
+def _is_installed(path: str) -> bool:
+    try:
+        homes.load(path)
+    except (AttributeError, ImportError):
+        return False
+    return True
 
 
 def _is_under(path: str, prefixes: tuple[str, ...]) -> bool:

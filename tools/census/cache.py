@@ -20,7 +20,7 @@ from tools.census.timeline import Timeline
 
 T = TypeVar("T")
 
-_FORMAT = 2
+_FORMAT = 3
 """Raise this when the reader finds something new, so that releases are read again."""
 
 

@@ -11,6 +11,8 @@ from tools.census import signatures
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
+_LONGEST_NAME = 80
+
 
 @dataclass(frozen=True)
 class Binding:
@@ -24,6 +26,7 @@ class Binding:
     """False for an import or a loop variable that the module only has for its own use."""
     bases: tuple[str, ...] = ()
     members: dict[str, str] = field(default_factory=dict)
+    making: str = ""
 
 
 @dataclass
@@ -68,7 +71,7 @@ class Module:
                     fallbacks = [each for handler in handlers for each in handler.body]
                     self.read([*fallbacks, *attempt, *orelse, *last])
                 case ast.For(target, _, inside):
-                    self._assign(target, ast.Constant(None), exported=False)
+                    self._assign(target, ast.Constant(...), exported=False)
                     self.read(inside)
                 case ast.With(_, inside):
                     self.read(inside)
@@ -85,6 +88,7 @@ class Module:
             f"{self.name}.{node.name}",
             signatures.of_function(node.args),
             deprecated=any(map(_warns, node.body)),
+            making="factory" if _returns_a_function(node) else "",
         )
         if node.name.startswith("_set_") and "array" in node.name:
             for inner in ast.walk(node):
@@ -97,6 +101,7 @@ class Module:
             signatures.of_class(node),
             bases=tuple(self._binding_of(base, "").origin for base in node.bases),
             members=_members(node),
+            making=" ".join(_dotted(base).rpartition(".")[2] for base in node.bases),
         )
 
     def _import(self, node: ast.Import) -> None:
@@ -120,7 +125,7 @@ class Module:
         match target, value:
             case ast.Tuple(parts) | ast.List(parts), _:
                 for part in parts:
-                    self._assign(part, ast.Constant(None), exported=exported)
+                    self._assign(part, ast.Constant(...), exported=exported)
             case ast.Name("__all__"), ast.List(items) | ast.Tuple(items):
                 self.all = _strings(items)
             case ast.Name("_deprecations"), ast.Dict():
@@ -147,7 +152,7 @@ class Module:
         first, dot, rest = _dotted(value).partition(".")
         known = self.names.get(first)
         if known is None:
-            return Binding("value", f"{self.name}.{name}")
+            return Binding("value", f"{self.name}.{name}", making=_making(value))
         return Binding("alias", f"{known.origin}.{rest}") if dot else known
 
     def _note_flag(self, call: ast.Call) -> None:
@@ -181,6 +186,38 @@ def _dotted(node: ast.expr) -> str:
         case ast.Attribute(owner, name) if prefix := _dotted(owner):
             return f"{prefix}.{name}"
     return ""
+
+
+def _returns_a_function(node: Function) -> bool:
+    match node.body[-1]:
+        case ast.Return(ast.Name(name)):
+            return any(isinstance(each, Function) and each.name == name for each in node.body)
+        case ast.Return(ast.Lambda()):
+            return True
+        case ast.Return(ast.Call(function)):
+            return _dotted(function).endswith("partial")
+    return False
+
+
+def _making(value: ast.expr) -> str:
+    """The outline of an assigned expression, as `Fact.making` describes it."""
+    match value:
+        case ast.Call(function, arguments, keywords):
+            named = _strings([*(each.value for each in keywords if each.arg == "name"), *arguments])
+            return f"{_dotted(function).rpartition('.')[2]}({''.join(named[:1])[:_LONGEST_NAME]})"
+        case ast.Subscript(generic):
+            return f"{_dotted(generic).rpartition('.')[2]}[]"
+        case ast.BinOp(_, ast.BitOr()):
+            return "Union[]"
+        case ast.Dict() | ast.DictComp():
+            return "dict()"
+        case ast.Set() | ast.SetComp():
+            return "set()"
+        case ast.List() | ast.ListComp():
+            return "list()"
+        case ast.Constant(None | bool() as constant):
+            return repr(constant)
+    return _dotted(value)
 
 
 def _strings(nodes: Iterable[ast.expr | None]) -> list[str]:

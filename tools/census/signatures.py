@@ -61,6 +61,19 @@ def _parse(signature: str) -> _Parameters | None:
     )
 
 
+def misreads(old_signature: str, new_signature: str) -> bool:
+    """Whether a call that fits the old signature may be accepted, and mean something else."""
+    old, new = _parse(old_signature), _parse(new_signature)
+    if old is None or new is None:
+        return False
+    changed = [(a, b) for a, b in zip(old.positional, new.positional, strict=False) if a != b]
+    is_renamed = len(old.positional) == len(new.positional) and not any(
+        a in new.positional or b in old.positional for a, b in changed
+    )
+    is_shifted = bool(changed) and not is_renamed
+    return is_shifted or any(new.defaults.get(n, was) != was for n, was in old.defaults.items())
+
+
 def breaks(old_signature: str, new_signature: str) -> list[str]:
     """How calls that fit the old signature fail, or change meaning, under the new one."""
     old, new = _parse(old_signature), _parse(new_signature)

@@ -14,7 +14,8 @@ ARRAY = "jax.Array"
 """The path that array members are listed under, whatever a release called the class."""
 FLAGS = "jax.config"
 _ARRAY_CLASSES = ("DeviceArray", "_DeviceArray", "ArrayImpl")
-_SKIPPED = {"tests", "examples", "internal_test_util", "jax2tf", "mosaic", "pallas", "triton"}
+_SKIPPED = {"tests", "examples", "internal_test_util"}
+_FOR_OTHER_PLATFORMS = {"jax2tf", "mosaic", "pallas", "triton"}
 _MAX_ALIAS_DEPTH = 20
 
 # Most files are the same as in the release before.
@@ -30,6 +31,10 @@ class Fact(NamedTuple):
     """For a flag, its default."""
     deprecated: bool = False
     exported: bool = True
+    making: str = ""
+    """For a class, the names of its bases. For a value, how it is made: `Primitive(sin)` is a call
+    with that name among its arguments, `Union[]` a subscript, and `dict()` may be a display. A
+    function that returns a function is a `factory`."""
 
 
 Snapshot = dict[str, Fact]
@@ -40,8 +45,8 @@ def is_public(path: str) -> bool:
 
 
 def is_unread(path: str) -> bool:
-    """Whether a name or flag belongs to a part of JAX that the census passes over."""
-    return any(part in path for part in _SKIPPED)
+    """Whether a name or flag belongs to a part of JAX that the census does not judge."""
+    return any(part in path for part in _SKIPPED | _FOR_OTHER_PLATFORMS)
 
 
 def read_package(folder: Path) -> Snapshot:
@@ -125,7 +130,8 @@ class _Package:
                 binding = replace(binding, exported=True)
             deprecated = binding.deprecated or target.deprecated or module.deprecated
             exported = binding.exported or name in (module.all or ())
-            yield path, Fact(target.kind, target.origin, target.signature, deprecated, exported)
+            shape = (target.kind, target.origin, target.signature)
+            yield path, Fact(*shape, deprecated, exported, target.making)
             if target.kind == "class" and exported and (is_public(path) or path == target.origin):
                 for member, signature in self.members(target).items():
                     yield f"{path}.{member}", Fact("member", signature=signature)

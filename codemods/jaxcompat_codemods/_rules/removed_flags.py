@@ -57,11 +57,18 @@ def _migrate(
         context.rewriter.release(node)
         context.rewriter.delete(statement)
         context.fixed(RULE, node, flag, "Delete the setting.")
-    elif context.shim(RULE, node, flag, path := f"jaxcompat.config.{last_part(reference.path)}"):
+    elif context.shim(RULE, node, flag, path := _mirrored(context, reference, flag)):
         context.claimed.add(reference)
         context.rewriter.respell(reference, node, path)
         if setting and not is_idle and _has_readers(context, flag):
             _mirror_readers(context, node, flag)
+
+
+def _mirrored(context: Context, reference: Reference, flag: RemovedFlag) -> str:
+    """Only a dated mirror reads an earlier default."""
+    era = context.options.as_of
+    root = era.dated_mirror if era and flag.default_in(era) != flag.default else "jaxcompat"
+    return f"{root}.config.{last_part(reference.path)}"
 
 
 def _has_readers(context: Context, flag: RemovedFlag) -> bool:

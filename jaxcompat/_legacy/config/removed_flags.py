@@ -12,10 +12,9 @@ from typing import Any
 
 from jaxcompat._catalog import describe, index
 from jaxcompat._catalog.model import RemovedFlag
-from jaxcompat._catalog.releases import release
 from jaxcompat._jax import versions
 from jaxcompat._legacy.config.settings import Setting, from_environment
-from jaxcompat._runtime import usage
+from jaxcompat._runtime import scope, usage
 from jaxcompat._runtime.view import View
 
 
@@ -28,33 +27,43 @@ def _entries() -> dict[str, RemovedFlag]:
     }
 
 
+class RemovedSetting(Setting):
+    """Until it is set, each era reads its own default."""
+
+    def __init__(self, entry: RemovedFlag) -> None:
+        check = partial(_warn_unless_honoured, entry)
+        super().__init__(entry.name, entry.default, validate=check, on_update=check)
+        self.entry = entry
+        # Only these variables are certain to be meant for JAX.
+        is_jaxs = entry.name.startswith("jax") and entry.default is not None
+        value = from_environment(entry.name, None, type(entry.default)) if is_jaxs else None
+        if value is not None:
+            self._set(value)
+
+    @property
+    def value(self) -> Any:
+        return self.seen_by(scope.caller())
+
+    def seen_by(self, view: View | None) -> Any:
+        return super().value if self.is_set else self.entry.default_in(view.as_of if view else None)
+
+    def update(self, value: Any, view: View | None) -> None:
+        """Putting back the default that was read asks for nothing, so it gives no warning."""
+        self._value, self._is_updated = value, True
+        if value != self.entry.default_in(view.as_of if view else None):
+            _warn_unless_honoured(self.entry, value)
+
+
 @cache
-def settings() -> dict[str, Setting]:
-    return {name: _setting(entry) for name, entry in _entries().items()}
+def settings() -> dict[str, RemovedSetting]:
+    return {name: RemovedSetting(entry) for name, entry in _entries().items()}
 
 
-def use(name: str) -> Setting | None:
+def use(name: str) -> RemovedSetting | None:
     """The setting that a program asks for by name, if JAX has removed it."""
     if name in _entries():
         usage.note(_entries()[name])
     return settings().get(name)
-
-
-def value_seen_by(view: View | None, name: str) -> Any:
-    """Old code gets the behaviour of its own release's default, and so reads that default."""
-    setting, earlier = settings()[name], _entries()[name].earlier_default
-    is_earlier = earlier and view and view.as_of and view.as_of < release(earlier[0])
-    return earlier[1] if earlier and is_earlier and not setting.is_set else setting.value
-
-
-def _setting(entry: RemovedFlag) -> Setting:
-    check = partial(_warn_unless_honoured, entry)
-    setting = Setting(entry.name, entry.default, validate=check, on_update=check)
-    # Only these variables are certain to be meant for JAX.
-    is_jaxs = entry.name.startswith("jax") and entry.default is not None
-    if is_jaxs and (value := from_environment(entry.name, None, type(entry.default))) is not None:
-        setting._set(value)
-    return setting
 
 
 def _warn_unless_honoured(entry: RemovedFlag, value: Any) -> None:

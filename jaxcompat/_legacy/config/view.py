@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any
 
 import jax
 
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import Removed
+from jaxcompat._catalog.releases import Release
 from jaxcompat._jax import homes
 from jaxcompat._legacy.config import removed_flags
 from jaxcompat._runtime import flags, scope, usage
+from jaxcompat._runtime.view import View
 
 _REAL: Any = jax.config
 _OLD_PRECISIONS = {"fastest": "bfloat16", "bfloat16_3x": "tensorfloat32"}
 
 
-def update(name: str, val: Any) -> None:
+def update(name: str, val: Any, *, view: View | None = None) -> None:
     if setting := _removed(name):
-        setting._set(val)
+        setting.update(val, view or scope.caller())
     elif name == "jax_default_matmul_precision":
         _REAL.update(name, _OLD_PRECISIONS.get(val, val))
     else:
@@ -27,8 +30,29 @@ def update(name: str, val: Any) -> None:
 
 def read(name: str) -> Any:
     """Unlike JAX's `read`, this also answers for flags that have gained a context manager."""
+    return _read(name, scope.caller())
+
+
+def _read(name: str, view: View | None) -> Any:
+    # Code that saves a flag and later puts it back must not leave today's default behind.
+    if flag := flags.old_default_in_force(view, name):
+        return flag.old_default
     setting = _removed(name)
-    return setting.value if setting else _REAL._read(name)
+    return setting.seen_by(view) if setting else _REAL._read(name)
+
+
+def _values(view: View | None) -> dict[str, Any]:
+    """Code asks it which flags there are, so it has only the removed ones that the era had."""
+    values: dict[str, Any] = _REAL.values
+    old = {
+        name: setting.seen_by(view)
+        for name, setting in removed_flags.settings().items()
+        if name not in values and (setting.is_set or (view and view.had(setting.entry)))
+    }
+    for name in values:
+        if flag := flags.old_default_in_force(view, name):
+            old[name] = flag.old_default
+    return values | old if old else values
 
 
 def check_exists(name: str) -> None:
@@ -46,40 +70,60 @@ def disable_omnistaging() -> None:
 omnistaging_enabled = True
 
 
-def _removed(name: str) -> Any:
+def _removed(name: str) -> removed_flags.RemovedSetting | None:
     # A library may since have defined a flag of its own under the same name.
     return None if name in _REAL.meta else removed_flags.use(name)
 
 
 class _Flags:
+    def __init__(self, view: View | None = None) -> None:
+        vars(self)["_view"] = view
+
     def __getattr__(self, name: str) -> Any:
-        return read(name)
+        return _read(name, vars(self).get("_view") or scope.caller())
 
     def __setattr__(self, name: str, value: Any) -> None:
-        update(name, value)
+        update(name, value, view=self._view or scope.caller())
 
 
 FLAGS = _Flags()
 
 
 class ConfigView:
-    """Holds no state, so code that has JAX's own object sees the same flags."""
+    """Holds no flags, so code that has JAX's own object sees the same ones."""
 
-    __slots__ = ()
+    __slots__ = ("_extended", "_view")
+
+    def __init__(self, era: Release | None) -> None:
+        """With no era, it goes by that of the code which asks."""
+        view = View(era) if era else None
+        extended = {"update": update, "read": read, "FLAGS": FLAGS}
+        if view:
+            extended = {
+                "update": partial(update, view=view),
+                "read": partial(_read, view=view),
+                "FLAGS": _Flags(view),
+            }
+        object.__setattr__(self, "_view", view)
+        object.__setattr__(self, "_extended", extended)
 
     def __getattr__(self, name: str) -> Any:
-        # Code that saves a flag and later puts it back must not leave today's default behind.
-        if flag := flags.old_default_in_force(scope.caller(), name):
+        view = self._view or scope.caller()
+        if flag := flags.old_default_in_force(view, name):
             return flag.old_default
+        if name == "values":
+            return _values(view)
         if name in vars(_REAL) or hasattr(type(_REAL), name):
             # A method that the instance holds was put there, as by `mock.patch.object`.
             is_replaced = name in vars(_REAL) and name != "FLAGS"
-            return (
-                _EXTENDED[name] if name in _EXTENDED and not is_replaced else getattr(_REAL, name)
-            )
-        if _removed(name):
-            return removed_flags.value_seen_by(scope.caller(), name)
-        for entry in index.at(f"jax.config.{name}"):
+            is_extended = name in self._extended and not is_replaced
+            return self._extended[name] if is_extended else getattr(_REAL, name)
+        if setting := _removed(name):
+            return setting.seen_by(view)
+        if name == "FLAGS" and self._view:
+            usage.note(index.at("jax.config.FLAGS")[0])
+            return self._extended[name]
+        for entry in index.in_module("jax.config").get(name, ()):
             if isinstance(entry, Removed) and entry.name != "config" and not hasattr(_REAL, name):
                 usage.note(entry)
                 return homes.first(entry.path, entry.homes)
@@ -97,20 +141,20 @@ class ConfigView:
     def __repr__(self) -> str:
         return repr(_REAL)
 
-    def __reduce__(self) -> str:
-        return "config"
+    def __reduce__(self) -> str | tuple[object, ...]:
+        return (view_of, (None, self._view.as_of)) if self._view else "config"
 
     @property  # type: ignore[misc]
     def __class__(self) -> type:
         return type(_REAL)
 
 
-_EXTENDED = {"update": update, "read": read, "FLAGS": FLAGS}
-config = ConfigView()
+config = ConfigView(None)
+_by_era: dict[Release | None, ConfigView] = {None: config}
 
 
-def view_of(real: Any) -> ConfigView:
-    return config
+def view_of(real: Any, era: Release | None) -> ConfigView:
+    return _by_era.setdefault(era, ConfigView(era))
 
 
 class _OldState:
@@ -124,7 +168,7 @@ class _OldState:
     def value(self) -> Any:
         view, name = scope.caller(), self._name
         if name in removed_flags.settings():
-            return removed_flags.value_seen_by(view, name)
+            return removed_flags.settings()[name].seen_by(view)
         flag = flags.old_default_in_force(view, name)
         return flag.old_default if flag else self._state.value
 

@@ -12,6 +12,12 @@ if TYPE_CHECKING:
         remat_p as remat_p,
     )
     from jax._src.ad_util import zeros_like_p as zeros_like_p
+    from jax._src.prng import (
+        random_bits_p as random_bits_p,
+        random_fold_in_p as random_fold_in_p,
+        random_seed_p as random_seed_p,
+        random_split_p as random_split_p,
+    )
     from jax._src.state.primitives import (
         get_p as get_p,
         swap_p as swap_p,
@@ -20,12 +26,6 @@ if TYPE_CHECKING:
     from jaxcompat._legacy.tracing.maps import xla_pmap_p as xla_pmap_p
     from jaxcompat._runtime.placeholders import UNTYPED as _untyped
     from jaxcompat._src.pjit import pjit_p as _jit_p
-    from jaxcompat._src.prng import (
-        random_bits_p as random_bits_p,
-        random_fold_in_p as random_fold_in_p,
-        random_seed_p as random_seed_p,
-        random_split_p as random_split_p,
-    )
     from jaxcompat.custom_derivatives import (
         custom_jvp_call_jaxpr_p as custom_jvp_call_jaxpr_p,
         custom_vjp_call_jaxpr_p as custom_vjp_call_jaxpr_p,
@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from jaxcompat.lax import (
         infeed_p as infeed_p,
         outfeed_p as outfeed_p,
+        random_gamma_grad_p as random_gamma_grad_p,
     )
 
     acospi_p = _untyped
@@ -54,7 +55,6 @@ if TYPE_CHECKING:
     polynomial_p = _untyped
     psum_invariant_p = _untyped
     ragged_all_to_all_p = _untyped
-    random_gamma_grad_p = _untyped
     register_call_primitive_rules = _untyped
     sinpi_p = _untyped
     square_p = _untyped

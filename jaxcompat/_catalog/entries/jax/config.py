@@ -17,6 +17,7 @@ ENTRIES = [
         "jax.config",
         "0.4.13",
         replace="jaxcompat._legacy.config.view.view_of",
+        takes_era=True,
         summary="It no longer knows the flags that were removed.",
         fidelity=EXACT,
     ),

@@ -1,6 +1,6 @@
 """Changes in `jax.extend.core` and `jax.extend.linear_util`."""
 
-from jaxcompat._catalog.build import gone, moved
+from jaxcompat._catalog.build import moved
 from jaxcompat._catalog.entries.jax_core import _call_forms as changes
 from jaxcompat._catalog.entries.jax_core import _limits as limits
 from jaxcompat._catalog.model import APPROXIMATE, EXACT, Home, Removed
@@ -36,13 +36,15 @@ ENTRIES = [
     ),
     *moved(PRIMITIVES, "zeros_like_p", "0.7.1", "jax._src.ad_util", since="0.4.27", fidelity=EXACT),
     *moved(PRIMITIVES, "xla_pmap_p", "0.10.0", f"{LEGACY}.maps", since="0.4.27", **limits.MAPS),
-    *gone(
+    *moved(
         PRIMITIVES,
         "random_gamma_grad_p",
         "0.6.0",
-        "The gradient is now computed from other primitives",
+        "jax.lax",
         since="0.4.27",
         advice="Use `jax.lax.random_gamma_grad`.",
+        fidelity=APPROXIMATE,
+        difference="The gradient is now computed from other primitives, so no jaxpr has this one.",
     ),
     *moved(
         PRIMITIVES,

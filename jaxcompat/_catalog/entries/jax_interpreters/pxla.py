@@ -1,7 +1,7 @@
 """`jax.interpreters.pxla`, the machinery behind `pmap`, `xmap` and `pjit`."""
 
 from jaxcompat._catalog.build import gone, moved
-from jaxcompat._catalog.model import APPROXIMATE, EXACT, CallForm, Home, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, PLACEHOLDER, CallForm, Home, Removed
 
 _PXLA = "jax.interpreters.pxla"
 _LEGACY = "jaxcompat._legacy.parallel"
@@ -387,8 +387,15 @@ ENTRIES = [
     *gone(_PXLA, "SPMDBatchTrace spmd_primitive_batchers", "0.4.15", _OLD_MESH, since="0.2.14"),
     *gone(_PXLA, "sharding_spec_sharding_proto", "0.4.15", _OLD_MESH, since="0.2.19"),
     *gone(_PXLA, "lower_mesh_computation", "0.4.15", _OLD_MESH, since="0.2.21"),
-    *gone(
-        _PXLA, "full_to_shard_p shard_to_full_p vtile_manual", "0.4.15", _OLD_MESH, since="0.3.0"
+    *gone(_PXLA, "vtile_manual", "0.4.15", _OLD_MESH, since="0.3.0"),
+    *moved(
+        _PXLA,
+        "full_to_shard_p shard_to_full_p",
+        "0.4.15",
+        Home(_PRIVATE, until="0.10.0"),
+        since="0.3.0",
+        fidelity=PLACEHOLDER,
+        difference=_OLD_MESH,
     ),
     *gone(_PXLA, "TileManual TileVectorize", "0.4.15", _OLD_MESH, since="0.3.2"),
     *gone(_PXLA, "should_tuple_args", "0.3.17", _OLD_PMAP, since="0.2.27"),

@@ -32,6 +32,7 @@ ENTRIES = [
         "0.4.13",
         since="0.2.12",
         replace="jaxcompat._legacy.config.view.view_of",
+        takes_era=True,
         summary=_REMOVED_FLAGS,
         fidelity=EXACT,
     ),

@@ -18,7 +18,7 @@ ENTRIES = [
         "0.10.0",
         since="0.4.9",
         default=True,
-        earlier_default=("0.8.0", False),
+        earlier={"0.8.0": False},
         honoured=None,
         summary="Turning it off chose the original `pmap`.",
         advice="Use `jax.shard_map`.",

@@ -2,6 +2,32 @@
 
 from jaxcompat._catalog.model import APPROXIMATE, EXACT, Patch, RemovedFlag
 
+_EARLIER: dict[str, dict[str, object]] = {
+    "after_neurips": {"0.3.15": False},
+    "experimental_cpp_jit": {"0.2.6": False},
+    "experimental_cpp_pjit": {"0.3.22": False},
+    "experimental_cpp_pmap": {"0.2.22": False},
+    "jax2tf_default_experimental_native_lowering": {"0.4.8": False},
+    "jax_array": {"0.4.0": False},
+    "jax_coordination_service": {"0.3.16": False},
+    "jax_default_dtype_bits": {"0.9.0": "64", "0.10.0": "_default"},
+    "jax_enable_memories": {"0.4.16": False, "0.4.21": True, "0.4.32": False},
+    "jax_enable_mlir": {"0.2.27": False},
+    "jax_experimental_colocated_python_object_use_weakrefs_at_backend": {"0.9.2": False},
+    "jax_host_callback_legacy": {"0.4.34": True},
+    "jax_iree_backend": {"0.3.15": "dylib"},
+    "jax_jit_pjit_api_merge": {"0.4.4": False},
+    "jax_pallas_use_mosaic_gpu": {"0.9.0": False},
+    "jax_safer_randint": {"0.7.2": False},
+    "jax_spmd_mode": {"0.4.9": "allow_pjit"},
+    "jax_unique_mhlo_module_names": {"0.3.18": True},
+    "jax_use_original_compilation_cache_key_generation": {"0.4.21": True},
+    "jax_use_simplified_jaxpr_constants": {"0.12.1": False},
+    "jax_varying_axes_in_types": {"0.6.0": False},
+    "jax_vjp3": {"0.8.1": False},
+    "mosaic_use_cpp_passes": {"0.4.21": False},
+}
+
 
 def _inert(name: str, since: str, release: str, default: object) -> RemovedFlag:
     """A flag that chose between implementations or diagnostics with the same results."""
@@ -10,6 +36,7 @@ def _inert(name: str, since: str, release: str, default: object) -> RemovedFlag:
         release,
         since=since,
         default=default,
+        earlier=_EARLIER.get(name, {}),
         honoured=None,
         summary="It did not affect results.",
         advice="Delete the setting.",
@@ -26,6 +53,7 @@ def _fixed(
         release,
         since=since,
         default=value,
+        earlier=_EARLIER.get(name, {}),
         honoured=(value,),
         summary=f"JAX now always behaves as it did with `{value!r}`.",
         advice=advice or "Delete the setting.",
@@ -63,7 +91,7 @@ ENTRIES = [
         "0.9.0",
         since="0.4.24",
         default=True,
-        earlier_default=("0.4.34", False),
+        earlier={"0.4.34": False},
         honoured=None,
         summary="The shards of a `pmap` result now always keep their leading axis.",
         fidelity=EXACT,
@@ -103,7 +131,7 @@ ENTRIES = [
     ),
     _fixed(
         "jax_pallas_use_mosaic_gpu",
-        "0.10.2",
+        "0.4.29",
         "0.11.2",
         True,
         "Pass `compiler_params` to `pallas_call`.",
@@ -127,7 +155,7 @@ ENTRIES = [
         "0.3.25",
         since="0.3.2",
         default=True,
-        earlier_default=("0.3.14", False),
+        earlier={"0.3.14": False},
         honoured=None,
         summary="`named_call` now always names a scope, and no longer traces its function.",
         advice="Delete the setting.",
@@ -151,4 +179,20 @@ ENTRIES = [
     _inert("jax_host_callback_legacy", "0.4.27", "0.4.35", False),
     _inert("jax_use_simplified_jaxpr_constants", "0.7.0", "0.12.2", True),
     _fixed("jax_accurate_default_erfc", "0.12.1", "0.12.2", True),
+    _fixed("check_rep", "0.6.0", "0.6.1", False, "Pass `check_vma` to `shard_map`."),
+    _fixed("mock_num_processes", "0.4.31", "0.4.32", 0, "Set `mock_num_gpu_processes`."),
+    _fixed("mosaic_on_device_checks", "0.4.24", "0.4.26", ""),
+    _inert("allow_ragged_dot_tpu_explicit_transpose", "0.10.0", "0.10.1", True),
+    _inert(
+        "jax_experimental_colocated_python_object_use_weakrefs_at_backend", "0.8.2", "0.10.0", True
+    ),
+    _inert("jax_inline_host_callback", "0.2.8", "0.2.9", False),
+    _inert("jax_mosaic_dump_mlir", "0.4.16", "0.4.21", False),
+    _inert("mosaic_use_cpp_passes", "0.4.18", "0.4.24", True),
+    _inert("mosaic_use_python_pipeline", "0.4.26", "0.6.1", False),
+    _inert("use_cpp_apply_vector_layout", "0.4.16", "0.4.18", False),
+    *(
+        _inert(f"mosaic_gpu_{name}", "0.4.27", "0.4.29", False)
+        for name in ("debug", "dump_ptx", "dump_ptxas", "dump_sass", "print_after_all")
+    ),
 ]

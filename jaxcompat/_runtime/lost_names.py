@@ -1,25 +1,33 @@
-"""Lets JAX's private modules answer for the names that moved out of them."""
+"""Lets JAX's private modules answer for the names that they lost."""
 
 from __future__ import annotations
 
 from types import ModuleType
 from typing import Any
 
-from jaxcompat._catalog import private_moves, twins
+from jaxcompat._catalog import lost_names, twins
 from jaxcompat._runtime import resolve, scope, usage
 from jaxcompat._runtime.restored_modules import served
+
+
+def of_public(module: str) -> list[str]:
+    """These need descriptors: a `__getattr__` of ours would misplace JAX's deprecation warnings."""
+    return [] if module.startswith("jax._src") else lost_names.names_in(module)
+
+
+touches = lost_names.touches
 
 
 def offer_in(module: ModuleType) -> None:
     """Through `__getattr__`, which costs JAX's own lookups nothing."""
     path, earlier = module.__name__, vars(module).get("__getattr__")
     has_twin = twins.public_module(path) is not None
-    if not private_moves.touches(path) and not has_twin:
+    if not (path.startswith("jax._src") and lost_names.touches(path)) and not has_twin:
         return
 
     def find(name: str) -> Any:
-        may_have_moved = (has_twin and name[0] != "_") or private_moves.at(f"{path}.{name}")
-        view = scope.caller() if may_have_moved else None
+        is_listed = not name.startswith("__") and lost_names.at(f"{path}.{name}")
+        view = scope.caller() if is_listed or (has_twin and name[0] != "_") else None
         entry = resolve.supplier(view, path, name) if view else None
         if view and entry and resolve.is_absent(entry):
             usage.note_lookup(entry)
