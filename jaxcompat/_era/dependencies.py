@@ -16,7 +16,7 @@ from jaxcompat._era.distributions import Distribution, distributions_in, imports
 from jaxcompat._era.model import Era, Evidence, Source
 from jaxcompat._era.project import era_of_project
 from jaxcompat._era.verdict import NO_EVIDENCE
-from jaxcompat._project.cache import Cache, stamp_of
+from jaxcompat._project.cache import Cache
 
 # JAX and what it stands on, some of which can in turn use JAX.
 _ITSELF = re.compile(r"jax|jaxlib|jaxcompat|jax-(cuda|rocm).*|numpy|scipy|ml-dtypes|opt-einsum")
@@ -65,27 +65,25 @@ def era_of_dependency(
     if stated == INSTALLED:
         return Era(None, flag.text, (flag,))
     installed = installed or installed_jax()
-    if isinstance(stated, Release) and _obstacle(distribution, stated) is None:
+    if isinstance(stated, Release) and not any(obstacles_to(distribution, stated)):
         return Era(stated, flag.text, (flag,))
     return _own_era(distribution, installed)
 
 
-def era_beside(distribution: Distribution, program: Release | None, installed: Release) -> Era:
-    """One program ran on one JAX, so a library has its own era only if it cannot run on that."""
-    obstacle = _obstacle(distribution, program or installed)
-    if obstacle is None:
-        return Era(program, "it can run on the program's JAX")
-    era = _own_era(distribution, installed)
-    return era._replace(reason=f"it cannot run on the program's JAX, since {obstacle}")
+def obstacles_to(
+    distribution: Distribution, jax: Release
+) -> tuple[Evidence | None, list[Evidence]]:
+    """What keeps it from running on a release, and the old names that stop only their own files.
 
-
-def _obstacle(distribution: Distribution, jax: Release) -> Evidence | None:
-    """What keeps it from running on a release. A name in a function or two may never be reached."""
+    A name in a function or two may never be reached.
+    """
     declared, sources = evidence_in(distribution)
     bounds = [each for each in declared if each.kind == "bound" and not each.allows(jax)]
     names = [each for source in sources for each in source.evidence if not each.allows(jax)]
     are_all_over = len({each.file for each in names}) > 1 and not ranges.are_few(names, sources)
-    return next(iter(bounds + [each for each in names if are_all_over or not each.is_weak]), None)
+    on_import = [each for each in names if not each.is_weak]
+    too_new = [each for each in on_import if each.is_too_new_for(jax)]
+    return next(iter(bounds + (names if are_all_over else too_new)), None), on_import
 
 
 def evidence_in(distribution: Distribution) -> tuple[list[Evidence], list[Source]]:
@@ -98,8 +96,7 @@ def evidence_in(distribution: Distribution) -> tuple[list[Evidence], list[Source
         return installed_code.read(distribution)
 
     with Cache(distribution.info) as kept:
-        stamp = stamp_of([distribution.info, distribution.info / "RECORD"])
-        metadata, files = kept.get(str(distribution.info), stamp, read)
+        metadata, files = kept.get(str(distribution.info), distribution.stamp, read)
     declared = [Evidence(*each) for each in metadata]
     sources = [Source(file, (), True, [Evidence(*e) for e in found]) for file, found in files]
     return declared, sources

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from jaxcompat._catalog import dates
 from jaxcompat._catalog.releases import release
+from jaxcompat._project.cache import stamp_of
 from jaxcompat._project.root import SITE_FOLDERS
 
 _BUILDERS = {"bdist_wheel": "wheel", "flit": "flit-core", "poetry": "poetry-core"}
@@ -36,6 +37,11 @@ class Distribution:
 
     def __str__(self) -> str:
         return f"{self.name} {self.version}"
+
+    @property
+    def stamp(self) -> str:
+        """Changes when it is installed again."""
+        return stamp_of([self.info, self.info / "RECORD"])
 
     def text(self, name: str) -> str:
         try:
@@ -84,6 +90,10 @@ class Distribution:
         folders = re.findall(r"^(.+)/$", self._listing, re.MULTILINE)
         below = (file for folder in folders for file in sorted((site / folder).rglob("*.py")))
         return [*(site / module for module in modules), *below]
+
+    def module_of(self, file: Path) -> str:
+        parts = file.relative_to(self.info.parent).with_suffix("").parts
+        return ".".join(parts).removesuffix(".__init__")
 
     def holds(self, file: Path) -> bool:
         below = file.relative_to(self.info.parent)

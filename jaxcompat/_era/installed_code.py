@@ -4,17 +4,22 @@ from __future__ import annotations
 
 import ast
 import re
+from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import date
+from importlib.util import resolve_name
 from pathlib import Path
 
 from packaging.requirements import InvalidRequirement, Requirement
 
 from jaxcompat._catalog import dates
+from jaxcompat._catalog.paths import prefixes
 from jaxcompat._era import names, ranges
 from jaxcompat._era.distributions import Distribution, canonical, imports_jax
 from jaxcompat._era.model import Evidence
 from jaxcompat._project.declared.python_source import parse_python
+from jaxcompat._project.imports import paths_in_text
 
 _NOT_IMPORTED = re.compile(r"(^|/)(tests?|examples?|docs?|benchmarks?)/|(^|/)test_|_test\.py$")
 _NOT_ON_IMPORT = re.compile(r"^__name__ == |^(\w+\.)?TYPE_CHECKING$")
@@ -42,12 +47,25 @@ def read(distribution: Distribution) -> tuple[list[Evidence], list[tuple[str, li
     return [*_bounds(distribution), *_build(distribution)], files
 
 
+def importers_in(distribution: Distribution) -> dict[str, list[str]]:
+    """For each of its modules, those of them that import it."""
+    files = {distribution.module_of(file): file for file in distribution.files if file.is_file()}
+    importers = defaultdict[str, list[str]](list)
+    for module, file in files.items():
+        package = module if file.name == "__init__.py" else module.rpartition(".")[0]
+        for path in paths_in_text(file.read_bytes()):
+            with suppress(ImportError):
+                for imported in files.keys() & prefixes(resolve_name(path, package)):
+                    importers[imported].append(module)
+    return importers
+
+
 def _names_in(file: Path) -> list[Evidence]:
     """Those that importing the file does not reach are weak."""
     data = file.read_bytes()
     found = [each for each in names.read(data, str(file)).evidence if not each.is_weak]
     later = _lines_that_run_later(data) if found else set()
-    return [each._replace(is_weak=each.line in later) for each in found]
+    return [each._replace(is_weak=each.line in later or each.role == "dead") for each in found]
 
 
 def _lines_that_run_later(data: bytes) -> set[int]:

@@ -12,17 +12,17 @@ from typing import NamedTuple
 from jaxcompat._catalog.releases import Release, release
 from jaxcompat._era.as_of import INSTALLED, installed_jax, parse_as_of
 from jaxcompat._era.commands import Subject
-from jaxcompat._era.dependencies import era_beside, era_of_dependency, uses_jax
+from jaxcompat._era.dependencies import era_of_dependency, uses_jax
 from jaxcompat._era.distributions import Distribution, distribution_of
 from jaxcompat._era.lookup import era_of
 from jaxcompat._era.model import Era
+from jaxcompat._era.sharing import era_beside
 from jaxcompat._project import root
 
 _NUMPY_2 = date(2024, 6, 16)
 _OURS = Path(os.path.realpath(__file__)).parents[1]
 _installed = cache(installed_jax)
 _era_of, _era_of_dependency = cache(era_of), cache(era_of_dependency)
-_era_beside = cache(era_beside)
 
 
 class Program(NamedTuple):
@@ -74,8 +74,8 @@ class Program(NamedTuple):
         link = Path(name).absolute()
         if distribution := distribution_of(link):
             if uses_jax(distribution, link):
-                return self.era_of_library(distribution).release
-            # All that an old era gives such a package is the NumPy 1 that it was written for.
+                return self.era_of_library(distribution, link).release
+            # An old era gives such a package the NumPy 1 that it was written for.
             builder = self.release and distribution.builder
             return self.release if builder and builder[1].start < _NUMPY_2 else None
         file = Path(os.path.realpath(link))
@@ -87,10 +87,10 @@ class Program(NamedTuple):
         own = _era_of(root.package_of(file), None, _installed())
         return self.release if self.is_shared and _can_run_on(own, self.release) else own.release
 
-    def era_of_library(self, library: Distribution) -> Era:
-        if self.stated or not self.is_shared:
+    def era_of_library(self, library: Distribution, file: Path | None = None) -> Era:
+        if self.stated == INSTALLED or not (self.stated or self.is_shared):
             return _era_of_dependency(library, self.stated, _installed())
-        return _era_beside(library, self.release, _installed())
+        return era_beside(library, self.release, _installed(), file)
 
     def _holds(self, file: Path) -> bool:
         if self.home is None or not file.is_relative_to(self.home):

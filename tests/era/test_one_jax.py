@@ -8,7 +8,7 @@ import pytest
 
 from jaxcompat._catalog.releases import NEWEST, release
 from jaxcompat._era import Program, Subject, distribution_of, era_of
-from jaxcompat._era.dependencies import era_beside
+from jaxcompat._era.sharing import era_beside
 from jaxcompat._jax import versions
 
 needs_both_streams = pytest.mark.skipif(not versions.at_least("0.5.0"), reason="it has one stream")
@@ -58,8 +58,24 @@ def test_a_library_has_its_own_era_only_if_it_cannot_run_on_the_programs(
 ):
     tree.install("lib", "1", {f"lib/m{n}.py": text for n, text in enumerate(sources)}, metadata)
     library = distribution_of(tree.root / "site/lib/m0.py")
-    era = era_beside(library, program and release(program), NEWEST)
+    era = era_beside(library, program and release(program), NEWEST, library.files[0])
     assert (era.release and str(era.release)) == expected
+
+
+def test_an_old_file_counts_only_for_the_modules_that_lead_to_it(tree, monkeypatch):
+    files = {"__init__": "from . import core", "core": "import jax", "extra": "import lib.a"}
+    files |= {"a/__init__": "from . import stale", "a/stale": "from jax.ops import index_update"}
+    tree.install("lib", "1", {f"lib/{name}.py": text for name, text in files.items()})
+    library = distribution_of(tree.root / "site/lib/core.py")
+
+    def era_of_file(name):
+        file = name and tree.root / f"site/lib/{name}.py"
+        return str(era_beside(library, release("0.5.3"), NEWEST, file).release)
+
+    names = [None, "core", "extra", "a/stale"]
+    assert list(map(era_of_file, names)) == ["0.5.3", "0.5.3", "0.2.21", "0.2.21"]
+    monkeypatch.setitem(sys.modules, "lib.extra", sys)
+    assert era_of_file("core") == "0.2.21"
 
 
 def test_another_project_shares_the_era_unless_it_pins_its_own(tree):
