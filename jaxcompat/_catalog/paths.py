@@ -8,6 +8,8 @@ from itertools import takewhile
 from jaxcompat._catalog.releases import DATED_MODULES
 
 _LIBRARIES = ("jax", "jaxlib", "jaxcompat", "numpy")
+COMPANIONS = ("chex", "flax", "haiku", "optax", "orbax")
+"""The libraries on JAX whose changes are known. Each has a folder in `libraries`."""
 # Attributes that look like modules, and are none on some supported release.
 _OBJECTS = ("jax.config", "jax.memory", "numpy.char", "numpy.emath", "numpy.rec")
 _DATED = re.compile(rf"jaxcompat\.v\d\w*(\.({'|'.join(DATED_MODULES)})\b)?")

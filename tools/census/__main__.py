@@ -12,12 +12,14 @@ from pathlib import Path
 import click
 
 import jaxcompat
-from jaxcompat._catalog import index, lost_names
+from jaxcompat._catalog import index, libraries, lost_names
+from jaxcompat._catalog.paths import COMPANIONS, package
 from jaxcompat._catalog.releases import NEWEST, RELEASES, Release, release
 from jaxcompat._jax import homes, versions
 from tools.census.cache import Cache
 from tools.census.flags import removed_defaults
 from tools.census.gaps import KINDS, Audit
+from tools.census.libraries import rows, timeline_of
 from tools.census.lost import Table
 from tools.census.snapshot import Snapshot, is_public, read_package
 from tools.census.timeline import describe
@@ -46,9 +48,12 @@ def history(cache: Cache, names: tuple[str, ...]) -> None:
 
     A name may be a pattern, such as 'jax.util.*' or '*.safe_map'.
     """
-    timeline = cache.timeline(RELEASES)
     unknown = []
     for pattern in names:
+        if package(pattern) in COMPANIONS:
+            timeline = timeline_of(cache, libraries.library(package(pattern)))
+        else:
+            timeline = cache.timeline(RELEASES)
         paths = sorted(path for path in timeline.changes if fnmatchcase(path, pattern))
         if not paths:
             unknown.append(pattern)
@@ -82,8 +87,8 @@ def ahead(cache: Cache) -> None:
 
     The installed one may be a pre-release or a nightly build.
     """
-    package = Path(str(distribution("jax").locate_file("jax")))
-    lines = list(_differences(cache.snapshot(NEWEST), read_package(package), (), private=False))
+    folder = Path(str(distribution("jax").locate_file("jax")))
+    lines = list(_differences(cache.snapshot(NEWEST), read_package(folder), (), private=False))
     for line in lines:
         click.echo(line)
     raise SystemExit(bool(lines))
@@ -155,6 +160,16 @@ def _is_installed(path: str) -> bool:
     except (AttributeError, ImportError):
         return False
     return True
+
+
+@main.command("libraries")
+@click.pass_obj
+def write_libraries(cache: Cache) -> None:
+    """Write the catalog's table of what each library lost."""
+    for library in libraries.libraries():
+        lines = ["# Written by `python -m tools.census libraries`."]
+        lines += rows(timeline_of(cache, library))
+        libraries.census_table(library.package).write_text("\n".join(lines) + "\n")
 
 
 def _is_under(path: str, prefixes: tuple[str, ...]) -> bool:

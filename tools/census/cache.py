@@ -25,30 +25,33 @@ _FORMAT = 3
 
 
 class Cache:
-    """A folder with each release unpacked in `<release>/jax`."""
+    """A folder with each release of one distribution unpacked in `<release>/<package>`."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, distribution: str = "jax", package: str = "jax") -> None:
+        self.folder, self.distribution, self.package = folder, distribution, package
+
+    def of_library(self, distribution: str, package: str) -> Cache:
+        return Cache(self.folder / distribution, distribution, package)
 
     def source(self, version: Release) -> Path:
         unpacked = self.folder / str(version)
         if not unpacked.exists():
             self.folder.mkdir(parents=True, exist_ok=True)
             with tempfile.TemporaryDirectory(dir=self.folder) as scratch:
-                _download(version, Path(scratch, "release"))
+                _download(self.distribution, version, Path(scratch, "release"))
                 Path(scratch, "release").rename(unpacked)
-        if not (unpacked / "jax").is_dir():
-            raise click.ClickException(f"{unpacked} holds no jax package; delete it and try again")
-        return unpacked / "jax"
+        if not (unpacked / self.package).is_dir():
+            raise click.ClickException(f"{unpacked} lacks {self.package}; delete it and try again")
+        return unpacked / self.package
 
     def snapshot(self, version: Release) -> Snapshot:
         def read() -> Snapshot:
-            click.echo(f"Reading JAX {version}", err=True)
+            click.echo(f"Reading {self.distribution} {version}", err=True)
             try:
                 return read_package(self.source(version))
             except SyntaxError as error:
                 raise click.ClickException(
-                    f"JAX {version} needs a newer Python to be read: {error}"
+                    f"{self.distribution} {version} needs a newer Python to be read: {error}"
                 ) from error
 
         return self._kept(str(version), read)
@@ -69,12 +72,15 @@ class Cache:
         return value
 
 
-def _download(version: Release, target: Path) -> None:
+def _download(distribution: str, version: Release, target: Path) -> None:
     # 0.4.15 has only a source archive, which builds as a nightly unless it is told otherwise.
     environment = {**os.environ, "JAX_RELEASE": "1"}
     options = ["--quiet", "--no-deps", "--python", sys.executable, "--target", str(target)]
-    command = [sys.executable, "-m", "uv", "pip", "install", *options, f"jax=={version}"]
+    if distribution != "jax":
+        options += ["--only-binary", ":all:"]
+    wanted = f"{distribution}=={version}"
+    command = [sys.executable, "-m", "uv", "pip", "install", *options, wanted]
     try:
         subprocess.run(command, check=True, env=environment)
     except (OSError, subprocess.CalledProcessError) as error:
-        raise click.ClickException(f"uv could not fetch JAX {version}: {error}") from error
+        raise click.ClickException(f"uv could not fetch {wanted}: {error}") from error

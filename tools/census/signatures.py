@@ -21,7 +21,9 @@ def of_class(node: ast.ClassDef) -> str:
         del (arguments.posonlyargs or arguments.args)[:1]
         return of_function(arguments)
     markers = " ".join(map(ast.unparse, [*node.bases, *node.decorator_list]))
-    if "NamedTuple" not in markers and "dataclass" not in markers:
+    # A module of flax's is a dataclass too.
+    is_layer = markers in ("Module", "module.Module", "RNNCellBase") and "__call__" in methods
+    if "NamedTuple" not in markers and "dataclass" not in markers and not is_layer:
         return ""
     fields = [
         ast.unparse(each.target) + (f"={ast.unparse(each.value)}" if each.value else "")
@@ -31,7 +33,7 @@ def of_class(node: ast.ClassDef) -> str:
     return f"({', '.join(fields)})"
 
 
-class _Parameters(NamedTuple):
+class Parameters(NamedTuple):
     positional: list[str]
     named: set[str]
     defaults: dict[str, str]
@@ -39,7 +41,7 @@ class _Parameters(NamedTuple):
     takes_any_name: bool
 
 
-def _parse(signature: str) -> _Parameters | None:
+def parse(signature: str) -> Parameters | None:
     try:
         function = ast.parse(f"def f{signature}: pass").body[0]
     except SyntaxError:  # An unknown signature, or keyword-only dataclass fields in any order.
@@ -52,7 +54,7 @@ def _parse(signature: str) -> _Parameters | None:
         *zip(reversed(positional), reversed(arguments.defaults), strict=False),
         *zip(keyword_only, arguments.kw_defaults, strict=True),
     ]
-    return _Parameters(
+    return Parameters(
         positional,
         {each.arg for each in arguments.args} | set(keyword_only),
         {name: ast.unparse(default) for name, default in defaults if default},
@@ -63,7 +65,7 @@ def _parse(signature: str) -> _Parameters | None:
 
 def misreads(old_signature: str, new_signature: str) -> bool:
     """Whether a call that fits the old signature may be accepted, and mean something else."""
-    old, new = _parse(old_signature), _parse(new_signature)
+    old, new = parse(old_signature), parse(new_signature)
     if old is None or new is None:
         return False
     changed = [(a, b) for a, b in zip(old.positional, new.positional, strict=False) if a != b]
@@ -76,7 +78,7 @@ def misreads(old_signature: str, new_signature: str) -> bool:
 
 def breaks(old_signature: str, new_signature: str) -> list[str]:
     """How calls that fit the old signature fail, or change meaning, under the new one."""
-    old, new = _parse(old_signature), _parse(new_signature)
+    old, new = parse(old_signature), parse(new_signature)
     if old is None or new is None:
         return []
     found = []

@@ -59,7 +59,7 @@ class _Package:
         self.modules: dict[str, Module] = {}
         for file in sorted(folder.rglob("*.py")):
             parts = file.relative_to(folder.parent).with_suffix("").parts
-            if _SKIPPED.isdisjoint(parts):
+            if _SKIPPED.isdisjoint(parts) and not parts[-1].endswith("_test"):
                 is_package = parts[-1] == "__init__"
                 name = ".".join(parts[:-1] if is_package else parts)
                 self.modules[name] = _read_module(name, file.read_bytes(), is_package=is_package)

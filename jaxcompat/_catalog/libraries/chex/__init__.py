@@ -1,0 +1,3 @@
+from jaxcompat._catalog.libraries.model import Library
+
+LIBRARY = Library("chex", "chex", landmark="chex/_src/asserts.py")

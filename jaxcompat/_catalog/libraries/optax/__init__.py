@@ -1,0 +1,3 @@
+from jaxcompat._catalog.libraries.model import Library
+
+LIBRARY = Library("optax", "optax", landmark="optax/_src/transform.py")
