@@ -9,7 +9,7 @@ import jax
 from jax import lax
 from jax.typing import ArrayLike
 
-from jaxcompat._jax import core
+from jaxcompat._jax import core, mlir
 
 T = TypeVar("T")
 
@@ -34,6 +34,9 @@ def _retired(name: str, function: Callable[..., Any]) -> Any:
 
 
 select_p = _retired("select", lax.select)
+# Old code is shown it in equations, from which it may build a jaxpr.
+select_p.def_abstract_eval(lambda which, *cases: lax.select_n_p.abstract_eval(which, *cases)[0])
+mlir.register_lowering(select_p, mlir.lower_fun(lax.select, multiple_results=False))
 broadcast_p = _retired("broadcast", lax.broadcast)
 tie_in_p = _retired("tie_in", tie_in)
 random_gamma_grad_p = _retired("random_gamma_grad", lax.random_gamma_grad)

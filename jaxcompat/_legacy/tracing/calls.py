@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from jaxcompat._jax import binding, core, homes, primitives
 from jaxcompat._legacy.tracing.custom_rules import OldBinding, call_hook, old_backward
-from jaxcompat._legacy.tracing.jaxprs import bind_params, jaxpr_function
+from jaxcompat._legacy.tracing.jaxprs import bind_params, jaxpr_function, new_jaxpr
+from jaxcompat._legacy.tracing.open_jaxprs import as_open
+from jaxcompat._legacy.tracing.param_rules import without
 from jaxcompat._runtime import scope
 
 Function = Callable[..., Any]
@@ -50,7 +53,7 @@ def call_leading_function(real: Function, /, *args: Any, **params: Any) -> Any:
 
 
 def _call_params(jit_params: Params) -> Params:
-    kept = {name: jit_params[name] for name in ("name", "donated_invars")}
+    kept = {name: jit_params[name] for name in ("name", "donated_invars", "keep_unused")}
     return {"device": None, "backend": None, **kept, "inline": _is_inline(jit_params)}
 
 
@@ -64,7 +67,9 @@ def process_jit_as_call(trace: Any, tracers: Sequence[Any], params: Params) -> A
     # These are the functions of jax.numpy, which used to bind their primitives directly.
     if _is_inline(params):
         return [trace.full_raise(out) for out in fun.call_wrapped(*tracers)]
-    return trace.process_call(xla_call_p, fun, tracers, _call_params(params))
+    return trace.process_call(
+        xla_call_p, fun, tracers, without(_call_params(params), "keep_unused")
+    )
 
 
 @cache
@@ -98,15 +103,31 @@ def new_main_with_jit_as_call(real: Function, trace_type: type, *args: Any, **pa
     return real(_seeing_jit_as_call(trace_type), *args, **payload)
 
 
-def _was_xla_call(eqn: Any) -> bool:
-    return eqn.primitive is primitives.jit_p and not eqn.params["jaxpr"].consts
-
-
 def primitive_before_pjit(eqn: Any, primitive: Any) -> Any:
-    return xla_call_p if _was_xla_call(eqn) else primitive
+    return xla_call_p if primitive is primitives.jit_p else primitive
 
 
 def params_before_pjit(eqn: Any, params: Params) -> Params:
-    if not _was_xla_call(eqn):
+    if eqn.primitive is not primitives.jit_p:
         return params
-    return {"call_jaxpr": params["jaxpr"].jaxpr, **_call_params(params)}
+    return {"call_jaxpr": as_open(_without_consts(params["jaxpr"])), **_call_params(params)}
+
+
+_with_literals: WeakKeyDictionary[Any, Any] = WeakKeyDictionary()
+
+
+def _without_consts(closed: Any) -> Any:
+    """A `call_jaxpr` has no constants, so each becomes a literal."""
+    if not closed.consts:
+        return closed
+    if closed not in _with_literals:
+        jaxpr = closed.jaxpr
+        pairs = zip(jaxpr.constvars, closed.consts, strict=True)
+        literals = {id(var): core.Literal(value, var.aval) for var, value in pairs}
+
+        def read(atoms: Sequence[Any]) -> list[Any]:
+            return [literals.get(id(atom), atom) for atom in atoms]
+
+        body = jaxpr.replace(eqns=[eqn.replace(invars=read(eqn.invars)) for eqn in jaxpr.eqns])
+        _with_literals[closed] = new_jaxpr((), jaxpr.invars, read(jaxpr.outvars), body)
+    return _with_literals[closed]

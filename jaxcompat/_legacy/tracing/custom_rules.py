@@ -6,13 +6,11 @@ import inspect
 from collections.abc import Callable
 from typing import Any
 
-from jaxcompat._jax import ad, binding, core
+from jaxcompat._jax import ad, binding
 from jaxcompat._jax import linear_util as lu
 from jaxcompat._legacy.tracing.linear_util import wrap_init
 
 Function = Callable[..., Any]
-
-custom_vjp_call_jaxpr_p = core.Primitive("custom_vjp_call_jaxpr")
 
 
 class _Backward(lu.WrappedFun):
@@ -31,9 +29,9 @@ def unwrapped(rule: Any) -> Function:
     return rule.call_wrapped if isinstance(rule, lu.WrappedFun) else rule
 
 
-def old_backward(bwd: Any) -> _Backward:
+def old_backward(bwd: Any, *, has_logs: bool = ad.BWD_RETURNS_LOGS) -> _Backward:
     call = unwrapped(bwd)
-    return _Backward((lambda *args: call(*args)[0]) if ad.BWD_RETURNS_LOGS else call)
+    return _Backward((lambda *args: call(*args)[0]) if has_logs else call)
 
 
 def todays_backward(bwd: Any) -> Any:

@@ -12,7 +12,7 @@ from jaxcompat._jax import core, source_info_util
 from jaxcompat._jax import linear_util as lu
 from jaxcompat._legacy.tracing.avals import raise_to_shaped
 from jaxcompat._legacy.tracing.linear_util import unknown_debug_info, wrap_init
-from jaxcompat._legacy.tracing.params import todays_params
+from jaxcompat._legacy.tracing.params import are_the_same, todays_params
 from jaxcompat._runtime.view import View
 
 Function = Callable[..., Any]
@@ -80,8 +80,16 @@ def is_old_equation(
     invars: Any, outvars: Any, primitive: Any, params: Params, *rest: Any, **named: Any
 ) -> bool:
     has_effects = _are_effects(rest[0]) if rest else bool(named.keys() & {"effects", "effs"})
-    todays = todays_params(primitive, [var.aval for var in invars], params)
-    return not has_effects or type(params) is not dict or todays.keys() != params.keys()
+    successor, todays = todays_operation(primitive, invars, params)
+    is_todays = successor is primitive and type(params) is dict and are_the_same(todays, params)
+    return not (has_effects and is_todays)
+
+
+def todays_operation(primitive: Any, invars: Any, params: Params) -> tuple[Any, Params]:
+    """The primitive and parameters that an equation of any release has in today's jaxprs."""
+    if hasattr(primitive, "as_todays"):
+        primitive, params = primitive.as_todays(params)
+    return primitive, todays_params(primitive, [var.aval for var in invars], dict(params))
 
 
 def equation_fields(
@@ -95,8 +103,7 @@ def equation_fields(
     source_info = given.get("source_info")
     if not isinstance(source_info, source_info_util.SourceInfo):
         source_info = source_info_util.new_source_info().replace(traceback=source_info)
-    params = todays_params(primitive, [var.aval for var in invars], dict(params))
-    return invars, outvars, primitive, params, effects, source_info
+    return invars, outvars, *todays_operation(primitive, invars, params), effects, source_info
 
 
 def new_equation(make: Function, /, *args: Any, **kwargs: Any) -> Any:

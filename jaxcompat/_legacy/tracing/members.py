@@ -11,7 +11,7 @@ from jaxcompat._legacy.tracing import jaxprs, variable_order
 from jaxcompat._legacy.tracing.avals import lattice_join, shaped_type
 from jaxcompat._legacy.tracing.calls import xla_call_p
 from jaxcompat._legacy.tracing.linear_util import unknown_debug_info
-from jaxcompat._legacy.tracing.params import todays_params
+from jaxcompat._legacy.tracing.staged_calls import remat_call_p
 
 Function = Callable[..., Any]
 Params = dict[str, Any]
@@ -62,11 +62,13 @@ def new_equation(real: Function, eqn: Any, /, *args: Any, **kwargs: Any) -> Any:
 
 def replace_in_equation(eqn: Any, /, **fields: Any) -> Any:
     if "params" in fields:
-        avals = [var.aval for var in fields.get("invars", eqn.invars)]
         primitive = fields.get("primitive", eqn.primitive)
-        if primitive is primitives.jit_p and "call_jaxpr" in fields["params"]:
-            primitive = fields["primitive"] = xla_call_p
-        fields["params"] = todays_params(primitive, avals, dict(fields["params"]))
+        if "call_jaxpr" in fields["params"]:
+            calls = {primitives.jit_p: xla_call_p, primitives.remat_p: remat_call_p}
+            primitive = calls.get(primitive, primitive)
+        fields["primitive"], fields["params"] = jaxprs.todays_operation(
+            primitive, fields.get("invars", eqn.invars), fields["params"]
+        )
     return eqn.replace(**fields)
 
 

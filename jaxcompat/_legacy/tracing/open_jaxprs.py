@@ -31,6 +31,15 @@ def opened(closed: Any, todays: Any) -> Any:
     return _twins[closed]
 
 
+def as_open(jaxpr: Any) -> Any:
+    """A jaxpr as old code expects an open one, whether or not it is closed here."""
+    return opened(jaxpr, jaxpr) if core.JAXPRS_HOLD_CONSTS else getattr(jaxpr, "jaxpr", jaxpr)
+
+
+def as_closed(jaxpr: Any) -> Any:
+    return jaxpr if hasattr(jaxpr, "consts") else core.ClosedJaxpr(jaxpr, ())
+
+
 def partner_of(jaxpr: Any) -> Any:
     """The twin of a closed jaxpr, or the reverse, if there is one."""
     return _closed[jaxpr]() if jaxpr in _closed else _twins.get(jaxpr)

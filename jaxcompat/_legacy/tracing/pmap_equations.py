@@ -6,10 +6,12 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
+import jax
 from jax import lax
 
 from jaxcompat._jax import core, homes, primitives, shardings
 from jaxcompat._legacy.tracing import jaxprs
+from jaxcompat._legacy.tracing.open_jaxprs import as_open
 
 Params = dict[str, Any]
 
@@ -28,7 +30,12 @@ def _mapped_axis(spec: Any) -> int | None:
 def _is_pmap(eqn: Any) -> bool:
     if eqn.primitive.name != "shard_map" or not shardings.PMAP_IS_SHARD_MAP:
         return False
-    source = getattr(eqn.params["jaxpr"].debug_info, "func_filename", None) or ""
+    return is_pmaps_own(eqn.params["jaxpr"])
+
+
+def is_pmaps_own(jaxpr: Any) -> bool:
+    """Whether `pmap` traced it for the `jit` or the `shard_map` that it is made of."""
+    source = getattr(getattr(jaxpr, "jaxpr", jaxpr).debug_info, "func_filename", None) or ""
     return source == import_module(shardings.PMAP_MODULE).__file__
 
 
@@ -72,15 +79,16 @@ def pmap_params(eqn: Any) -> Params | None:
     call_jaxpr = _over_rows(body, in_axes, out_axes)
     if call_jaxpr is None:
         return None
+    devices = tuple(mesh.devices.flat)
     return {
-        "call_jaxpr": call_jaxpr,
+        "call_jaxpr": as_open(call_jaxpr),
         "in_axes": in_axes,
         "out_axes": out_axes,
         "axis_name": mesh.axis_names[0],
         "axis_size": mesh.size,
         "global_axis_size": mesh.size,
         "is_explicit_global_axis_size": False,
-        "devices": tuple(mesh.devices.flat),
+        "devices": None if devices == tuple(jax.local_devices()[: mesh.size]) else devices,
         "backend": None,
         "donated_invars": (False,) * len(in_axes),
         "name": "pmap",

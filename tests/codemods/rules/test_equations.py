@@ -65,6 +65,6 @@ def test_another_file_of_the_package_counts_before_and_after_its_migration(tmp_p
 
 def test_the_catalog_lists_the_changes_that_the_runtime_undoes():
     for primitive, changes in params._CHANGES.items():
-        name = primitive.name.replace("-", "_").replace("pjit", "jit")
+        name = primitive.name.replace("-", "_").replace("pjit", "jit").removesuffix("_jaxpr")
         listed = [each for each in primitives.changes_of(name) if each <= versions.installed()]
-        assert listed == [release for release, _, _ in changes], name
+        assert listed == [release for release, _ in changes], name

@@ -17,15 +17,15 @@ ENTRIES = [
         f"{PRIVATE}.custom_jvp_call_jaxpr_p",
         deprecated="0.6.1",
         fidelity=APPROXIMATE,
-        difference="It serves as a key in rule tables, and never appears in a jaxpr",
+        difference="It serves as a key in rule tables, and appears in jaxprs only with `as_of`",
         advice="Use `jax.custom_derivatives.custom_jvp_call_p`, whose body is `call_jaxpr`.",
     ),
     Removed(
         f"{MODULE}.custom_vjp_call_jaxpr_p",
         "0.6.1",
-        "jaxcompat._legacy.tracing.custom_rules.custom_vjp_call_jaxpr_p",
+        "jaxcompat._legacy.tracing.staged_calls.custom_vjp_call_jaxpr_p",
         fidelity=APPROXIMATE,
-        difference="It serves as a key in rule tables, and never appears in a jaxpr",
+        difference="It serves as a key in rule tables, and appears in jaxprs only with `as_of`",
         advice="Use `jax.custom_derivatives.custom_vjp_call_p`, whose body is `call_jaxpr`.",
     ),
 ]

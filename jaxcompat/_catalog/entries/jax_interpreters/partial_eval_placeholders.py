@@ -15,12 +15,6 @@ ENTRIES = [
     ),
     *gone(
         MODULE,
-        "remat_call_p",
-        "0.3.17",
-        "It belonged to an implementation of `jax.checkpoint` that was replaced",
-    ),
-    *gone(
-        MODULE,
         "WrapperForWeakRef",
         "0.4.4",
         "It belonged to an implementation of `jax.checkpoint` that was replaced",

@@ -2,13 +2,21 @@
 
 from jaxcompat._catalog.build import moved
 from jaxcompat._catalog.entries.jax_core import _limits as limits
-from jaxcompat._catalog.model import EXACT, Home
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Home, Removed
 
 MODULE = "jax.interpreters.partial_eval"
 LEGACY = "jaxcompat._legacy.tracing"
 PRIVATE = "jax._src.interpreters.partial_eval"
 
 ENTRIES = [
+    Removed(
+        f"{MODULE}.remat_call_p",
+        "0.3.17",
+        f"{LEGACY}.staged_calls.remat_call_p",
+        fidelity=APPROXIMATE,
+        difference="It appears in jaxprs only with `as_of`, and no trace is given it",
+        advice="Use `jax.extend.core.primitives.remat_p`, whose body is `jaxpr`.",
+    ),
     *moved(MODULE, "dropvar", "0.2.23", f"{LEGACY}.units", **limits.UNITS),
     *moved(
         MODULE, "count_outputs", "0.3.1", f"{LEGACY}.partial_eval", since="0.2.7", fidelity=EXACT

@@ -85,6 +85,14 @@ ENTRIES = [
         since="0.7.0",
         fidelity=EXACT,
     ),
+    Removed(
+        "jax.lax.select_p",
+        "0.3.0",
+        f"{_LEGACY}.select_p",
+        fidelity=APPROXIMATE,
+        difference="It appears in jaxprs only with `as_of`, and no trace is given it.",
+        advice="Use `jax.lax.select_n_p`; its cases are (false, true).",
+    ),
     Removed("jax.lax.scan_bind", "0.4.36", "jax.lax.scan_p.bind", fidelity=EXACT),
     *(
         Removed(
@@ -97,7 +105,6 @@ ENTRIES = [
             advice=advice,
         )
         for name, since, release, advice in [
-            ("select_p", None, "0.3.0", "Use `jax.lax.select_n_p`; its cases are (false, true)."),
             ("broadcast_p", None, "0.2.18", "Use `jax.lax.broadcast_in_dim_p`."),
             ("tie_in_p", "0.2.4", "0.2.12", "Remove its rules."),
             ("random_gamma_grad_p", None, "0.6.0", "Use `jax.lax.random_gamma_grad`."),

@@ -4,28 +4,54 @@ from jaxcompat._catalog.model import APPROXIMATE, EXACT, Home, Member, Patch
 
 LEGACY = "jaxcompat._legacy.tracing"
 EQUATION = "jaxcompat._jax.core.JaxprEqn"
+CUSTOM_CALLS = tuple(f"jaxcompat._jax.primitives.Custom{k}CallPrimitive" for k in ("JVP", "VJP"))
 
 _CHANGES = {
-    "0.4.26": "`scan` gained `_split_transpose`.",
+    "0.2.4": "`cumsum` and its kin gained `reverse`.",
+    "0.2.7": "`convert_element_type` lost `old_dtype`, and `round` gained `rounding_method`.",
+    "0.2.9": "`dot_general` gained `preferred_element_type`.",
+    "0.2.10": "`convert_element_type` gained `weak_type`.",
+    "0.2.13": "`conv_general_dilated` gained `preferred_element_type`.",
+    "0.2.14": "`gather` gained `indices_are_sorted` and `unique_indices`, and `xla_call` `inline`.",
+    "0.2.22": "`gather` and the scatters gained `mode`, and `gather` `fill_value`.",
+    "0.3.5": "`random_gamma` gained `log_space`.",
+    "0.3.10": "`xla_call` gained `keep_unused`.",
+    "0.3.11": "`eigh` gained `sort_eigenvalues`.",
+    "0.3.17": "The `fun_jaxpr` of `custom_jvp` became `call_jaxpr`.",
+    "0.4.3": "`conv_general_dilated` lost `lhs_shape` and `rhs_shape`.",
+    "0.4.5": "`custom_jvp` gained `symbolic_zeros`, and `bwd` became a plain function.",
+    "0.4.9": "`custom_vjp` gained `symbolic_zeros`, and the thunks of custom rules take flags.",
+    "0.4.14": "The `count` of `random_split` became `shape`.",
+    "0.4.20": "`eigh` gained `subset_by_index`.",
+    "0.4.24": "`reduce` lost `consts`, and its jaxpr is closed.",
+    "0.4.25": "`svd` gained `subset_by_index`.",
+    "0.4.26": "`scan` gained `_split_transpose`, and `all_to_all` gained `tiled`.",
     "0.4.27": "`pjit` gained `in_layouts` and `out_layouts`.",
     "0.4.31": "`cond` lost `linear`, and `convert_element_type` gained `sharding`.",
-    "0.4.35": "`dot_general` gained `out_type`, and `iota` gained `sharding`.",
+    "0.4.35": "`dot_general` gained `out_type`, `iota` `sharding`, and `svd` `algorithm`.",
     "0.4.36": "`broadcast_in_dim` and `reshape` gained `sharding`, and `pjit` compiler options.",
-    "0.5.0": "The `out_type` of `dot_general` became `out_sharding`.",
+    "0.5.0": "The `out_type` of `dot_general` became `out_sharding`, and `qr` gained `pivoting`.",
+    "0.5.1": "`jvp_jaxpr_thunk` became `jvp_jaxpr_fun`, and `qr` gained `use_magma`.",
     "0.5.3": "`pjit` lost `resource_env`, and gained `ctx_mesh`.",
     "0.6.0": "`sin`, `exp` and the other transcendental primitives gained `accuracy`.",
+    "0.6.1": "The `fun_jaxpr` of `custom_vjp` became `call_jaxpr`.",
+    "0.6.2": "The forward jaxpr of `custom_vjp` leaves out the residuals that are inputs.",
+    "0.7.1": "The `ctx_mesh` of `jit` is an empty mesh where it was `None`.",
     "0.7.2": "`conv_general_dilated` gained `out_sharding`.",
     "0.8.0": "`reduce_sum` gained `out_sharding`.",
-    "0.8.1": "`top_k` gained `axis`.",
+    "0.8.1": "`top_k` gained `axis`, and `eigh` gained `algorithm`.",
     "0.10.0": "`mul` gained `out_dtype`, and `scan` lost `linear` and `_split_transpose`.",
-    "0.11.0": "`scan` lost `num_consts` and `num_carry`, and `top_k` gained `is_stable`.",
-    "0.11.1": "`reduce_max` and `reduce_min` gained `out_sharding`.",
+    "0.11.0": "`scan` lost `num_consts` and `num_carry`, `top_k` gained `is_stable`, and the "
+    "`inline` of `jit` is always true.",
+    "0.11.1": "`reduce_max` and `reduce_min` gained `out_sharding`, and `bwd` also returns logs.",
     "0.12.0": "`erfc` gained `accuracy`.",
-    "0.12.1": "`gather` and the scatters gained `out_sharding`.",
+    "0.12.1": "`gather`, the scatters and the random primitives gained `out_sharding`.",
 }
 _ADDITIONS = {
+    "0.3.0": "`select_n` took the place of `select`, with its cases the other way round.",
     "0.4.36": "`square` took the place of `integer_pow`.",
     "0.4.38": "`split` took the place of several `slice` equations.",
+    "0.8.0": "The equation for `pmap` is inside one for `jit`.",
     "0.9.0": "`tile` took the place of `broadcast_in_dim` and `reshape`.",
     "0.10.1": "`stack` and `unstack` took the place of `concatenate` and `slice`.",
     "0.11.2": "`log2` and `one_minus_square` took the place of plain arithmetic.",
@@ -62,7 +88,7 @@ ENTRIES = [
     ),
     Patch(
         "jax.core.Primitive.bind",
-        "0.4.26",
+        "0.2.4",
         apply=f"{LEGACY}.params.accept_old_params",
         classes="jaxcompat._jax.core.Primitive",
         handler=f"{LEGACY}.params.bind_with_old_params",
@@ -80,7 +106,7 @@ ENTRIES = [
             summary="An equation for `jit` was an `xla_call`, with its body in `call_jaxpr`.",
             advice="Look for `jax.extend.core.primitives.jit_p`, with its body in `jaxpr`.",
             fidelity=APPROXIMATE,
-            difference="A jitted function that closes over arrays keeps today's equation",
+            difference="Arrays that the function closes over are literals in its body",
         )
         for name in ("primitive", "params")
     ),
@@ -93,9 +119,62 @@ ENTRIES = [
             silent=True,
             summary="An equation for `pmap` was an `xla_pmap`, and is a `shard_map` in a `jit`.",
             fidelity=APPROXIMATE,
-            difference="The `jit` stays, and so does a `shard_map` that `grad` or `vmap` reshaped",
+            difference="Its `name` is lost, and `grad` or `vmap` leaves it a `shard_map`",
         )
         for name in ("primitive", "params")
+    ),
+    Member(
+        "jax.core.JaxprEqn.params",
+        "0.11.0",
+        classes=EQUATION,
+        getter=f"{LEGACY}.params.with_open_jaxprs",
+        silent=True,
+        summary="The jaxprs of `checkpoint`, `reduce_window` and the scatters count as closed.",
+        fidelity=EXACT,
+    ),
+    *(
+        Member(
+            "jax.core.JaxprEqn.primitive",
+            release,
+            classes=EQUATION,
+            getter=f"{LEGACY}.staged_calls.primitive_before_custom_{kind}_call",
+            silent=True,
+            summary=f"An equation for `custom_{kind}` was a `custom_{kind}_call_jaxpr`.",
+            advice=f"Look for `custom_{kind}_call_p`, and bind it through `get_bind_params`.",
+            fidelity=EXACT,
+        )
+        for kind, release in [("jvp", "0.3.17"), ("vjp", "0.6.1")]
+    ),
+    *(
+        Member(
+            f"jax.core.JaxprEqn.{name}",
+            "0.3.16",
+            classes=EQUATION,
+            getter=f"{LEGACY}.staged_calls.{name}_before_remat2",
+            silent=True,
+            summary="An equation for `checkpoint` was a `remat_call`, with a `call_jaxpr`.",
+            advice="Look for `jax.extend.core.primitives.remat_p`, with its body in `jaxpr`.",
+            fidelity=APPROXIMATE,
+            difference="`concrete` is always false, and `jax.ad_checkpoint` gives one too",
+        )
+        for name in ("primitive", "params")
+    ),
+    Member(
+        "jax.core.Primitive.get_bind_params",
+        "0.4.5",
+        classes=CUSTOM_CALLS,
+        handler=f"{LEGACY}.staged_calls.bind_params_of_any_release",
+        summary="The equations of custom rules have other parameters.",
+        fidelity=EXACT,
+    ),
+    Member(
+        "jax.core.Primitive.bind",
+        "0.3.17",
+        classes=CUSTOM_CALLS,
+        handler=f"{LEGACY}.staged_calls.bind_with_equations_params",
+        summary="The equation of a custom rule cannot be bound with its own parameters.",
+        advice="Pass them through `get_bind_params`.",
+        fidelity=EXACT,
     ),
     Patch(
         "jax.core.Primitive.name",
