@@ -13,7 +13,7 @@ if TYPE_CHECKING:
         custom_jvp_call_jaxpr_p as custom_jvp_call_jaxpr_p,
         linear_call_p as linear_call_p,
     )
-    from jaxcompat._legacy.tracing.custom_rules import (
+    from jaxcompat._legacy.tracing.staged_calls import (
         custom_vjp_call_jaxpr_p as custom_vjp_call_jaxpr_p,
     )
     from jaxcompat._runtime.placeholders import UNTYPED as _untyped

@@ -27,6 +27,7 @@ XlaComputation: type[Any] = borrow(_CLIENT)
 XlaOp: type[Any] = borrow(_CLIENT)
 ops: Any = borrow(_CLIENT)
 PjitFunction: type[Any] = borrow("jaxlib._jax.*")
+extension: ModuleType = borrow(Home("jaxlib._jax", since="0.6.1"), "jaxlib.xla_extension")
 jax_jit: ModuleType = borrow("jaxlib._jax.*")
 conversions: ModuleType = borrow(
     Home("jaxlib._jax.mlir", since="0.6.1"), "jaxlib.xla_extension.mlir"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from itertools import chain
 from typing import Any
 
 from jaxcompat._catalog import index
@@ -16,9 +17,9 @@ def _sorted_unless_defaultdict(items: Any, /, **options: Any) -> list[Any]:
 
 
 def _is_for_old_code() -> bool:
-    """Any caller counts: a new library must flatten a tree as the old code that passed it did."""
+    """A new library must flatten a tree as the old program or caller that passed it did."""
     (entry,) = index.process_wide("jax.tree_util.defaultdict.keys")
-    return any(view and view.had(entry) for view in scope.callers())
+    return any(view and view.had(entry) for view in chain([scope.program()], scope.callers()))
 
 
 def keep_insertion_order() -> None:

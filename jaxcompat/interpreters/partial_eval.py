@@ -81,6 +81,7 @@ if TYPE_CHECKING:
         trace_to_jaxpr_dynamic2 as trace_to_jaxpr_dynamic2,
         trivial_ctx as trivial_ctx,
     )
+    from jaxcompat._legacy.tracing.staged_calls import remat_call_p as remat_call_p
     from jaxcompat._legacy.tracing.units import (
         abstract_unit as abstract_unit,
         dropvar as dropvar,
@@ -104,7 +105,6 @@ if TYPE_CHECKING:
     partial_eval_jaxpr = _untyped
     partial_eval_wrapper = _untyped
     prune_closed_jaxpr_outputs = _untyped
-    remat_call_p = _untyped
     trace_to_subjaxpr = _untyped
     trace_to_subjaxpr_dynamic = _untyped
     trace_to_subjaxpr_dynamic2 = _untyped

@@ -139,6 +139,7 @@ BY_PATH: dict[str, Finder] = {
         *_words("rng_bit_generator rbg_key unsafe_rbg_key")(module),
         *_texts("rbg")(module),
     ],
+    "jax.jit.tracers": _words("JVPTracer BatchTracer"),
     "jax.numpy.dtype.__numpy_dtype__": _arrays_as_dtypes,
     "jax.stages.Compiled.__call__": _words("disable_jit", beside="compile"),
     "jax.tree_util.GetAttrKey.__init_subclass__": _derived_keys,

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache, wraps
+from functools import cache, partial, wraps
 from typing import Any
 
 import jax
 
 from jaxcompat._jax import binding, config
 from jaxcompat._legacy.config import removed_flags
+from jaxcompat._legacy.tracing.visible_tracers import staged_unless_it_asks
 
 Function = Callable[..., Any]
 
@@ -25,7 +26,8 @@ def checkpoint(real: Function, fun: Function | None = None, *rest: Any, **option
 
     @wraps(fun)
     def checkpointed(*args: Any, **kwargs: Any) -> Any:
-        return real(_copy_of(fun), *rest, **options)(*args, **kwargs)
+        staged = partial(real(_copy_of(fun), *rest, **options), *args, **kwargs)
+        return staged_unless_it_asks(fun, staged, partial(fun, *args, **kwargs))
 
     return checkpointed
 

@@ -27,6 +27,7 @@ def test_every_path_is_an_entry():
         ("0.4.13", "first key", "jax.random.PRNGKey(0, impl='rbg')", "jax.random.PRNGKey(0)"),
         ("0.4.30", "own dtype", "jnp.zeros(2, jnp.ones(1))", "jnp.zeros(2, dtype=x.dtype)"),
         ("0.4.13", "subclassed", "class Key(jtu.DictKey): pass", "jtu.DictKey(1)"),
+        ("0.3.15", "test for one", "isinstance(x, ad.JVPTracer)", "isinstance(x, core.Tracer)"),
         ("0.2.9", "32 bits", "x / 2**32", "x / 2**16"),
         ("0.6.2", "float64", "jax.custom_vjp, np.float64", "jax.custom_vjp, primals"),
     ],

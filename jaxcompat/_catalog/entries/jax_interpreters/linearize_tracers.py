@@ -1,6 +1,6 @@
 """The classes that `grad` traces with."""
 
-from jaxcompat._catalog.model import EXACT, OldResult
+from jaxcompat._catalog.model import APPROXIMATE, OldResult
 
 ENTRIES = [
     OldResult(
@@ -9,7 +9,8 @@ ENTRIES = [
         replace=f"jaxcompat._legacy.class_relations.including_linearize_{kind.lower()}s",
         summary=f"`grad` and `vjp` use a `Linearize{kind}`, which is no `JVP{kind}`.",
         advice="Test for `jax.core.Tracer`, or use `jax.custom_jvp`.",
-        fidelity=EXACT,
+        fidelity=APPROXIMATE,
+        difference=f"`isinstance` says that it is, and `type(x) is JVP{kind}` does not",
     )
     for kind in ("Trace", "Tracer")
 ]

@@ -15,6 +15,17 @@ ENTRIES = [
         fidelity=EXACT,
     ),
     Patch(
+        "jax.jit.tracers",
+        "0.4.4",
+        apply="jaxcompat._legacy.tracing.visible_tracers.show_outer_tracers",
+        silent=True,
+        summary="Under `grad`, `jvp` or `vmap`, a jitted function is given no `JVPTracer` or "
+        "`BatchTracer`, so a test for one is false.",
+        advice="Make the test outside `jit`, or use `jax.custom_jvp` or `custom_vmap`.",
+        fidelity=APPROXIMATE,
+        difference="A function that makes such a test runs without its `jit` in those calls",
+    ),
+    Patch(
         "jax.core.Jaxpr.__setattr__",
         "0.4.2",
         apply="jaxcompat._legacy.tracing.assignment.allow",
