@@ -8,7 +8,7 @@ from types import ModuleType
 from typing import Any
 
 from jaxcompat._catalog.model import Home
-from jaxcompat._jax import ad, core
+from jaxcompat._jax import ad
 from jaxcompat._jax.borrowing import Function, borrow, defer
 from jaxcompat._jax.versions import at_least
 
@@ -17,9 +17,6 @@ _PRIVATE = "jax._src.lax.lax.*"
 HAS_CALL_PRIMITIVES = not at_least("0.11.1")
 
 call_p: Any = borrow(Home("jax._src.core.*", until="0.11.1"))
-custom_jvp_call_jaxpr_p: Any = borrow(
-    "jax._src.custom_derivatives.*", otherwise=lambda: core.Primitive("custom_jvp_call_jaxpr")
-)
 custom_jvp_call_p: Any = borrow("jax.custom_derivatives.*", "jax._src.custom_derivatives.*")
 custom_vjp_call_p: Any = borrow("jax.custom_derivatives.*", "jax._src.custom_derivatives.*")
 custom_vjp_call_jaxpr_p: Any = borrow("jax._src.custom_derivatives.*")

@@ -119,6 +119,16 @@ def decompositions_and_keys_of_0_4_13():
     return decompositions_and_keys()
 
 
+@written_for("0.4.30")
+def function_that_has_since_gained_a_custom_rule_binds_directly():
+    import jax
+    import jax.numpy as jnp
+
+    again = interpreted(lambda x: jax.lax.linalg.cholesky(x, symmetrize_input=False), directly)
+    x = jnp.array([[2.0, 0.5], [0.5, 1.0]])
+    return again(x), jax.jvp(again, [x], [x])
+
+
 def with_custom_rules():
     """Their derivatives are not their functions', and the residuals include an input."""
     import jax
@@ -244,4 +254,6 @@ def pmap_is_one_equation():
     import jax.numpy as jnp
 
     mapped, x = jax.pmap(lambda x: x * jax.lax.psum(x, "i"), "i"), jnp.arange(4.0).reshape(2, 2)
+    (plain,) = jax.make_jaxpr(jax.lax.sin)(x).eqns
+    assert not plain.primitive.map_primitive
     return described(mapped, x), interpreted(mapped, through_bind_params)(x)

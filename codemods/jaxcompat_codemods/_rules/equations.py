@@ -38,7 +38,7 @@ def apply(context: Context) -> None:
     for node in module.tree.attributes.get("bind", ()):
         if _binds_old_parameters(context, node, as_of):
             _rewrite(context, node, [_binding()])
-    for node in _readings(module):
+    for node in _readings(module, as_of):
         entries = index.process_wide(f"jax.core.{_OWNERS[node.attr]}.{node.attr}")
         if node.attr == "_replace" or _depends_on_old_equations(module, as_of):
             _rewrite(context, node, [e for e in entries if isinstance(e, Member)])
@@ -70,23 +70,31 @@ def _binds_old_parameters(context: Context, node: ast.Attribute, as_of: Release)
             return False
         if call and not call.splats("**"):
             return True
-    elif not _PRIMITIVE.search(last_name(node.value)) or _passes_an_equation_on(module, node):
+    elif not _PRIMITIVE.search(last_name(node.value)) or _passes_an_equation_on(
+        module, node, as_of
+    ):
         return False
     return _depends_on_old_equations(module, as_of)
 
 
-def _passes_an_equation_on(module: Module, node: ast.AST) -> bool:
-    """`eqn.primitive.bind(*values, **eqn.params)` works on every release."""
+def _passes_an_equation_on(module: Module, node: ast.AST, as_of: Release) -> bool:
+    """`eqn.primitive.bind(*values, **eqn.params)` works on every release, custom rules apart."""
     match module.tree.parents[node]:
         case ast.Call(
             func=ast.Attribute(value=ast.Attribute(value=first, attr="primitive"), attr="bind"),
             keywords=[ast.keyword(arg=None, value=ast.Attribute(value=second, attr="params"))],
         ):
-            return ast.dump(first) == ast.dump(second)
+            return ast.dump(first) == ast.dump(second) and not _replays_custom_rules(module, as_of)
     return False
 
 
-def _readings(module: Module) -> Iterator[ast.Attribute]:
+def _replays_custom_rules(module: Module, as_of: Release) -> bool:
+    """Their equations could be bound directly for as long as they had a `fun_jaxpr`."""
+    patterns = (r"\b(custom_jvp|custom_vjp|relu)\b", r"\.bind\(.*\*\*.*\.params\)")
+    return as_of < LOST_PARAMETERS["fun_jaxpr"] and all(map(module.package_holds, patterns))
+
+
+def _readings(module: Module, as_of: Release) -> Iterator[ast.Attribute]:
     parents = module.tree.parents
     for name in _OWNERS:
         for node in module.tree.attributes.get(name, ()):
@@ -95,7 +103,7 @@ def _readings(module: Module) -> Iterator[ast.Attribute]:
                 continue
             parent = parents[node]
             is_the_same = isinstance(parent, ast.Attribute) and parent.attr == "multiple_results"
-            if not is_the_same and not _passes_an_equation_on(module, parent):
+            if not is_the_same and not _passes_an_equation_on(module, parent, as_of):
                 yield node
 
 
@@ -110,11 +118,11 @@ def _is_equation(module: Module, node: ast.expr) -> bool:
 
 
 def _depends_on_old_equations(module: Module, as_of: Release) -> bool:
-    """Whether the package starts an old interpreter, or asks an equation for a lost parameter."""
+    """Whether the package starts an old interpreter, or needs an equation's lost parameters."""
     pattern = r"\bnew_(base_)?main\("
     if lost := "|".join(name for name, release in LOST_PARAMETERS.items() if as_of < release):
         pattern += f"|{_ASKING}[\"']({lost})[\"']"
-    return module.package_holds(pattern)
+    return module.package_holds(pattern) or _replays_custom_rules(module, as_of)
 
 
 _EXAMPLE = """\

@@ -15,7 +15,7 @@ from jaxcompat._legacy.tracing.calls import process_jit_as_call
 from jaxcompat._legacy.tracing.custom_rules import todays_backward, unwrapped
 from jaxcompat._legacy.tracing.linear_util import transformation, wrap_init
 from jaxcompat._legacy.tracing.newer_primitives import spelling_as_of
-from jaxcompat._legacy.tracing.params import params_as_of
+from jaxcompat._legacy.tracing.params import params_as_of, todays_params
 from jaxcompat._legacy.tracing.partial_eval import trace_to_jaxpr_dynamic
 from jaxcompat._runtime import scope
 
@@ -173,6 +173,7 @@ def _remat_rule(trace: CallbackTrace, *tracers: Any, jaxpr: Any, **params: Any) 
 
 def _staged_custom_vjp_rule(trace: CallbackTrace, *tracers: Any, **params: Any) -> Any:
     """Before 0.6.1, a jaxpr held this primitive in place of `custom_vjp_call`."""
+    params = todays_params(primitives.custom_vjp_call_jaxpr_p, tracers, params)
     count = params["num_consts"]
     consts, operands = _values(tracers[:count]), _values(tracers[count:])
     forward, backward = unwrapped(params["fwd_jaxpr_thunk"]), unwrapped(params["bwd"])

@@ -49,16 +49,22 @@ def _with_logs(bwd: Any) -> Any:
 backward_gained_logs = converted("bwd", old_backward, _with_logs)
 
 
+def _takes_flags(thunk: Any) -> bool:
+    return not callable(thunk) or bool(inspect.signature(thunk).parameters)
+
+
 def thunk_gained_flags(name: str, flag: bool, *, gives_zeros: bool) -> Rule:
     """It is told of each operand whether its tangent is zero, and `flag` says that none is."""
 
     def undo(operands: Sequence[Any], params: Params) -> Params:
         thunk, flags = params[name], [flag] * (len(operands) - params["num_consts"])
+        if not _takes_flags(thunk):
+            return params
         return params | {name: lambda: tuple(thunk(*flags)[:2])}
 
     def redo(operands: Sequence[Any], params: Params) -> Params:
-        thunk = params.get(name)
-        if not callable(thunk) or inspect.signature(thunk).parameters:
+        thunk: Any = params.get(name)
+        if _takes_flags(thunk):
             return params
 
         def with_flags(*flags: bool) -> Any:

@@ -60,7 +60,7 @@ def _hide_layouts(operands: Sequence[Any], params: Params) -> Params:
 
 
 def _count_keys(operands: Sequence[Any], params: Params) -> Params:
-    shape = params["shape"]
+    shape = params.get("shape", ())
     return without(params, "shape") | {"count": shape[0]} if len(shape) == 1 else params
 
 
@@ -69,7 +69,8 @@ def _shape_keys(operands: Sequence[Any], params: Params) -> Params:
 
 
 def _inline_as_flag(inline: Any) -> Any:
-    return {"AUTO": False, "JAX_EARLY": True, "JAX_LATE": True}.get(inline.name, inline)
+    flags = {"AUTO": False, "JAX_EARLY": True, "JAX_LATE": True}
+    return flags.get(getattr(inline, "name", ""), inline)
 
 
 def _inline_as_choice(inline: Any) -> Any:
@@ -165,7 +166,7 @@ CHANGES: dict[str, dict[str, Rule]] = {
     "0.7.1": {
         "jit": converted(
             "ctx_mesh",
-            lambda mesh: None if mesh.empty else mesh,
+            lambda mesh: None if mesh is None or mesh.empty else mesh,
             lambda mesh: shardings.empty_concrete_mesh if mesh is None else mesh,
         )
     },

@@ -1,6 +1,6 @@
 """The ways in which a primitive's parameters change, each as a step back and a step forward.
 
-A step forward also meets parameters that are past it already, and must leave their meaning alone.
+A step may meet parameters that are past it already, and must leave their meaning alone.
 """
 
 from __future__ import annotations

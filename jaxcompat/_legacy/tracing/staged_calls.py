@@ -43,7 +43,10 @@ def _staging(primitive: Any, successor: Any) -> Any:
 
 
 # JAX keeps a bare primitive by this name, for which libraries have rules.
-custom_jvp_call_jaxpr_p = _staging(primitives.custom_jvp_call_jaxpr_p, primitives.custom_jvp_call_p)
+custom_jvp_call_jaxpr_p = _staging(
+    primitives.in_equations("custom_jvp_call_jaxpr") or core.Primitive("custom_jvp_call_jaxpr"),
+    primitives.custom_jvp_call_p,
+)
 custom_vjp_call_jaxpr_p = _staging(
     core.Primitive("custom_vjp_call_jaxpr"), primitives.custom_vjp_call_p
 )

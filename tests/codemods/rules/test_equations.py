@@ -48,6 +48,19 @@ def test_what_is_the_same_on_every_release_stays(source):
     assert migrated(ASKS + source) == source
 
 
+def test_the_equation_of_a_custom_rule_is_bound_again():
+    source = """import jax
+twice = jax.custom_vjp(lambda x: 2 * x)
+twice.defvjp(lambda x: (2 * x, None), lambda _, g: (5 * g,))
+(eqn,) = jax.make_jaxpr(twice)(1.0).jaxpr.eqns
+slope = jax.grad(lambda x: eqn.primitive.bind(x, **eqn.params)[0])(1.0)
+"""
+    names = {}
+    exec(migrate(source, as_of="0.2.20")[0], names)
+    assert names["slope"] == 5
+    assert_unchanged(source, as_of="0.6.2")
+
+
 def test_a_primitive_that_has_changed_since_gets_its_new_parameters():
     assert migrated("lax.exp_p.bind(x)") == "methods.old(lax.exp_p).bind(x)"
     assert_unchanged(f"{HEAD}lax.exp_p.bind(x, accuracy=None)\n", as_of="0.6.0")
