@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from jax.experimental.hijax import *
     from jax.experimental.hijax import HiPrim as _VJPHiPrimitive
+    from jaxcompat._legacy.primitives.high_level import HiPrimitive as HiPrimitive
     from jaxcompat._runtime.placeholders import UNTYPED as _untyped
 
     AvalMutableQDD = _untyped
     AvalQDD = _untyped
-    HiPrimitive = _untyped
     MutableHiType = _untyped
     VJPHiPrimitive = _VJPHiPrimitive
 

@@ -57,13 +57,15 @@ ENTRIES = [
     *gone("jax.experimental", "cur_qdd", "0.11.1", _NO_BOXES, since="0.8.1"),
     *gone("jax.experimental.hijax", "AvalQDD MutableHiType", "0.11.1", _NO_BOXES, since="0.8.1"),
     *gone("jax.experimental.hijax", "AvalMutableQDD", "0.11.1", _NO_BOXES, since="0.9.0"),
-    *gone(
+    *moved(
         "jax.experimental.hijax",
         "HiPrimitive",
         "0.11.2",
-        "Its successor has other methods.",
+        "jaxcompat._legacy.primitives.high_level",
         since="0.8.1",
-        advice="Subclass `jax.experimental.hijax.HiPrim`.",
+        advice="Subclass `jax.experimental.hijax.HiPrim`, which has other methods.",
+        fidelity=APPROXIMATE,
+        difference="Its values cannot have types that change during tracing.",
     ),
     *moved(
         "jax.experimental.ode",
