@@ -17,13 +17,10 @@ _ABSENT: Any = object()
 Getter = Callable[[Any, type], Any]
 
 
-_insiders: set[object] = set()
-
-
-class _Member:
+class _Member(scope.Descriptor):
     def __init__(self, name: str, original: Any, entries: list[Member]) -> None:
         self.name, self.entries = name, entries
-        self.getters: dict[View, Getter] = {}
+        self.getters = {}
         self.__doc__ = None if original is _ABSENT else original.__doc__
         self.stand_before(original)
 
@@ -31,23 +28,11 @@ class _Member:
         self.original = original
         has_getter = hasattr(type(original), "__get__")
         self.getters.clear()
-        self._todays: Getter = original.__get__ if has_getter else self._plain_value
+        self.todays = original.__get__ if has_getter else self._plain_value
 
-    def __get__(self, instance: Any, owner: type) -> Any:
-        asker = scope.asker()
-        # JAX reads some of these thousands of times in one trace.
-        if asker.get("__name__") in _insiders:
-            return self._todays(instance, owner)
-        view = scope.view_of(asker)
-        if view is None:
-            if scope.is_internal(asker):
-                _insiders.add(asker["__name__"])
-                return self._todays(instance, owner)
-            view = View()  # Outside `only`, restored members are there, and old results are not.
-        getter = self.getters.get(view)
-        if getter is None:
-            getter = self.getters[view] = getter_for(view, self.entries, self._todays)
-        return getter(instance, owner)
+    def first_getter(self, view: View | None) -> Getter:
+        # Outside `only`, restored members are there, and old results are not.
+        return getter_for(view or View(), self.entries, self.todays)
 
     def _plain_value(self, instance: Any, owner: type) -> Any:
         if self.original is not _ABSENT:

@@ -61,6 +61,7 @@ _views: dict[object, View | None] = {}
 _scripts: dict[object, View | None] = {}
 _met: dict[View, bool] = {}
 """With whether JAX has been readied for each."""
+_insiders: set[object] = set()
 _yielding: set[str] = set()
 _eras: Eras
 _prepare: Callable[[], None]
@@ -152,6 +153,33 @@ def caller(depth: int = 1) -> View | None:
     if view is _UNKNOWN and name in _SCRIPT_NAMES:
         view = _scripts.get(namespace.get("__file__"), _UNKNOWN)
     return view_of(asker(depth + 1)) if view is _UNKNOWN else view
+
+
+class Descriptor:
+    """An attribute of a class, with a getter for each view. JAX and jaxcompat get `todays`."""
+
+    todays: Callable[[Any, type], Any]
+    getters: dict[View | None, Callable[[Any, type], Any]]
+
+    def first_getter(self, view: View | None) -> Callable[[Any, type], Any]:
+        raise NotImplementedError
+
+    def __get__(self, instance: Any, owner: type) -> Any:
+        # JAX reads some of these thousands of times in one trace, so that takes no further call.
+        try:
+            namespace = sys._getframe(1).f_globals
+        except ValueError:
+            return self.todays(instance, owner)
+        if (name := namespace.get("__name__")) in _insiders:
+            return self.todays(instance, owner)
+        view = view_of(namespace := asker() if name in _GO_BETWEENS else namespace)
+        if view is None and is_internal(namespace):
+            _insiders.add(namespace["__name__"])
+            return self.todays(instance, owner)
+        getter = self.getters.get(view)
+        if getter is None:
+            getter = self.getters[view] = self.first_getter(view)
+        return getter(instance, owner)
 
 
 def calling_module(depth: int = 1) -> str:
