@@ -1,0 +1,90 @@
+"""Writes a cell's project, and revives it as a user would."""
+
+from __future__ import annotations
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+from tools.library_grid.cells import Cell
+from tools.library_grid.libraries import LIBRARIES
+
+_LAST_LINE = "The program ran to its end."
+_SECONDS = 900
+_OFFLINE = {
+    "HF_HUB_OFFLINE": "1",
+    "JAX_PLATFORMS": "cpu",
+    "MPLBACKEND": "agg",
+    "MUJOCO_GL": "disable",
+    "NO_GCE_CHECK": "true",
+    "WANDB_ERROR_REPORTING": "false",
+    "WANDB_MODE": "offline",
+}
+
+
+class Outcome(NamedTuple):
+    passed: bool
+    versions: dict[str, str]
+    """Those of Python, JAX and the cell's library in the environment."""
+    error: str
+
+
+def attempt(cell: Cell, work: Path) -> Outcome:
+    """A project that fails is kept in `work/failed`, with its environment and its log."""
+    # Every project has the same path, so that JAX is compiled to bytecode only once.
+    project, kept = work / "project", work / "failed" / f"{cell.library}-{cell.version}"
+    for folder in (project, kept):
+        shutil.rmtree(folder, ignore_errors=True)
+    _write(cell, project)
+    variables = os.environ | _OFFLINE | {"PYTHONPYCACHEPREFIX": str(work / "bytecode")}
+    variables.pop("PYTHONDONTWRITEBYTECODE", None)
+    command = [sys.executable, "-m", "jaxcompat", "revive", "--", "python", "main.py"]
+    log = work / "log.txt"
+    with log.open("wb") as stream:
+        try:
+            status = subprocess.call(
+                command, cwd=project, env=variables, stdout=stream, stderr=stream, timeout=_SECONDS
+            )
+        except subprocess.TimeoutExpired:
+            status = 1
+            stream.write(f"TimeoutError: no end in {_SECONDS} s\n".encode())
+    output = log.read_text(encoding="utf-8", errors="replace")
+    versions = _installed(project, cell.library)
+    if status == 0 and _LAST_LINE in output.splitlines():
+        shutil.rmtree(project)
+        return Outcome(True, versions, "")
+    kept.parent.mkdir(exist_ok=True)
+    log.rename(project.rename(kept) / log.name)
+    errors = re.findall(r"^[\w.]*(?:Error|Exception)\b.*", output, re.MULTILINE)
+    return Outcome(False, versions, (errors or output.splitlines() or [""])[-1][:200])
+
+
+def _write(cell: Cell, project: Path) -> None:
+    library = LIBRARIES[cell.library]
+    project.mkdir(parents=True)
+    files = {
+        "requirements.txt": "\n".join(["jax", "jaxlib", str(cell), *library.beside]),
+        "main.py": f"{library.program_for(cell.version)}\nprint({_LAST_LINE!r})",
+    }
+    for name, text in files.items():
+        (project / name).write_text(f"{text}\n", encoding="utf-8")
+    variables = dict(os.environ, GIT_CONFIG_GLOBAL=os.devnull)
+    for role in ("AUTHOR", "COMMITTER"):
+        variables[f"GIT_{role}_DATE"] = f"{cell.day}T23:00:00Z"
+        variables[f"GIT_{role}_NAME"] = variables[f"GIT_{role}_EMAIL"] = "grid"
+    for step in (["init", "-q"], ["add", "."], ["commit", "-qm", "Train"]):
+        subprocess.run(["git", *step], cwd=project, env=variables, check=True)
+
+
+def _installed(project: Path, library: str) -> dict[str, str]:
+    versions = {}
+    for site in project.glob(".venv-revived/lib/python*/site-packages"):
+        versions["python"] = site.parent.name.removeprefix("python")
+        for name in ("jax", library):
+            for record in site.glob(f"{name.replace('-', '_')}-*.dist-info"):
+                versions[name] = record.stem.partition("-")[2]
+    return versions
