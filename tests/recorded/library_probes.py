@@ -11,3 +11,27 @@ def conversion_takes_none():
 
     convert = jax.lax.convert_element_type
     return convert(None, jnp.float32), convert(1, jnp.float32)
+
+
+@written_for("0.2.20")
+def static_arguments_of_a_wrapper_are_its_own():
+    # Equinox 0.3 jits a function of four arguments that `wraps` the user's.
+    import functools
+
+    import jax
+
+    def double(x):
+        return 2 * x
+
+    @functools.wraps(double)
+    def positional(x, function, count):
+        return function(x) * len(range(count))
+
+    @functools.wraps(double)
+    def named(*args, count):
+        return double(*args) * len(range(count))
+
+    return [
+        jax.jit(positional, static_argnums=(1, 2))(1.0, double, 3),
+        jax.jit(named, static_argnames="count")(1.0, count=4),
+    ]

@@ -55,17 +55,40 @@ def jit_with_absent_arguments(real: Function, /, *args: Any, **kwargs: Any) -> A
     options = [name for name in kwargs if name.endswith(("_argnums", "_argnames"))]
     if not args or not any(isinstance(kwargs[name], int | str | list | tuple) for name in options):
         return NotImplemented
+    fun = args[0]
     try:
-        parameters = list(inspect.signature(args[0]).parameters.values())
+        shown = inspect.signature(fun)
+        own = inspect.signature(fun, follow_wrapped=False)
     except (TypeError, ValueError):
         return NotImplemented
-    exists = _parameter_test(parameters)
+    if not (corrected := _without_absent(shown, options, kwargs)):
+        return NotImplemented
+    if own != shown:
+        # `wraps` shows another function's parameters, and the wrapper may well take these.
+        shown = _open_ended(shown)
+        fun = wraps(args[0])(lambda *values, **named: args[0](*values, **named))
+        fun.__signature__ = shown  # type: ignore[attr-defined]
+        corrected = _without_absent(shown, options, kwargs)
+    return real(fun, *args[1:], **{**kwargs, **corrected})
+
+
+def _without_absent(
+    signature: inspect.Signature, options: list[str], kwargs: dict[str, Any]
+) -> dict[str, Any]:
+    exists = _parameter_test(signature.parameters.values())
     corrected = {}
     for name in options:
         listed = (kwargs[name],) if isinstance(kwargs[name], int | str) else kwargs[name]
         if isinstance(listed, list | tuple) and not all(map(exists, listed)):
             corrected[name] = tuple(filter(exists, listed))
-    return real(*args, **{**kwargs, **corrected}) if corrected else NotImplemented
+    return corrected
+
+
+def _open_ended(signature: inspect.Signature) -> inspect.Signature:
+    rest = inspect.signature(lambda *further_args, **further_kwargs: None).parameters.values()
+    parameters = list(signature.parameters.values())
+    parameters += [each for each in rest if all(each.kind != p.kind for p in parameters)]
+    return signature.replace(parameters=sorted(parameters, key=lambda each: each.kind))
 
 
 def jit_warning_of_absent_arguments(real: Function, /, *args: Any, **kwargs: Any) -> Any:
