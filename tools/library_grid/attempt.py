@@ -40,7 +40,10 @@ def attempt(cell: Cell, work: Path) -> Outcome:
     for folder in (project, kept):
         shutil.rmtree(folder, ignore_errors=True)
     _write(cell, project)
-    variables = os.environ | _OFFLINE | {"PYTHONPYCACHEPREFIX": str(work / "bytecode")}
+    variables = os.environ | _OFFLINE
+    variables["PYTHONPYCACHEPREFIX"] = str(work / "bytecode")
+    variables["JAX_COMPILATION_CACHE_DIR"] = str(work / "compiled")
+    variables["JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS"] = "0"
     variables.pop("PYTHONDONTWRITEBYTECODE", None)
     command = [sys.executable, "-m", "jaxcompat", "revive", "--", "python", "main.py"]
     log = work / "log.txt"

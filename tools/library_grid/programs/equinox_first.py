@@ -20,4 +20,5 @@ def loss(net):
 net = eqx.nn.Linear(3, 1, key=key)
 before, grads = loss(net)
 trained = eqx.apply_updates(net, sgd.update(grads, sgd.init(net))[0])
-assert loss(pickle.loads(pickle.dumps(trained)))[0] == loss(trained)[0] < before
+loaded = jax.device_put(pickle.loads(pickle.dumps(trained)))
+assert loss(loaded)[0] == loss(trained)[0] < before

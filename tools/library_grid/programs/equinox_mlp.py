@@ -36,6 +36,6 @@ if hasattr(eqx, "tree_serialise_leaves"):
 else:
     arrays, rest = eqx.partition(trained, eqx.is_array)
     leaves, structure = jax.tree_util.tree_flatten(arrays)
-    arrays = jax.tree_util.tree_unflatten(structure, pickle.loads(pickle.dumps(leaves)))
-    loaded = eqx.combine(arrays, rest)
+    leaves = jax.device_put(pickle.loads(pickle.dumps(leaves)))
+    loaded = eqx.combine(jax.tree_util.tree_unflatten(structure, leaves), rest)
 assert step(loaded, state)[2] == step(trained, state)[2] < before
