@@ -50,7 +50,8 @@ LIBRARIES = {
     "chex": Library({"chex_checks": ""}, Step.MINOR),
     "distrax": Library({"distrax_fit": ""}, Step.MINOR, ("optax",)),
     "numpyro": Library({"numpyro_regression": ""}, Step.MINOR),
-    "tensorflow-probability": Library({"tfp_fit": ""}, Step.MINOR),
+    # Before 0.12 its JAX substrate was an experiment that imported all of TensorFlow.
+    "tensorflow-probability": Library({"tfp_fit": ""}, Step.MINOR, versions=">=0.12"),
     "gym": Library({"gym_cartpole": "<0.26", "gym_truncation": ">=0.26"}),
     "wandb": Library({"wandb_offline": ""}),
     "imageio": Library({"imageio_frames": ""}),

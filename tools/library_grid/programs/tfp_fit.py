@@ -3,11 +3,7 @@ import pickle
 import jax
 import jax.numpy as jnp
 import numpy as np
-
-try:
-    from tensorflow_probability.substrates import jax as tfp
-except ImportError:
-    from tensorflow_probability.python.experimental.substrates import jax as tfp
+from tensorflow_probability.substrates import jax as tfp
 
 x = np.linspace(-1, 1, 12, dtype="float32").reshape(4, 3) / 2
 tfd = tfp.distributions
