@@ -77,6 +77,26 @@ MENDS = {
             "it borrows the docstrings of an installed TensorFlow, and refuses newer signatures",
         ),
     ],
+    "imageio": [
+        Mend(
+            "imageio/plugins/__init__.py",
+            "\nsys.modules[__name__] = plugins()",
+            "\nplugins.__spec__ = __spec__; sys.modules[__name__] = plugins()",
+            "Python 3.11 reads a package's `__spec__`, which this one takes for a plugin to import",
+        ),
+        Mend(
+            "imageio/plugins/pillowmulti.py",
+            "palette = getheader(im_pil)[0][3]\n",
+            "palette = getheader(im_pil)[0][3].ljust(768, bytes(1))\n",
+            "it declares 256 colours, so the shorter palettes of a later Pillow corrupt the GIF",
+        ),
+        Mend(
+            "imageio/plugins/pillow*.py",
+            'elif "A" in im.mode:',
+            'elif "A" in im.mode or (im.format, im.mode) == ("GIF", "RGB"):',
+            "Pillow 9 gives a GIF's later frames without the alpha channel of the first",
+        ),
+    ],
     "equinox": [
         Mend(
             "equinox/*module.py",

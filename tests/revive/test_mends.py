@@ -1,0 +1,45 @@
+"""Each edit to an installed library, on the few lines that show its fault."""
+
+import pytest
+
+from jaxcompat._revive.mending import mend
+from jaxcompat._revive.quirks import MENDS
+
+
+@pytest.fixture
+def mended(tmp_path):
+    def write(library, path, code):
+        file = tmp_path / path
+        file.parent.mkdir(parents=True)
+        file.write_text(code)
+        mend(tmp_path, [library])
+        return file.read_text()
+
+    return write
+
+
+def test_a_second_edit_changes_nothing():
+    assert [each for mends in MENDS.values() for each in mends if each.old in each.new] == []
+
+
+def test_a_package_that_replaces_itself_can_import_its_modules(mended, python, tmp_path):
+    code = """import importlib, sys
+class plugins:
+    __path__ = __path__
+    def __getattr__(self, name):
+        return importlib.import_module("imageio.plugins." + name)
+sys.modules[__name__] = plugins()
+"""
+    mended("imageio", "imageio/plugins/__init__.py", code)
+    (tmp_path / "imageio/__init__.py").touch()
+    (tmp_path / "imageio/plugins/png.py").write_text("print('loaded')")
+    assert python("import imageio.plugins.png") == "loaded\n"
+
+
+def test_the_palette_of_a_gif_has_all_the_colours_that_its_header_declares(mended):
+    code = mended(
+        "imageio", "imageio/plugins/pillowmulti.py", "palette = getheader(im_pil)[0][3]\n"
+    )
+    names = {"getheader": lambda image: [{3: b"red"}], "im_pil": None}
+    exec(code, names)
+    assert names["palette"] == b"red" + bytes(765)
