@@ -32,6 +32,14 @@ class Seen(NamedTuple):
     """The entries that were used, in any file, through a function that was passed around."""
 
 
+class Bounds(NamedTuple):
+    """The releases of a library that a project's requirements allow."""
+
+    package: str
+    lowest: Release
+    highest: Release
+
+
 class Options(NamedTuple):
     as_of: Release | None = None
     target: tuple[Release, ...] = (NEWEST,)
@@ -45,6 +53,9 @@ class Options(NamedTuple):
     findings_only: bool = False
     """The caller will not use the edits, so a transform may leave them out."""
     seen: Seen = Seen()
+    libraries: tuple[Bounds, ...] = ()
+    copied_libraries: frozenset[str] = frozenset()
+    """Those whose own source is among the files, so that the code keeps their old releases."""
 
 
 class Unit(NamedTuple):

@@ -12,6 +12,7 @@ from jaxcompat._project.root import project_of
 from jaxcompat_codemods._files import declarations, formats, storage
 from jaxcompat_codemods._files.discovery import find
 from jaxcompat_codemods._files.document import FileError, Place, Position
+from jaxcompat_codemods._libraries.versions import with_libraries
 from jaxcompat_codemods._model import Options, Seen, Transform
 from jaxcompat_codemods._processing import process
 from jaxcompat_codemods._results import (
@@ -131,7 +132,7 @@ def _options(
                 del options[file]
         report.eras = dating.old
         report.other_problems += disputes.values()
-    return options
+    return with_libraries(options) if extras.dates else options
 
 
 def _cached(

@@ -24,8 +24,11 @@ _LOADED_WITH_JAX = """
     tree_util typing version
 """
 _LOADED_WITH_NUMPY = "char emath exceptions lib linalg ma random rec"
-_ALWAYS_LOADED = {f"jax.{module}" for module in _LOADED_WITH_JAX.split()} | {
-    f"numpy.{module}" for module in _LOADED_WITH_NUMPY.split()
+_ALWAYS_LOADED = {
+    *(f"jax.{module}" for module in _LOADED_WITH_JAX.split()),
+    *(f"numpy.{module}" for module in _LOADED_WITH_NUMPY.split()),
+    *("flax.config", "flax.core", "flax.serialization", "flax.struct"),
+    *("optax.contrib", "optax.second_order", "os.path"),
 }
 
 

@@ -66,7 +66,8 @@ def _call_rows(
         if orders and orders[-1][1:] == (since, old.positional):
             since = orders.pop()[0]
         orders.append((since, until, old.positional))
-    for since, until, names in orders if not today.takes_any_position else ():
+    # No code gave a cell its gates by position, and today's code gives it a size there.
+    for since, until, names in () if today.takes_any_position or path.endswith("Cell") else orders:
         kept = _kept_in_place(names, today)
         if kept < len(names):
             yield f"order {path} {since} {until} {kept} {len(today.positional)} {' '.join(names)}"

@@ -33,6 +33,12 @@ class Respelling(NamedTuple):
     is_module: bool = False
 
     @property
+    def keeps_its_start(self) -> bool:
+        """An alias or a re-export that still leads to the path is the file's own way to say it."""
+        origin, is_attribute = self.reference.origin, self.node is not self.reference.nodes[0]
+        return not origin.is_direct and is_attribute and is_within(self.path, origin.path)
+
+    @property
     def implied_root(self) -> str | None:
         """What the first name would have to be bound to, for the text to stay as it is."""
         suffix = "".join(f".{attribute}" for attribute in split_dotted(self.node)[1])
@@ -163,7 +169,9 @@ class ImportPlan:
         return [
             read
             for read in reads
-            if read in self.satisfied or not (read in wishes.respelled or read in wishes.released)
+            if read in self.satisfied
+            or (read in wishes.respelled and wishes.respelled[read].keeps_its_start)
+            or not (read in wishes.respelled or read in wishes.released)
         ]
 
     def _choose_path(self, variable: Variable) -> None:

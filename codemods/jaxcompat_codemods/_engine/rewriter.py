@@ -6,7 +6,6 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from jaxcompat._catalog.paths import is_within
 from jaxcompat._project.python.names import Import, Reference
 from jaxcompat._project.python.source import Edit, Span, comments_in
 from jaxcompat._project.python.tree import split_dotted
@@ -106,13 +105,12 @@ class Rewriter:
         yield from self._statements.splices()
 
     def _respellings(self, plan: ImportPlan, speller: Speller) -> Iterator[Splice]:
-        for root, (reference, node, path, is_module) in self._wishes.respelled.items():
+        for root, wish in self._wishes.respelled.items():
+            reference, node, path, is_module = wish
             origin = reference.origin
             if root in plan.satisfied:
                 continue
-            # An alias or a re-export that still leads to the path is the file's own way to say it.
-            is_attribute = node is not reference.nodes[0]
-            if not origin.is_direct and is_attribute and is_within(path, origin.path):
+            if wish.keeps_its_start:
                 text = self._source.of(reference.nodes[0]) + path[len(origin.path) :]
             else:
                 text = speller.spell(Symbol(path, node, origin.source, is_module))

@@ -1,5 +1,6 @@
 """The rules of `check` and `migrate`, in running order: the particular before the general."""
 
+from jaxcompat_codemods._libraries.rules import LIBRARY_RULES
 from jaxcompat_codemods._rules import (
     array_annotations,
     array_numbers,
@@ -54,6 +55,7 @@ RULES = (
     xla_flags.RULE,
     flag_defaults.RULE,
     dataclass_defaults.RULE,
+    *LIBRARY_RULES,
     run_time_changes.RULE,
 )
 

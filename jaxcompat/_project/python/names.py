@@ -105,9 +105,13 @@ class Names:
         self,
         is_live: Callable[[ast.AST], bool] | None = None,
         is_wanted: Callable[[str], object] = bool,
+        is_inside: Callable[[str], bool] = is_library,
     ) -> list[Reference]:
-        """The uses of wanted paths in JAX or NumPy, through the bindings that are live."""
-        names = list(self._names_that_may_reach_a_library())
+        """The uses of wanted paths in JAX or NumPy, through the bindings that are live.
+
+        `is_inside` puts other libraries in the place of those.
+        """
+        names = list(self._names_that_may_reach(is_inside))
         seen, found, parents = set(names), [], self._tree.parents
         for name in names:
             # Most names are bound once, so all their reads have the same origin.
@@ -123,7 +127,7 @@ class Names:
                     nodes.append(parent)
                     suffix += "." + parent.attr
                 for origin in filter(None, origins.values()):
-                    spelled, origin, path = self._in_library(nodes, origin, origin.path + suffix)
+                    spelled, origin, path = self._within(is_inside, nodes, origin, suffix)
                     if path and is_wanted(path):
                         found.append(Reference(spelled, origin, path, len(origins) > 1))
                     if path and type(parent) in _ALIASING:
@@ -132,13 +136,13 @@ class Names:
                         seen |= aliases
         return found
 
-    def _in_library(
-        self, nodes: list[ast.expr], origin: Origin, path: str
+    def _within(
+        self, is_inside: Callable[[str], bool], nodes: list[ast.expr], origin: Origin, suffix: str
     ) -> tuple[list[ast.expr], Origin, str]:
         """The part of a use that follows the point where it leaves the project; else no path."""
-        if is_library(path):
+        if is_inside(path := origin.path + suffix):
             return nodes, origin, path
-        if (followed := self._follow(path)) is None:
+        if (followed := self._follow(path)) is None or not is_inside(followed[0]):
             return nodes, origin, ""
         library_path, left = followed
         spelled = nodes[max(len(nodes) - 1 - left, 0) :]
@@ -146,12 +150,12 @@ class Names:
         start = ".".join([library_path, *rest[: left + 1 - len(spelled)]])
         return spelled, Origin(start, origin.source, False), ".".join([library_path, *rest])
 
-    def _names_that_may_reach_a_library(self) -> Iterator[str]:
+    def _names_that_may_reach(self, is_inside: Callable[[str], bool]) -> Iterator[str]:
         names, used = {}, self._tree.names
         for each in self.imports.values():
             if each.name not in used and each.name != "*":
                 continue
-            if is_library(each.path) or self._project.may_reach_a_library(each.path):
+            if is_inside(each.path) or self._project.may_reach_a_library(each.path):
                 names.update(dict.fromkeys(used if each.name == "*" else [each.name]))
         return iter(names)
 

@@ -15,7 +15,7 @@ from itertools import islice, takewhile
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from jaxcompat._catalog.paths import is_library, joined, package
+from jaxcompat._catalog.paths import COMPANIONS, is_library, joined, package
 from jaxcompat._project.python.neighbours import Importers, importers, listing, neighbour
 
 _MOST_HOPS = 8
@@ -64,6 +64,13 @@ class Project:
         return self._folder is not None and self._folder.start_of(path) is not None
 
     @_question
+    def has_file(self, name: str) -> bool:
+        """Whether an import would find this file, such as `a/b.py`, in the project."""
+        start = self._folder and self._folder.start_of(name.partition("/")[0])
+        folder, file = os.path.split(os.path.join(start or "", name))
+        return start is not None and file in listing(folder)
+
+    @_question
     def may_reach_a_library(self, path: str) -> bool:
         """False if the path leads out of the project, or to something that the project defines."""
         if self._folder is None:
@@ -84,7 +91,8 @@ class Project:
             target = self._re_export(folder, file, left[0]) if file and left else None
             if target is None:
                 break
-            if is_library(target):
+            is_companion = package(target) in COMPANIONS and folder.start_of(target) is None
+            if is_library(target) or is_companion:
                 return target, len(left) - 1
             path = ".".join([target, *left[1:]])
         return None

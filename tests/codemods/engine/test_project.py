@@ -84,3 +84,9 @@ def test_a_packages_imports_are_its_interface(package):
         "from jax.numpy import prod as product\nproduct(x)\n",
         path=package().with_name("__init__.py"),
     )
+
+
+def test_the_import_of_a_re_exported_module_stays_while_it_is_spelled(tmp_path):
+    (tmp_path / "common.py").write_text("import jax as j\n")
+    before = "from common import j\nj.tree_leaves(1)\n"
+    assert_migrates(before, before.replace("j.", "j.tree_util."), path=tmp_path / "a.py")

@@ -1,0 +1,1 @@
+"""The rules for flax, optax, chex, haiku and orbax."""
