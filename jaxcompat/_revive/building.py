@@ -65,7 +65,10 @@ class Builder:
     def _try_imports(self, planner: Planner) -> list[Fault]:
         self._say("trying the project's imports")
         needs, environment = planner.needs, self._environment
-        modules, attributes = sorted({*needs.modules, *needs.guarded}), sorted(needs.attributes)
+        modules = sorted(
+            {*needs.modules, *needs.guarded}, key=lambda m: (not needs.modules.get(m), m)
+        )
+        attributes = sorted(needs.attributes)
         faults = faults_of(
             environment.python, modules, attributes, needs.packages, environment.variables()
         )

@@ -117,8 +117,9 @@ class Environment:
 
     def _may_take_over(self, recorded: Path) -> bool:
         """The project may have been moved or copied since, with or without the environment."""
-        is_inside = self.folder.resolve().is_relative_to(self._project)
-        return recorded == self._project or is_inside or not recorded.exists()
+        folder = self.folder.resolve()
+        is_copied = folder.is_relative_to(self._project) and not folder.is_relative_to(recorded)
+        return recorded == self._project or is_copied or not recorded.exists()
 
     def save(self, **record: Any) -> None:
         identity = {"version": _RECORD_VERSION, "project": str(self._project)}

@@ -13,7 +13,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
-from jaxcompat._revive import RevivalError, known, metadata, versions
+from jaxcompat._revive import RevivalError, known, metadata, quirks, versions
 from jaxcompat._revive.index import Query, Upload
 from jaxcompat._revive.installer import Resolved, Uv, UvError
 from jaxcompat._revive.lock import Library
@@ -39,6 +39,9 @@ class Planner:
                 self.needs.leave_out(self.needs.wanted[name], why)
 
     def plan(self) -> list[Library]:
+        for name in sorted(self.needs.forced.keys() & quirks.SLOW_TO_BUILD):
+            if wanted := self._index.find(Query(name, str(self.needs.forced[name]))):
+                self.releases.ask_for_a_wheel(name, wanted)
         while True:
             self._settle()
             if not self._review():
@@ -69,7 +72,10 @@ class Planner:
         is_changed = False
         for name, found in self.releases.resolved.items():
             if name in self.needs.forced and name not in self._stack:
-                is_changed |= self._ask_for_numpy_1(name, self.releases.upload_of(name))
+                upload = self.releases.upload_of(name)
+                # It is built if it has no wheel, but a wheel may need NumPy 1.
+                if upload and upload.has_wheel_for(self.releases.python):
+                    self.releases.ask_for_a_wheel(name, upload)
             elif (choice := self.releases.choices.get(name)) is None:
                 pass
             elif name in self.releases.floors and self.releases.is_chosen_by_the_project(name):
@@ -81,11 +87,6 @@ class Planner:
             elif found.version and found.version > choice.upload.version:
                 is_changed |= self._was_misread(name, choice.upload.version)
         return is_changed
-
-    def _ask_for_numpy_1(self, name: str, upload: Upload | None) -> bool:
-        if upload and upload.has_wheel_for(self.releases.python):
-            self.releases.ask_for_a_wheel(name, upload)
-        return False
 
     def _keep_what_it_needed(self, name: str, wanted: Upload | None) -> bool:
         """The project may use what came with the earlier release, such as a solver."""

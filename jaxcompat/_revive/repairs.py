@@ -59,10 +59,10 @@ class Repairs:
         missing = known.distribution_of(fault.missing or "")
         if missing and not self._releases.version_of(missing):
             return self._add(missing, fault)
-        # Only a failure that is sure to stop the command is worth a build, or an older JAX.
-        is_fatal = self._needs.has_command and (
-            self._needs.modules.get(fault.module, fault.module in self._needs.attributes)
-        )
+        # A build or an older JAX is only for what stops the command, or would cost a pin.
+        is_sure = self._needs.modules.get(fault.module, fault.module not in self._needs.guarded)
+        is_chosen = any(map(self._releases.is_chosen_by_the_project, fault.libraries))
+        is_fatal = is_sure and (self._needs.has_command or is_chosen)
         if self._drop_a_build(fault) or self._follow_an_anchor(fault):
             return True
         if is_fatal and self._go_back(fault):
@@ -106,7 +106,8 @@ class Repairs:
         fixed = [name for name in fault.libraries if self._must_stay(name)]
         suspects = fault.libraries if fault.error.startswith(_LOST_A_NAME) else []
         below = [each for name in fixed for each in self._releases.needed_by(name)]
-        for name in (*suspects, *below):
+        # Those that they hold to a release with no wheel, as transformers does tokenizers.
+        for name in (*suspects, *(each for each in below if each in self._releases.lifted)):
             if self._releases.keep(name):
                 self._say(f"{fault.module} needs the earlier {name} ({fault.error})")
                 self._changed.add(name)

@@ -69,7 +69,8 @@ def revive(request: Request, environment: Environment, dry_run: bool, say: Say) 
     if is_whole and lock and is_current and _serves(lock, survey, earlier):
         _refresh(survey, environment, say)
         return None
-    is_locked = bool(lock and is_current and earlier.get("is_locked"))
+    is_overruled = request.stack or request.python or not is_current
+    is_locked = bool(earlier.get("is_locked") and not is_overruled)
     if lock and is_locked:
         survey.needs.hold(lock.libraries, earlier.get("limits", {}))
     survey.record["is_locked"] = is_locked

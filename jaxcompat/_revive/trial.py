@@ -7,6 +7,7 @@ import re
 import subprocess
 import sys
 import traceback
+from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
@@ -116,7 +117,20 @@ def _owners(files: list[Path]) -> list[str]:
     return [owner.name for owner in owners if owner]
 
 
+def _try_all(waiting: list[tuple[str, str, bool]]) -> Iterator[Fault | None]:
+    """A package that has failed twice in one way would only take its time to do so again."""
+    seen: set[tuple[str, str]] = set()
+    broken: set[str] = set()
+    for each in waiting:
+        package = each[0].partition(".")[0]
+        fault = None if package in broken else _try(*each)
+        if fault and not fault.is_the_callers:
+            broken |= {package} if (package, fault.error) in seen else set()
+            seen.add((package, fault.error))
+        yield fault
+
+
 if __name__ == "__main__":
     with Path(sys.argv[1]).open("a", buffering=1) as results:
-        for each in json.load(sys.stdin):
-            print(json.dumps(_try(*each)), file=results)
+        for result in _try_all(json.load(sys.stdin)):
+            print(json.dumps(result), file=results)
