@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from typing import Any
 
 from jaxcompat._jax import ad, batching
 
 
-def replace(subclass_of: Callable[[type], type]) -> None:
-    modules = [each for name, each in list(sys.modules.items()) if name.startswith("jax.")]
-    for real in (ad.JVPTracer, batching.BatchTracer):
-        subclass = subclass_of(real)
-        for module in (*modules, ad, batching):
-            # Reading a module's `__dict__` in this way does not load a lazy one.
-            names = object.__getattribute__(module, "__dict__")
-            if names.get(real.__name__) is real:
-                names[real.__name__] = subclass
+def replace(subclass_of: Callable[[type], type], namespaces: Iterable[dict[str, Any]]) -> None:
+    """In each module that has imported one, so that `type(x) is JVPTracer` holds there still."""
+    subclasses = {real: subclass_of(real) for real in (ad.JVPTracer, batching.BatchTracer)}
+    for names in namespaces:
+        is_jaxs = str(names.get("__name__")).startswith("jax.")
+        deprecated = names.get("_deprecations") if is_jaxs else None
+        for real, subclass in subclasses.items():
+            name = real.__name__
+            if names.get(name) is real:
+                names[name] = subclass
+            if isinstance(deprecated, dict) and deprecated.get(name, ("", None))[1] is real:
+                deprecated[name] = (deprecated[name][0], subclass)

@@ -7,6 +7,7 @@ usual until old code asks, and then starts again without the staging.
 
 from __future__ import annotations
 
+import sys
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -20,7 +21,7 @@ from jaxcompat._catalog import index
 from jaxcompat._jax import binding, jaxlib, patching, tracer_classes
 from jaxcompat._jax import partial_eval as pe
 from jaxcompat._legacy import class_relations
-from jaxcompat._runtime import scope
+from jaxcompat._runtime import loaded, scope
 
 Function = Callable[..., Any]
 
@@ -153,6 +154,6 @@ def _absent_field(tracer: Any) -> None:
 
 def show_outer_tracers() -> None:
     patching.wrap(jaxlib.extension, "pjit", _around_jit)
-    tracer_classes.replace(_watched)
+    tracer_classes.replace(_watched, map(loaded.namespace_of, list(sys.modules.values())))
     for name in ("primal", "tangent", "batch_dim"):
         setattr(pe.DynamicJaxprTracer, name, property(_absent_field))
