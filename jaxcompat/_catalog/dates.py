@@ -50,6 +50,15 @@ _JAX_NEEDING_NUMPY = {
     "2.2": "0.12.0",
 }
 
+# The day on which each series came out.
+_SERIES = {
+    "numpy": "1.21=2021-06-22 1.22=2021-12-31 1.24=2022-12-18 1.25=2023-06-17 2.1=2024-08-18 "
+    "2.3=2025-06-07 2.4=2025-12-20 2.5=2026-06-21",
+    "scipy": "1.7=2021-06-20 1.8=2022-02-05 1.9=2022-07-29 1.10=2023-01-03 1.11=2023-06-25 "
+    "1.12=2024-01-20 1.13=2024-04-02 1.14=2024-06-24 1.15=2025-01-03 1.16=2025-06-22 "
+    "1.17=2026-01-10 1.18=2026-06-18",
+}
+
 
 class Tenure(NamedTuple):
     """The time in which a version was the newest. `end` is None if no later one is known."""
@@ -112,3 +121,10 @@ def first_jax_needing(numpy: Release) -> Release | None:
 
 def release_after(jax: Release) -> Release | None:
     return next((known for known in days_of("jax") if known > jax), None)
+
+
+@cache
+def first_jax_beside(package: str, version: str) -> Release:
+    """The first JAX whose code is taken to have had that release of NumPy or SciPy."""
+    days = dict(word.split("=") for word in _SERIES[package].split())
+    return current_on(date.fromisoformat(days[version.removesuffix(".0")]))

@@ -17,7 +17,7 @@ from jaxcompat._catalog.model import (
 from jaxcompat._catalog.releases import NEWEST
 from jaxcompat._catalog.wrapping import needs_dated_mirror
 
-_PRODUCTS = {
+PRODUCTS = {
     "jax": "JAX",
     "jaxlib": "jaxlib",
     "numpy": "NumPy",
@@ -29,7 +29,7 @@ _PRODUCTS = {
 
 def what_changed(entry: Entry) -> str:
     """One or two sentences that name the change and its release."""
-    product = _PRODUCTS[entry.package]
+    product = PRODUCTS[entry.package]
     when = f"{product} {entry.release}"
     if isinstance(entry, Removed) and entry.release is None:
         when = f"{product} {entry.deprecated}"
@@ -106,7 +106,7 @@ def fidelity(entry: Entry) -> str:
 
 def releases(entry: Entry) -> str:
     """The releases that behave the old way."""
-    product = _PRODUCTS[entry.package]
+    product = PRODUCTS[entry.package]
     if entry.release is None:
         span = f"{product} {entry.since} on" if entry.since else f"every {product}"
     else:

@@ -130,7 +130,13 @@ class Entry:
         """Whether code that was written for this JAX had the old behaviour, of whatever package."""
         if self.package in ("jax", "jaxlib"):
             return self.is_old_on(as_of)
-        return not self.changes_results or as_of < FIRST_ON_NUMPY_2
+        if not self.changes_results:
+            return True
+        if self.package not in ("numpy", "scipy") or self.release == "2.0.0":
+            return as_of < FIRST_ON_NUMPY_2
+        from jaxcompat._catalog.dates import first_jax_beside  # A start needs no dates.
+
+        return as_of < first_jax_beside(self.package, str(self.release))
 
     def is_changed_on(self, version: Release) -> bool:
         return self.release is not None and release(self.release) <= version

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from types import ModuleType
 from typing import Any
 
 from jaxcompat._catalog.model import Home
@@ -12,6 +13,8 @@ _PUBLIC = "jax.experimental.pallas"
 
 HAS_TRITON = not at_least("0.12.2")
 
+module: ModuleType = borrow(_PUBLIC)
+TensorCoreMesh: type[Any] = borrow(f"{_PUBLIC}.tpu.*")
 Element: type[Any] = borrow(f"{_PUBLIC}.*")
 TpuCompilerParams: type[Any] = borrow(
     Home(f"{_PUBLIC}.tpu.TPUCompilerParams", until="0.6.2"), f"{_PUBLIC}.tpu.CompilerParams"

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import sys
 from collections.abc import Callable
 from functools import cache
@@ -36,16 +35,6 @@ def view_of_class(cls: type) -> View | None:
     # Under `python -m`, the script has a real name too.
     names = [cls.__module__] if spec is None else [cls.__module__, spec.name]
     return scope.view_of_module(names, getattr(module, "__file__", None))
-
-
-def add_to_class(owner: type, **members: Any) -> None:
-    """For what `setattr` cannot do: set `__class__` for instances, or change an immutable class.
-
-    This fills no slot, so the members must be ones that Python looks up by name.
-    """
-    (namespace,) = gc.get_referents(vars(owner))
-    namespace.update(members)
-    vars(sys)["_clear_internal_caches" if sys.version_info >= (3, 13) else "_clear_type_cache"]()
 
 
 class _StandIn(type):

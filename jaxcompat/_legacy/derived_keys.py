@@ -17,8 +17,8 @@ from typing import Any
 import jax
 
 from jaxcompat._catalog import index
-from jaxcompat._legacy.class_relations import add_to_class
 from jaxcompat._runtime import interpreter, scope
+from jaxcompat._runtime.interpreter import add_to_class
 
 
 @dataclass(frozen=True)

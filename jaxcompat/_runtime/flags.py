@@ -97,7 +97,7 @@ def governed_names(module: str) -> list[str]:
 
 def governing(view: View, path: str) -> list[FlagDefault]:
     """The flags that each call to the function at `path` has to set."""
-    if path.startswith("numpy"):
+    if not path.startswith("jax."):
         return []
     return [f for f in _set_per_call(view) if {path, path.rpartition(".")[0]} & {*f.governs}]
 

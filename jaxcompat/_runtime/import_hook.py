@@ -114,6 +114,7 @@ def prepare_for_new_views() -> None:
     if _is_jax_patched:
         with _standing_aside():
             import_module("jaxcompat._runtime.process").patch_process(is_late=True)
+            _patch_scipy()
 
 
 def _wait_for_lazy_modules() -> None:
@@ -141,3 +142,11 @@ def activate(is_late: bool = True) -> None:
             import_module("jaxcompat._runtime.process").patch_process(is_late)
             _is_jax_patched = True
         import_module("jaxcompat._runtime.modules").patch_imported_modules(WATCHED)
+        _patch_scipy()
+
+
+def _patch_scipy() -> None:
+    """Last, since a patch may have imported a part of it."""
+    if any(map(loaded.has, surroundings.SCIPY_MODULES)):
+        surroundings.activate()
+        import_module("jaxcompat._runtime.scipy_calls").patch_imported_modules()

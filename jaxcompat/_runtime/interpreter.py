@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from functools import cache
 from types import ModuleType
@@ -72,3 +73,13 @@ def _check_hot_lookups() -> None:
             f"jaxcompat cannot give old results on Python {sys.version.split()[0]}, which passes "
             "over its lookups on a line that runs again. Upgrade jaxcompat, or use an older Python."
         )
+
+
+def add_to_class(owner: type, **members: Any) -> None:
+    """For what `setattr` cannot do: set `__class__` for instances, or change an immutable class.
+
+    This fills no slot, so the members must be ones that Python looks up by name.
+    """
+    (namespace,) = gc.get_referents(vars(owner))
+    namespace.update(members)
+    vars(sys)["_clear_internal_caches" if sys.version_info >= (3, 13) else "_clear_type_cache"]()

@@ -28,6 +28,7 @@ _ABSENT: Any = object()
 
 # They probe NumPy for names, and are as new as it is.
 _NUMPY_INSIDERS = frozenset({"numpy", "scipy", "ml_dtypes"})
+_OUTSIDE_JAX = ("numpy", "scipy")
 
 _seen: dict[str, object] = {}
 
@@ -108,6 +109,13 @@ def _patch(module: ModuleType) -> None:
         _set_class(module, base)
 
 
+def scope_names(module: ModuleType, names: set[str]) -> None:
+    """For a module that has all of these names, and lists no others."""
+    if names:
+        body: dict[str, Any] = {name: _ChangedName(module, name) for name in names}
+        _set_class(module, _derived(type(module), {**body, "__reduce__": _Picklable.__reduce__}))
+
+
 _set_class = vars(object)["__class__"].__set__
 
 
@@ -123,9 +131,9 @@ def _derived(base: type[ModuleType], body: dict[str, Any]) -> type[ModuleType]:
     return derived
 
 
-def _view_of(asker: scope.Asker, module: str) -> View | None:
+def view_for(asker: scope.Asker, module: str) -> View | None:
     view = scope.view_of(asker)
-    if view is not None and module.startswith("numpy"):
+    if view is not None and module.startswith(_OUTSIDE_JAX):
         return None if scope.package_of(asker) in _NUMPY_INSIDERS else view
     return view
 
@@ -171,13 +179,13 @@ class _ChangedName(_Lookup):
         self._module = module.__name__
         self._original = vars(module).get(name, _ABSENT)
         self._served: dict[View | None, Any] = {}
-        self._is_numpys = self._module.startswith("numpy")
+        self._is_outside_jax = self._module.startswith(_OUTSIDE_JAX)
 
     def __get__(self, module: ModuleType | None, owner: type) -> Any:
         if module is None:
             return self
         # The commonest cases in as few steps as can be, since every call starts with a lookup.
-        if not self._is_numpys and vars(module).get(self._name, _ABSENT) is self._original:
+        if not self._is_outside_jax and vars(module).get(self._name, _ABSENT) is self._original:
             view = scope.caller()
             if view is None and self._original is not _ABSENT:
                 return self._original
@@ -186,7 +194,7 @@ class _ChangedName(_Lookup):
         return self._seen_from(module, scope.asker())
 
     def _seen_from(self, module: ModuleType, asker: scope.Asker) -> Any:
-        view = _view_of(asker, self._module)
+        view = view_for(asker, self._module)
         # A value that somebody assigned, such as a mock, is given back as it is.
         if view is None or vars(module).get(self._name, _ABSENT) is not self._original:
             return self._own(module)
@@ -217,7 +225,7 @@ class _StarNames(_Lookup):
         super().__init__("__all__")
 
     def _seen_from(self, module: ModuleType, asker: scope.Asker) -> Any:
-        view = _view_of(asker, module.__name__)
+        view = view_for(asker, module.__name__)
         if view is None:
             return self._own(module)
         return listing.starred(view, module.__name__, asker)
@@ -228,7 +236,7 @@ def _dir(module: ModuleType) -> list[str]:
 
 
 def _names_seen_from(module: ModuleType, asker: scope.Asker) -> list[str]:
-    view = _view_of(asker, module.__name__)
+    view = view_for(asker, module.__name__)
     own, path = set(ModuleType.__dir__(module)), module.__name__
     return sorted((own | listing.names(view, path)) - listing.unlisted(view, path) if view else own)
 

@@ -10,7 +10,7 @@ from typing import Any
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import Member, Patch, Removed, as_homes
 from jaxcompat._jax import homes, versions
-from jaxcompat._runtime import calls, members, process, resolve
+from jaxcompat._runtime import calls, members, process, resolve, scipy_calls
 from jaxcompat._runtime.view import View
 
 
@@ -24,6 +24,8 @@ class OldObject:
             return _in_module(receiver, name, view)
         if name == "__mro_entries__":
             return lambda bases: (_base(receiver),)
+        if path := scipy_calls.path_of_method(receiver, name):
+            return calls.adapt(view, path, getattr(receiver, name))
         kind: Any = type(receiver)
         return _getter(kind, name, view)(receiver, kind)
 
@@ -43,7 +45,11 @@ def _in_module(module: ModuleType, name: str, view: View) -> Any:
         return resolve.lookup(view, module.__name__, name)
     removed = (e for e in index.in_module(module.__name__).get(name, ()) if isinstance(e, Removed))
     entry = None if hasattr(module, name) else next(removed, None)
-    return homes.load(entry.homes[0].path) if entry else getattr(module, name)
+    return (
+        homes.load(entry.homes[0].path)
+        if entry
+        else calls.adapt(view, f"{module.__name__}.{name}", getattr(module, name))
+    )
 
 
 @cache

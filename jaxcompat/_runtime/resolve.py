@@ -18,6 +18,7 @@ from jaxcompat._catalog.model import (
     Entry,
     Home,
     Removed,
+    package_of,
 )
 from jaxcompat._jax import homes, versions
 from jaxcompat._runtime import calls, flags, shown_versions
@@ -192,7 +193,7 @@ def _is_missing(entry: Supplied) -> bool:
 @cache
 def own_module(path: str) -> ModuleType | None:
     """The installed release's own module, imported if need be."""
-    versions.installed("numpy" if path.startswith("numpy") else "jax")
+    versions.installed(package_of(path) if path.startswith(("numpy", "scipy")) else "jax")
     if any(map(_is_missing, index.module_entries(path))):
         return None
     parent, _, name = path.rpartition(".")

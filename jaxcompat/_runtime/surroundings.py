@@ -13,19 +13,28 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-from jaxcompat._runtime import loaded, scope, usage
+from jaxcompat._runtime import interpreter, loaded, scope, usage
 
 if TYPE_CHECKING:
     from jaxcompat._catalog.model import Removed
 
 # Spelled out so that a start need not load the catalog. A test holds them to it.
-OWNERS = frozenset(
-    {"collections", "fractions", "inspect", "scipy", "time", "unittest"}
-    | {f"scipy.{name}" for name in ("integrate", "linalg", "misc", "signal", "special")}
+_IN_SCIPY = (
+    "integrate interpolate linalg misc optimize signal signal.windows sparse sparse.linalg spatial "
+    "spatial.distance spatial.transform special stats"
 )
+SCIPY_MODULES = frozenset(f"scipy.{name}" for name in _IN_SCIPY.split())
+OWNERS = SCIPY_MODULES | {"collections", "fractions", "inspect", "scipy", "time", "unittest"}
+CLASSES = {
+    "numpy": "ndarray",
+    "scipy.sparse": "spmatrix",
+    "scipy.spatial": "Delaunay",
+    "unittest": "TestCase",
+}
 MODULES = frozenset({"distutils", "imp", "pipes", "pkg_resources"})
 
 _AS_NEW_AS_THE_NAMES = {"ml_dtypes", "numpy", "scipy", "setuptools", *sys.stdlib_module_names}
+_FIRST_WITHOUT_OLD_ARRAY_METHODS = (0, 7, 0)
 _patched: dict[str, ModuleType] = {}
 
 
@@ -34,6 +43,10 @@ def activate() -> None:
         sys.meta_path.append(_LAST_FINDER)
     for name in filter(loaded.has, OWNERS):
         patch(sys.modules[name])
+    # Every library handles NumPy's arrays, so their class is left alone for today's programs.
+    eras = (view.as_of for view in scope.registered() if view.as_of)
+    if loaded.has("numpy") and any(era < _FIRST_WITHOUT_OLD_ARRAY_METHODS for era in eras):
+        patch(sys.modules["numpy"])
 
 
 def patch(module: ModuleType) -> None:
@@ -41,13 +54,18 @@ def patch(module: ModuleType) -> None:
     if _patched.get(name) is module:
         return
     _patched[name] = module
-    if name == "unittest":
-        from jaxcompat._catalog import index
-
-        for member in index.in_module("unittest.TestCase").keys() - set(dir(module.TestCase)):
-            setattr(module.TestCase, member, _Method(f"unittest.TestCase.{member}"))
+    if name in CLASSES:
+        _restore_methods(f"{name}.{CLASSES[name]}", vars(module)[CLASSES[name]])
     else:
         vars(module)["__getattr__"] = partial(_missing, name, vars(module).get("__getattr__"))
+
+
+def _restore_methods(path: str, owner: type) -> None:
+    from jaxcompat._catalog import index
+    from jaxcompat._jax.versions import has_changed
+
+    gone = (name for name, (entry,) in index.in_module(path).items() if has_changed(entry))
+    interpreter.add_to_class(owner, **{name: _Method(f"{path}.{name}") for name in gone})
 
 
 def is_old(asker: scope.Asker) -> bool:
@@ -74,6 +92,8 @@ class _Method:
 
     def __get__(self, instance: object, owner: type) -> Any:
         entry = _entry_for(self._path, scope.asker())
+        if entry is None and instance is None and not self._path.startswith("unittest"):
+            return self  # Libraries read every name that `dir` lists for an array's class.
         if entry is None:
             name = self._path.rpartition(".")[2]
             raise AttributeError(f"{owner.__name__!r} object has no attribute {name!r}")
@@ -118,7 +138,8 @@ def _cannot_do_without(path: str, sources: tuple[bytes, ...]) -> bool:
         return False
     from jaxcompat._project.needs import uses_of
 
-    uses = [use for each in sources for use in uses_of(path, each, ".TestCase." in path)]
+    is_method = path.rpartition(".")[0].endswith(tuple(CLASSES.values()))
+    uses = [use for each in sources for use in uses_of(path, each, is_method)]
     return bool(uses) and all(uses)
 
 

@@ -32,6 +32,9 @@ pytestmark = pytest.mark.filterwarnings("ignore")
 MIRROR = View(is_mirror=True)
 # JAX kept these for a while as functions that only raise.
 RAISING_STUBS = {"jax.experimental.host_callback.call", "jax.experimental.host_callback.id_tap"}
+RAISING_STUBS |= {f"numpy.ndarray.{name}" for name in ("itemset", "newbyteorder", "ptp")}
+# From SciPy 1.11 to 1.13, each sparse matrix had these from another base.
+INHERITED = {"scipy.sparse.spmatrix.A", "scipy.sparse.spmatrix.H"}
 OUR_PACKAGES = ("jax", "jaxlib", "jaxcompat", "numpy")
 
 
@@ -96,7 +99,7 @@ def through_mirror(path):
 def test_names_are_present_or_absent_as_dated():
     def disagreement(entry):
         is_its_own_home = not entry.module and entry.path in [home.path for home in entry.homes]
-        if entry.path in RAISING_STUBS or is_its_own_home:
+        if entry.path in RAISING_STUBS | INHERITED or is_its_own_home:
             return None
         # A name that came back has an entry for each of its lives.
         lives = [e for e in index.at(entry.path) if isinstance(e, Removed | Backport)]

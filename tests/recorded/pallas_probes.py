@@ -120,3 +120,77 @@ def example_kernels():
         layer_norm.layer_norm(rows, weight, -weight, interpret=True),
         rms_norm.rms_norm(rows, weight, -weight, eps=0.1, interpret=True),
     )
+
+
+@written_for("0.4.30")
+def kernel_closes_over_arrays():
+    import jax
+    import jax.numpy as jnp
+    import numpy as np
+
+    def scaled(x, scale):
+        def kernel(x_ref, o_ref):
+            o_ref[...] = x_ref[...] * scale + np.float32([1, 2])
+
+        return _interpret(kernel, x[:2])
+
+    def shifted(x_ref, o_ref):
+        o_ref[...] = x_ref[...] + jnp.array([1.0, 3, 5, 7])
+
+    x = jnp.arange(4.0)
+    return scaled(x, x[3]), jax.jit(scaled)(x, x[2:]), _interpret(shifted, x)
+
+
+@written_for("0.4.30")
+def memory_spaces_and_a_grid_of_none():
+    import jax.numpy as jnp
+    from jax.experimental import pallas as pl
+    from jax.experimental.pallas import tpu as pltpu
+
+    def kernel(x_ref, o_ref):
+        o_ref[...] = x_ref[...] * 2
+
+    spaces, x = pltpu.TPUMemorySpace, jnp.arange(4.0)
+    specs = {"in_specs": [pl.BlockSpec(memory_space=spaces.ANY)]}
+    whole = pl.BlockSpec(block_shape=(4,), index_map=lambda: 0)
+    no_grid = pltpu.PrefetchScalarGridSpec(0, grid=None, in_specs=[whole], out_specs=whole)
+    return [
+        _interpret(kernel, x, **specs, out_specs=pl.BlockSpec(memory_space=spaces["VMEM"])),
+        pl.pallas_call(f=kernel, out_shape=x, grid_spec=no_grid, interpret=True)(x),
+        (isinstance(spaces.ANY, spaces), spaces("any") is spaces.ANY, spaces.SMEM in list(spaces)),
+    ]
+
+
+@written_for("0.4.38")
+def blocked_indexing_by_name():
+    import jax.numpy as jnp
+    from jax.experimental import pallas as pl
+
+    def kernel(x_ref, o_ref):
+        o_ref[...] = x_ref[...] + pl.program_id(0)
+
+    pairs = pl.BlockSpec((2,), lambda i: i, indexing_mode=pl.Blocked())
+    return _interpret(kernel, jnp.zeros(4), grid=2, in_specs=[pairs], out_specs=pairs)
+
+
+@written_for("0.8.3")
+def kernel_on_a_mesh_of_cores():
+    import jax
+    import jax.numpy as jnp
+    from jax.experimental import pallas as pl
+    from jax.experimental.pallas import tpu as pltpu
+
+    def body(x_ref, o_ref, scratch):
+        pltpu.sync_copy(x_ref, scratch)
+        scratch[...] = scratch[...] - 3
+        pltpu.sync_copy(scratch, o_ref)
+
+    x = jnp.arange(1024.0).reshape(8, 128)
+    kernel = pl.kernel(
+        body,
+        out_shape=jax.ShapeDtypeStruct(x.shape, x.dtype),
+        mesh=pltpu.create_tensorcore_mesh("core", num_cores=1),
+        scratch_shapes=[pltpu.VMEM(x.shape, x.dtype)],
+        interpret=pltpu.InterpretParams(),
+    )
+    return jax.jit(kernel)(x)[:, 1]

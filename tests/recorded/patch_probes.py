@@ -317,3 +317,16 @@ def name_of_the_jit_primitive():
 
     (equation,) = jax.make_jaxpr(jax.jit(lambda x: x + 1))(1).eqns
     return equation.primitive.name, str(equation.primitive)
+
+
+@written_for("0.3.15")
+def masked_arrays_give_their_data():
+    import jax
+    import jax.numpy as jnp
+    import numpy as np
+
+    masked, x = np.ma.array([1.0, 2.0], mask=[0, 1]), jnp.ones(2)
+    return [
+        (jnp.exp(masked), jnp.where(x > 1, x, masked), x * masked, jax.device_put(masked)),
+        (jax.jit(lambda x: x + 1)(masked), jax.jit(lambda x: jnp.add(x, masked))(x)),
+    ]

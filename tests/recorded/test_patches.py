@@ -29,6 +29,7 @@ PROBE_OF = {
     "jax.core.Var.__lt__": "jaxpr_probes::variables_sort_as_they_were_made",
     "jax.Array.__subclasscheck__": "patch_probes::tracers_derive_from_array",
     "jax.Array.dataclass_default": "surroundings_probes::unhashable_defaults_of_dataclasses",
+    "jax.Array.masked": "patch_probes::masked_arrays_give_their_data",
     "jax.Array.pickle": "patch_probes::pickled_arrays",
     "jax.ShapeDtypeStruct.pickle": "patch_probes::pickled_struct",
     "jax.custom_jvp.closure": "patch_probes::rule_uses_a_value_of_the_jitted_function",

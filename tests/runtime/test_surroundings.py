@@ -3,6 +3,7 @@
 import pytest
 
 from jaxcompat._catalog import index
+from jaxcompat._catalog.model import Removed
 from jaxcompat._legacy.old_python import imp, pkg_resources
 from jaxcompat._legacy.old_python.distutils import dir_util, util, version
 from jaxcompat._runtime import surroundings
@@ -20,9 +21,13 @@ except ImportError:
 
 def test_the_lists_match_the_catalog():
     entries = index.in_namespace("python") + index.in_namespace("scipy")
-    assert {entry.path for entry in entries if entry.module} == surroundings.MODULES
-    owners = {entry.owner.removesuffix(".TestCase") for entry in entries if not entry.module}
-    assert owners == surroundings.OWNERS
+    modules = [entry for entry in entries if isinstance(entry, Removed) and entry.module]
+    assert {entry.path for entry in modules} == surroundings.MODULES
+    owners = {entry.owner for entry in entries if entry not in modules}
+    holders = owners - surroundings.OWNERS
+    assert owners - holders | {path.rpartition(".")[0] for path in holders} == surroundings.OWNERS
+    removed = {e.owner for e in entries if isinstance(e, Removed)}
+    assert removed & holders | {"numpy.ndarray"} == set(map(".".join, surroundings.CLASSES.items()))
 
 
 def test_new_code_gets_a_name_only_if_it_has_no_way_round(python):

@@ -45,10 +45,16 @@ class Rule(NamedTuple):
 
 
 @cache
+def _is_traced(path: str) -> bool:
+    return is_library(path) or package(path) == "scipy"
+
+
 def is_catalogued(path: str) -> bool:
     """Whether some change may concern the path, or a name in it if it is a module."""
     if is_mirror(path):
         return False
+    if package(path) == "scipy":  # The names that it removed have a rule of their own.
+        return any(not isinstance(entry, Removed) for entry in index.at(path))
     if twins.public_module(path) or twins.public_module(path.rpartition(".")[0]):
         return True
     is_governed = any(is_within(path, m) for flag in flags.changed_defaults() for m in flag.governs)
@@ -73,7 +79,8 @@ class Context:
         """References that now go through the mirror, with their new paths."""
         self._suppressions = Suppressions(self.module)
         self._by_path: dict[str, list[Reference]] = defaultdict(list)
-        for reference in self.module.names.references(self.guards.is_live, is_catalogued):
+        traced = self.module.names.references(self.guards.is_live, is_catalogued, _is_traced)
+        for reference in traced:
             if reference.origin.path == CONFIG_OBJECT:
                 reference.origin = reference.origin._replace(path=CONFIG)
                 reference.path = CONFIG + reference.path.removeprefix(CONFIG_OBJECT)

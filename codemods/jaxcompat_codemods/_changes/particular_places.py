@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from jaxcompat._catalog.model import Entry
-from jaxcompat._project.python.tree import FUNCTIONS, items_of, last_name, string
+from jaxcompat._project.python.tree import FUNCTIONS, is_none, items_of, last_name, string
 from jaxcompat_codemods._engine.module import Module
 
 _WIDE = re.compile(r"(2 ?\*\*|1 ?<<) ?(3[1-9]|[4-9]\d)|10 ?\*\* ?\d\d|\d{10,}")
@@ -115,6 +115,15 @@ def _wide_integers(module: Module) -> Iterable[ast.AST]:
             yield each
 
 
+def _floats_of_none(module: Module) -> Iterable[ast.AST]:
+    for use in _uses(module, "bfloat16 float16 float32 float64 float_"):
+        call = module.tree.parents[use]
+        given = call.args[:1] if isinstance(call, ast.Call) and call.func is use else []
+        values = [each for value in given for each in module.values.candidates(value)]
+        if any(map(is_none, [*values, *(item for each in values for item in items_of(each))])):
+            yield call
+
+
 def finder_of(entry: Entry) -> Finder | None:
     is_about_width = getattr(entry, "handler", "").endswith(".wide_integer_operand")
     return _wide_integers if is_about_width else BY_PATH.get(entry.path)
@@ -126,6 +135,7 @@ BY_PATH: dict[str, Finder] = {
         "singledispatch singledispatchmethod issubclass", beside="Array ndarray"
     ),
     "jax.Array.dataclass_default": _defaults_of_fields,
+    "jax.Array.masked": _words("ma MaskedArray masked_array netCDF4"),
     "jax.Device.__str__": _names_of_devices,
     "jax.config.XLA_FLAGS": lambda module: (),  # It has a rule of its own.
     "jax.core.Jaxpr.__setattr__": _assigned_fields,
@@ -141,6 +151,7 @@ BY_PATH: dict[str, Finder] = {
     ],
     "jax.jit.tracers": _words("JVPTracer BatchTracer"),
     "jax.numpy.dtype.__numpy_dtype__": _arrays_as_dtypes,
+    "jax.numpy.float64.__call__": _floats_of_none,
     "jax.stages.Compiled.__call__": _words("disable_jit", beside="compile"),
     "jax.tree_util.GetAttrKey.__init_subclass__": _derived_keys,
     "jax.vjp.primals": _words("float64", beside="custom_vjp custom_jvp"),

@@ -11,7 +11,7 @@ from collections.abc import Callable
 
 from jaxcompat._catalog.model import Entry
 from jaxcompat._catalog.paths import last_part, owner, unmirrored
-from jaxcompat._project.python.tree import NOT_A_LITERAL, last_name, literal, string
+from jaxcompat._project.python.tree import NOT_A_LITERAL, items_of, last_name, literal, string
 from jaxcompat_codemods._engine.calls import Call
 from jaxcompat_codemods._engine.module import Module
 
@@ -122,6 +122,38 @@ def has_positional_options(module: Module, call: Call) -> bool:
 
 def has_default_probability(module: Module, call: Call) -> bool:
     return not call.get("p", 1)
+
+
+def _first_values(module: Module, call: Call) -> list[ast.expr]:
+    first = call.value("", 0)
+    return list(module.values.candidates(first)) if first else []
+
+
+def is_iterator(module: Module, node: ast.expr) -> bool:
+    builtins = ("filter", "map", "reversed", "zip")
+    is_lazy = isinstance(node, ast.Call) and any(
+        module.names.is_builtin(node.func, name) for name in builtins
+    )
+    return is_lazy or module.values.kind(node) == "generator"
+
+
+def may_get_iterator(module: Module, call: Call) -> bool:
+    """NumPy's commonest functions are listed only where the module shows such an argument."""
+    values = _first_values(module, call)
+    views = (last_name(each.func) for each in values if isinstance(each, ast.Call))
+    return any(is_iterator(module, each) for each in values) or "values" in views
+
+
+def may_get_ragged_lists(module: Module, call: Call) -> bool:
+    tables = () if call.get("dtype", 1) else map(items_of, _first_values(module, call))
+    lengths = (
+        {len(r.elts) for r in rows if isinstance(r, ast.List | ast.Tuple)} for rows in tables
+    )
+    return any(len(each) > 1 for each in lengths)
+
+
+def may_get_fits_data(module: Module, call: Call) -> bool:
+    return "fits" in module.tree.names
 
 
 def never(module: Module, call: Call) -> bool:

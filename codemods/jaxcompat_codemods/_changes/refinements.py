@@ -1,12 +1,13 @@
 """What the code around a call shows about a change, beyond the signs that its entry lists.
 
-An entry's `refinement` names a function here or in `plain_forms`.
+An entry's `refinement` names a function here, in `plain_forms` or in `scientific_forms`.
 """
 
 from __future__ import annotations
 
 import ast
 import re
+from collections import ChainMap
 from functools import cache
 
 from jaxcompat._catalog.model import CallChange
@@ -18,7 +19,7 @@ from jaxcompat._project.python.tree import (
     literal,
     string,
 )
-from jaxcompat_codemods._changes import plain_forms
+from jaxcompat_codemods._changes import plain_forms, scientific_forms
 from jaxcompat_codemods._changes.call_review import Evidence, Review
 from jaxcompat_codemods._engine import roles
 from jaxcompat_codemods._engine.calls import Call
@@ -50,8 +51,8 @@ def refine(
         if not (call or is_holder or roles.is_class_test(module, node)):
             found.needs_shim = min(found.needs_shim, Evidence.RUN_TIME)
     elif call and entry.refinement:
-        refinement = globals().get(entry.refinement) or getattr(plain_forms, entry.refinement)
-        refinement(module, entry, call, found)
+        named = ChainMap(globals(), vars(plain_forms), vars(scientific_forms))
+        named[entry.refinement](module, entry, call, found)
 
 
 @cache

@@ -74,7 +74,8 @@ def run_time_note(entry: Entry) -> str:
     details = "A list or tuple is no longer accepted as an array." if entry.sequences else ""
     return (
         f"{', '.join(listed[:-1])} and {listed[-1]} in `{entry.owner}` changed in "
-        f"JAX {entry.release}. {entry.summary or details or describe.details(entry)}"
+        f"{describe.PRODUCTS[entry.package]} {entry.release}. "
+        f"{entry.summary or details or describe.details(entry)}"
     )
 
 

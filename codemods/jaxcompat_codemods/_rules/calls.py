@@ -207,7 +207,7 @@ def _use_mirror(context: Context, reference: Reference, plan: _Plan, target: Rel
         return True
     path = in_mirror(_path_with_every_change(reference.path, target), as_of)
     if path is None:
-        if package(reference.path) == "numpy":
+        if package(reference.path) in ("numpy", "scipy"):
             return old_objects.read(context, _rule_for(entries[0]), reference.node, *entries)
         for entry in plan.by_shim:
             way_out = (describe.replacement(entry), wording.RUN_INSTEAD)
@@ -250,7 +250,12 @@ def _fix_in_place(
         span = context.module.source.span(node)
         if function:
             symbol = Symbol(function, node, reference.origin.source)
-            context.rewriter.replace(node, symbol, "(", span, f"{rest})")
+            # The parentheses of a lone generator are those of the call.
+            is_lone = span.end == context.module.source.span(context.module.tree.parents[node]).end
+            if is_lone and isinstance(node, ast.GeneratorExp):
+                context.rewriter.replace(node, "(", symbol, span, ")")
+            else:
+                context.rewriter.replace(node, symbol, "(", span, f"{rest})")
         else:
             context.rewriter.replace(node, Operand(*span), rest)
 

@@ -7,13 +7,14 @@ from functools import cache
 
 from jaxcompat._catalog import describe, index
 from jaxcompat._catalog.model import Removed
-from jaxcompat._catalog.paths import is_importable, last_part, package
+from jaxcompat._catalog.paths import is_importable, is_within, last_part, package
 from jaxcompat._project.python.names import Import
 from jaxcompat._project.python.source import Span
 from jaxcompat._project.python.tree import last_name
 from jaxcompat_codemods._changes import wording
 from jaxcompat_codemods._changes.context import Context, Rule
 from jaxcompat_codemods._engine import roles
+from jaxcompat_codemods._engine.calls import call_of
 from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.spelling import Symbol
 from jaxcompat_codemods._rules import old_objects
@@ -39,6 +40,35 @@ def apply(context: Context) -> None:
                 _migrate_use(context, node, entry)
             elif name not in module.scopes.members and _is_test_case(module, node.value):
                 _rename(context, node, entry)
+    for name in _members().keys() & module.tree.attributes.keys():
+        for node in module.tree.attributes[name] if name not in module.scopes.members else ():
+            if not roles.is_assigned(node) and _is_wanted(context, node):
+                _migrate_member(context, node, _members()[name])
+
+
+@cache
+def _members() -> dict[str, Removed]:
+    """Those of NumPy's and SciPy's classes."""
+    owners = ("numpy.ndarray", "scipy.sparse.spmatrix", "scipy.spatial.Delaunay")
+    entries = (entry for owner in owners for (entry,) in index.in_module(owner).values())
+    return {entry.name: entry for entry in entries if isinstance(entry, Removed)}
+
+
+def _migrate_member(context: Context, node: ast.Attribute, entry: Removed) -> None:
+    """Other classes have these names too, so most uses are only listed."""
+    module, call = context.module, call_of(context.module, node)
+    imported = {each.path for each in module.names.imports.values()}
+    home = entry.owner.rpartition(".")[0]
+    is_near = any(is_within(path, home) or path == entry.package for path in imported)
+    if not is_near or module.names.resolve(node) or last_name(node.value) == "dtype":
+        return
+    # What else had a `tostring` without arguments, such as `array.array`, has `tobytes` too.
+    if entry.name == "tostring" and call and not call.arguments:
+        _rename(context, node, entry)
+    elif entry.package == "numpy" and module.values.kind(node.value) == "numpy":
+        context.report(RULE, node, entry, describe.replacement(entry), wording.RUN_INSTEAD)
+    elif module.values.kind(node.value) is None:
+        context.doubt(node, entry)
 
 
 @cache
@@ -113,7 +143,7 @@ def _rename(context: Context, node: ast.Attribute, entry: Removed) -> None:
 
 RULE = Rule(
     "python-name",
-    "A name that Python or SciPy removed gets its new spelling.",
+    "A name that Python or SciPy removed, or a method of NumPy's arrays, gets its new spelling.",
     apply,
     before="import scipy.integrate\n\narea = scipy.integrate.trapz(heights)\n",
     after="import scipy.integrate\n\narea = scipy.integrate.trapezoid(heights)\n",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 import jax
@@ -69,3 +70,19 @@ def unequal_if_not_arrays(real: Function, /, *args: Any, **kwargs: Any) -> Any:
             except (TypeError, ValueError):
                 return False
     return NotImplemented
+
+
+def none_in_scalar_type(real: Function, scalar_type: Any, /, *args: Any, **kwargs: Any) -> Any:
+    return none_as_nan(partial(real, scalar_type), *args, **kwargs)
+
+
+def _in_native_order(value: Any) -> Any:
+    is_swapped = isinstance(value, np.ndarray) and not value.dtype.isnative
+    return value.astype(value.dtype.newbyteorder("=")) if is_swapped else value
+
+
+any_byte_order = converting("object", 0, _in_native_order)
+
+
+def none_for_own_dtype(real: Function, /, operand: Any, new_dtype: Any = None) -> Any:
+    return real(operand, jnp.result_type(operand)) if new_dtype is None else NotImplemented

@@ -37,3 +37,19 @@ def in1d(
 
 def msort(a: ArrayLike) -> NDArray[Any]:
     return np.sort(a, axis=0)
+
+
+def ptp(array: Any, /, *args: Any, **kwargs: Any) -> Any:
+    return np.ptp(np.asarray(array), *args, **kwargs)
+
+
+def itemset(array: NDArray[Any], /, *args: Any) -> None:
+    *index, value = args
+    if len(index) > 1 or (index and isinstance(index[0], tuple)):
+        array[tuple(index) if len(index) > 1 else index[0]] = value
+    else:
+        array.flat[index[0] if index else 0] = value
+
+
+def newbyteorder(array: NDArray[Any], order: Any = "S", /) -> NDArray[Any]:
+    return array.view(array.dtype.newbyteorder(order))

@@ -100,3 +100,14 @@ def without_triton(real: Function, /, *args: Any, **kwargs: Any) -> Any:
     if not isinstance(kwargs.get("compiler_params"), TritonCompilerParams):
         return NotImplemented
     return real(*args, **{**kwargs, "compiler_params": None})
+
+
+def with_none_for_grid(real: Function, /, *args: Any, **kwargs: Any) -> Any:
+    return (
+        real(*args, **{**kwargs, "grid": ()}) if kwargs.get("grid", ()) is None else NotImplemented
+    )
+
+
+def blocked_without_size(real: Function, /, *args: Any, **kwargs: Any) -> Any:
+    """It was the default `indexing_mode`, which `with_indexing_mode` passes over."""
+    return NotImplemented if args or kwargs else real(None)

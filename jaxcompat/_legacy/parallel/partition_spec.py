@@ -10,8 +10,8 @@ from typing import Any
 from jax.sharding import PartitionSpec
 
 from jaxcompat._catalog.releases import release
-from jaxcompat._legacy.class_relations import add_to_class
 from jaxcompat._runtime import scope
+from jaxcompat._runtime.interpreter import add_to_class
 
 _NO_LONGER_A_TUPLE = release("0.6.1")
 

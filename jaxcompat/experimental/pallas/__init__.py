@@ -13,10 +13,15 @@ if TYPE_CHECKING:
         triton as triton,
     )
     from jax.experimental.pallas import *
+    from jax._src.pallas.core import debug_checks_enabled as debug_checks_enabled
     from jax._src.pallas.primitives import (
         load as load,
         store as store,
         swap as swap,
+    )
+    from jax.experimental.pallas import (
+        enable_debug_checks as _enable_runtime_assert,
+        debug_checks_enabled as _runtime_assert_enabled,
     )
     from jaxcompat._legacy.pallas.calls import (
         Unblocked as Unblocked,
@@ -34,6 +39,9 @@ if TYPE_CHECKING:
         dot as dot,
         max_contiguous as max_contiguous,
     )
+
+    enable_runtime_assert = _enable_runtime_assert
+    runtime_assert_enabled = _runtime_assert_enabled
 
     # Again, since Pyright goes by the last binding of a name and mypy by the first.
     from jax.experimental.pallas import *

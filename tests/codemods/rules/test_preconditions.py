@@ -1,7 +1,13 @@
 import pytest
 
 from jaxcompat._catalog import index
-from jaxcompat_codemods._changes import old_calls, plain_forms, preconditions, refinements
+from jaxcompat_codemods._changes import (
+    old_calls,
+    plain_forms,
+    preconditions,
+    refinements,
+    scientific_forms,
+)
 from tests.codemods.migrating import migrate
 
 
@@ -32,7 +38,7 @@ def test_a_call_that_cannot_meet_a_change_is_not_in_doubt(phrase, safe, doubtful
     ("field", "homes"),
     [
         ("precondition", [preconditions]),
-        ("refinement", [refinements, plain_forms]),
+        ("refinement", [refinements, plain_forms, scientific_forms]),
         ("old_call", [old_calls]),
     ],
 )

@@ -24,7 +24,9 @@ def exports():
     return {
         "layer": export.export(jax.jit(layer))(weights, batch).serialize(vjp_order=1),
         "sharded": export.export(sharded)(vector).serialize(),
-        "committed": export.export(jax.jit(jnp.sin))(jax.device_put(vector, jax.devices()[0])).serialize(),
+        "committed": export.export(jax.jit(jnp.sin))(
+            jax.device_put(vector, jax.devices()[0])
+        ).serialize(),
     }
 
 

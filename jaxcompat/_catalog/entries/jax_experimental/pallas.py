@@ -3,8 +3,8 @@
 from typing import Any
 
 from jaxcompat._catalog.build import gone, moved
-from jaxcompat._catalog.model import APPROXIMATE, EXACT, CallForm, Home, Removed
-from jaxcompat._catalog.signs import Passed, Written
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, CallForm, Home, OldResult, Removed
+from jaxcompat._catalog.signs import ALWAYS, Omitted, Passed, Written
 
 _PL = "jax.experimental.pallas"
 _TPU, _TRITON, _OPS = f"{_PL}.tpu", f"{_PL}.triton", f"{_PL}.ops"
@@ -104,6 +104,46 @@ _NAMES = [
             ("KernelType", "0.6.1", "0.10.2", "CoreType", "0.9.1"),
         ]
     ),
+    *moved(
+        _TPU,
+        "create_tensorcore_mesh",
+        "0.12.1",
+        f"{_LEGACY}.tpu",
+        since="0.4.31",
+        deprecated="0.11.0",
+        advice="Use `TensorCoreMesh(axis_name=..., num_cores=...)`.",
+        fidelity=EXACT,
+    ),
+    Removed(
+        f"{_TPU}.core", "0.12.1", "jax._src.pallas.mosaic.core", since="0.4.35", fidelity=EXACT
+    ),
+    Removed(
+        f"{_PL}.debug_checks_enabled",
+        "0.11.2",
+        "jax._src.pallas.core.debug_checks_enabled",
+        since="0.6.2",
+        deprecated="0.10.2",
+        advice="Use `enable_debug_checks.value`.",
+        fidelity=EXACT,
+    ),
+    *(
+        Removed(
+            f"{module}.{old}", "0.6.2", Home(f"{_PL}.{new}", "0.6.2"), since=since, fidelity=EXACT
+        )
+        for module, since in ((_TPU, "0.4.35"), (_PL, "0.6.1"))
+        for old, new in {
+            "enable_runtime_assert": "enable_debug_checks",
+            "runtime_assert_enabled": "debug_checks_enabled",
+        }.items()
+    ),
+    *(
+        entry
+        for names, since, release in [
+            ("device_id", "0.4.16", "0.6.0"),
+            ("get_pipeline_schedule make_pipeline_allocations", "0.4.28", "0.10.0"),
+        ]
+        for entry in gone(_TPU, names, release, "Mosaic no longer has what it reached", since=since)
+    ),
     *gone(
         _TPU,
         "repeat",
@@ -136,6 +176,23 @@ _MODULES = [
             Removed(f"{_OPS}.{name}", "0.4.29", f"{_OPS}.gpu.{name}", since=_FIRST, **_PLAIN),
             Removed(f"{_OPS}.gpu.{name}", "0.12.1", f"{_LEGACY}.ops", since="0.4.29", **_PLAIN),
         )
+    ),
+]
+
+_KEYWORDS: list[tuple[str, str, str, dict[str, Any]]] = [
+    ("pallas_call", _FIRST, "0.4.32", {"renamed": {"f": "kernel"}}),
+    ("semaphore_wait", "0.6.0", "0.7.2", {"renamed": {"dec": "value"}}),
+    *(
+        (name, "0.5.0", release, {"dropped": dropped})
+        for name in ("empty", "empty_like")
+        for release, dropped in (
+            ("0.7.2", {"memory_space": (None,), "interpret": None}),
+            ("0.8.0", {"backend": None}),
+        )
+    ),
+    *(
+        (f"tpu.{name}", "0.4.28", "0.10.0", {"dropped": {"should_accumulate_out": (False,)}})
+        for name in ("emit_pipeline", "emit_pipeline_with_allocations")
     ),
 ]
 
@@ -205,9 +262,50 @@ _FORMS = [
     ),
     CallForm(
         f"{_PL}.kernel",
-        "0.10.0",
+        "0.10.1",
         since="0.8.1",
         renamed={"out_shape": "out_type", "scratch_shapes": "scratch_types"},
+        fidelity=EXACT,
+    ),
+    *(
+        CallForm(f"{_PL}.{name}", release, since=since, fidelity=EXACT, **fields)
+        for name, since, release, fields in _KEYWORDS
+    ),
+    _form(
+        "tpu.PrefetchScalarGridSpec",
+        "0.4.31",
+        "with_none_for_grid",
+        "`grid` cannot be `None`.",
+        advice="Leave it out.",
+        signs=(Written("grid", None, "none"),),
+    ),
+    _form(
+        "Blocked",
+        "0.6.1",
+        "blocked_without_size",
+        "It is a size in `block_shape`. It was the default `indexing_mode`.",
+        advice="Leave `indexing_mode` out.",
+        since="0.4.31",
+        signs=(Omitted("block_size", 0),),
+    ),
+    OldResult(
+        f"{_PL}.pallas_call",
+        "0.4.31",
+        since=_FIRST,
+        handler=f"{_LEGACY}.constants.passing_constants",
+        summary="A kernel cannot close over an array.",
+        advice="Pass the array as an input.",
+        fidelity=APPROXIMATE,
+        difference="It still cannot with `in_specs` or `grid_spec`, and nor can an index map",
+    ),
+    OldResult(
+        f"{_TPU}.MemorySpace",
+        "0.8.2",
+        since=_FIRST,
+        replace=f"{_LEGACY}.tpu.with_former_spaces",
+        summary="It has no `ANY`, and from 0.10.2 no `HOST`.",
+        advice="Use `pallas.ANY` or `pallas.HOST`.",
+        signs=ALWAYS,
         fidelity=EXACT,
     ),
 ]

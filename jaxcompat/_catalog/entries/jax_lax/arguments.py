@@ -1,7 +1,7 @@
 """Old arguments and inputs of `jax.lax`."""
 
-from jaxcompat._catalog.call_forms import forms, keyword_only
-from jaxcompat._catalog.model import EXACT, CallForm
+from jaxcompat._catalog.call_forms import HANDLERS, forms, keyword_only
+from jaxcompat._catalog.model import EXACT, CallForm, OldResult
 from jaxcompat._catalog.signs import Passed, Written
 
 _LINALG = {
@@ -92,6 +92,16 @@ ENTRIES = [
         signs=(Written("k", 1, "float"),),
         summary="`k` cannot be a float.",
         advice="Pass `int(k)`.",
+        fidelity=EXACT,
+    ),
+    OldResult(
+        "jax.lax.convert_element_type",
+        "0.7.2",
+        handler=f"{HANDLERS}.construction.none_for_own_dtype",
+        after_error=True,
+        summary="`new_dtype` cannot be `None`, which kept the dtype.",
+        advice="Pass `operand.dtype`.",
+        signs=(Written("new_dtype", 1, "none"),),
         fidelity=EXACT,
     ),
 ]

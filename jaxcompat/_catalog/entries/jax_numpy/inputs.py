@@ -234,7 +234,6 @@ ENTRIES = [
         OldResult(
             f"{_NUMPY}.{name}",
             "0.6.0",
-            since="0.2.27",
             handler=f"{HANDLERS}.construction.none_as_nan",
             signs=(Written(parameter, 0, "none"), Holds(parameter, 0, "none")),
             summary="`None` raises. It used to become NaN.",
@@ -303,5 +302,18 @@ ENTRIES = [
             precondition="has_initial_value",
             fidelity=EXACT,
         )
+    ),
+    *(
+        OldResult(
+            f"{_NUMPY}.{name}",
+            release,
+            handler=f"{HANDLERS}.construction.any_byte_order",
+            precondition="may_get_fits_data",
+            after_error=True,
+            summary="It refuses an array in the other byte order, as FITS files give.",
+            advice="Convert it with `astype` first.",
+            fidelity=EXACT,
+        )
+        for name, release in (("array", "0.10.1"), ("asarray", "0.4.17"))
     ),
 ]

@@ -2,6 +2,7 @@
 
 from jaxcompat._catalog.call_forms import HANDLERS, forms
 from jaxcompat._catalog.model import EXACT, OldResult
+from jaxcompat._catalog.signs import Written
 
 ENTRIES = [
     *forms(
@@ -24,5 +25,16 @@ ENTRIES = [
             fidelity=EXACT,
         )
         for name in ("bernoulli", "normal", "uniform")
+    ),
+    OldResult(
+        "jax.random.split",
+        "0.4.9",
+        handler=f"{HANDLERS}.whole_numbers.loose_num",
+        precondition="never",
+        after_error=True,
+        summary="`num` cannot be a float.",
+        advice="Pass `int(num)`.",
+        signs=(Written("num", 1, "float"),),
+        fidelity=EXACT,
     ),
 ]

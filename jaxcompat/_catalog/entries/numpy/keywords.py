@@ -12,4 +12,5 @@ ENTRIES = [
         for name in ("nanpercentile", "nanquantile", "percentile", "quantile")
     ),
     OldResult("numpy.reshape", "2.1.0", positional_only=("a", "newshape"), fidelity=EXACT),
+    OldResult("numpy.reshape", "2.4.0", renamed={"newshape": "shape"}, fidelity=EXACT),
 ]

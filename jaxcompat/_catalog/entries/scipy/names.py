@@ -4,22 +4,9 @@ from jaxcompat._catalog.build import moved
 from jaxcompat._catalog.model import EXACT, Removed
 
 _OURS = "jaxcompat._legacy.old_scipy"
+_WAVELETS = "Use the package PyWavelets."
 
 ENTRIES = [
-    # Its `sqrt`, `log` and their like were not NumPy's: they took negative numbers.
-    *moved(
-        "scipy", "arccos arcsin log log10 log2 power sqrt", "1.12.0", "numpy.emath", fidelity=EXACT
-    ),
-    *moved(
-        "scipy",
-        "absolute arange argmax argmin argsort array asarray concatenate cos dot e exp eye hstack "
-        "inf interp isnan linspace mean nan ndarray newaxis ones pi sin std sum vstack where zeros",
-        "1.12.0",
-        "numpy",
-        fidelity=EXACT,
-    ),
-    *moved("scipy", "rand randn", "1.12.0", "numpy.random", fidelity=EXACT),
-    Removed("scipy.random", "1.9.0", "numpy.random", fidelity=EXACT),
     Removed("scipy.integrate.trapz", "1.14.0", "scipy.integrate.trapezoid", fidelity=EXACT),
     Removed(
         "scipy.integrate.cumtrapz", "1.14.0", "scipy.integrate.cumulative_trapezoid", fidelity=EXACT
@@ -44,7 +31,8 @@ ENTRIES = [
     ),
     *moved(
         "scipy.signal",
-        "bartlett blackman boxcar gaussian hamming hann kaiser triang tukey",
+        "barthann bartlett blackman blackmanharris bohman boxcar chebwin cosine exponential "
+        "flattop gaussian general_gaussian hamming hann kaiser nuttall parzen triang tukey",
         "1.13.0",
         "scipy.signal.windows",
         fidelity=EXACT,
@@ -65,5 +53,36 @@ ENTRIES = [
         _OURS,
         advice="Use `scipy.special.sph_harm_y(n, m, phi, theta)`.",
         fidelity=EXACT,
+    ),
+    *(
+        Removed(f"scipy.{old}", release, f"scipy.{new}", fidelity=EXACT)
+        for old, release, new in [
+            ("signal.windows.hanning", "1.9.0", "signal.windows.hann"),
+            ("spatial.distance.matching", "1.9.0", "spatial.distance.hamming"),
+            ("special.btdtr", "1.15.0", "special.betainc"),
+            ("special.btdtri", "1.15.0", "special.betaincinv"),
+            ("stats.gilbrat", "1.11.0", "stats.gibrat"),
+            ("stats.trapz", "1.16.0", "stats.trapezoid"),
+        ]
+    ),
+    *(
+        Removed(f"scipy.{path}", release, f"{_OURS}.{home}", advice=advice, fidelity=EXACT)
+        for path, release, home, advice in [
+            ("linalg.pinv2", "1.9.0", "linalg.pinv2", "Use `scipy.linalg.pinv`."),
+            ("signal.cwt", "1.15.0", "wavelets.cwt", _WAVELETS),
+            ("signal.morlet2", "1.15.0", "wavelets.morlet2", _WAVELETS),
+            ("signal.ricker", "1.15.0", "wavelets.ricker", _WAVELETS),
+            ("sparse.spmatrix.A", "1.14.0", "linalg.A", "Use `toarray()`."),
+            ("sparse.spmatrix.H", "1.14.0", "linalg.H", "Use `conjugate().T`."),
+            ("spatial.Delaunay.vertices", "1.11.0", "arguments.vertices", "Use `simplices`."),
+            ("stats.binom_test", "1.12.0", "stats.binom_test", "Use `binomtest(...).pvalue`."),
+            ("stats.itemfreq", "1.9.0", "stats.itemfreq", "Use `numpy.unique`."),
+            (
+                "stats.median_absolute_deviation",
+                "1.9.0",
+                "stats.median_absolute_deviation",
+                "Use `median_abs_deviation` with `scale=1 / 1.4826`.",
+            ),
+        ]
     ),
 ]

@@ -1,4 +1,4 @@
-"""Functions that SciPy removed, and whose successors take other arguments or give other numbers."""
+"""SciPy as old code had it. The removed functions here keep their paths, which pickles name."""
 
 from __future__ import annotations
 
@@ -9,16 +9,15 @@ from typing import Any
 import numpy as np
 import scipy
 
+from jaxcompat._catalog import dates
 from jaxcompat._runtime import scope
-
-_FIRST_JAX_AFTER_SCIPY_1_11 = (0, 4, 14)
 
 
 def simps(y: Any, x: Any = None, dx: float = 1.0, axis: int = -1, even: str | None = None) -> Any:
     """With an even number of points, one end was a trapezoid, or the mean of both ways."""
     if even is None:
         view = scope.caller()
-        is_recent = view and view.as_of and view.as_of >= _FIRST_JAX_AFTER_SCIPY_1_11
+        is_recent = view and view.as_of and view.as_of >= dates.first_jax_beside("scipy", "1.11.0")
         even = "simpson" if is_recent else "avg"
     if even not in ("avg", "first", "last", "simpson"):
         raise ValueError(f"`even` is 'avg', 'first', 'last' or 'simpson', not {even!r}")
