@@ -16,7 +16,6 @@ AXIS_DATA_HAS_MESH_AXIS = at_least("0.5.1")
 
 AxisData: type[Any] = borrow(_PRIVATE)
 BatchTrace: type[Any] = borrow(_PRIVATE)
-BatchTracer: type[Any] = borrow(_PRIVATE)
 axis_primitive_batchers: Any = borrow(_PUBLIC, _PRIVATE)
 bdim_at_front: Function = borrow(_PUBLIC, _PRIVATE)
 fancy_primitive_batchers: dict[Any, Any] = borrow(_PUBLIC, _PRIVATE)

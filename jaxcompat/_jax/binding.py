@@ -7,7 +7,7 @@ from typing import Any
 
 import jax
 
-from jaxcompat._jax import ad, batching, core, partial_eval, shardings
+from jaxcompat._jax import core, partial_eval, shardings
 
 
 def bind_calling(
@@ -30,15 +30,6 @@ def is_staging() -> bool:
     if core.IS_STACKLESS:
         return bool(core.unsafe_am_i_under_a_jit())
     return isinstance(core.find_top_trace(()), partial_eval.DynamicJaxprTrace)
-
-
-def is_transforming() -> bool:
-    """Whether the innermost trace is one of `jvp`, `grad` or `vmap`."""
-    if not core.IS_STACKLESS:
-        top = core.thread_local_state.trace_state.trace_stack.stack[-1]
-        return issubclass(top.trace_type, ad.JVPTrace | batching.BatchTrace)
-    kinds = (ad.JVPTrace, batching.BatchTrace, ad.LinearizeTrace)
-    return isinstance(core.trace_ctx.trace, kinds)
 
 
 def _mapped_axes() -> list[object]:

@@ -35,7 +35,6 @@ def _trace_that_instantiates_constants() -> Any:
 
 
 DynamicJaxprTrace: type[Any] = borrow(_PRIVATE)
-DynamicJaxprTracer: type[Any] = borrow(_PRIVATE)
 JaxprStackFrame: type[Any] = borrow(_PRIVATE)
 PartialVal: type[Any] = borrow(_PUBLIC, _PRIVATE)
 convert_constvars_jaxpr: Function = borrow(_PUBLIC, _PRIVATE)

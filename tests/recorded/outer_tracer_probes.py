@@ -39,6 +39,13 @@ def jitted_function_has_the_outer_tracers():
 
 
 @written_for("0.3.15")
+def jitted_function_finds_a_tangent():
+    import jax
+
+    return jax.jvp(jax.jit(lambda x: x * hasattr(x, "tangent")), [2.0], [3.0])
+
+
+@written_for("0.3.15")
 def checkpointed_function_has_the_outer_tracers():
     import jax
 

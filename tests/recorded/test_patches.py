@@ -39,7 +39,7 @@ PROBE_OF = {
     "jax.interpreters.pxla.xla_pmap_p.bind": "patch_probes::gradient_of_a_pmap",
     "jax.jit.__wrapped__": "patch_probes::wraps_copies_the_stages",
     "jax.jit.donate_argnums": "patch_probes::donated_arrays_stay_usable",
-    "jax.jit.tracers": "outer_tracer_probes::jitted_function_has_the_outer_tracers",
+    "jax.jit.tracers": "outer_tracer_probes::jitted_function_finds_a_tangent",
     "jax.lax.convert_element_type_p.bind_with_trace": "patch_probes::conversion_binds_with_a_trace",
     "jax.lax.rng_bit_generator": "patch_probes::each_key_draws_its_own_bits",
     "jax.numpy.dtype.__numpy_dtype__": "patch_probes::arrays_as_dtypes",

@@ -18,8 +18,7 @@ from weakref import WeakSet
 import jax
 
 from jaxcompat._catalog import index
-from jaxcompat._jax import binding, jaxlib, patching, tracer_classes
-from jaxcompat._jax import partial_eval as pe
+from jaxcompat._jax import jaxlib, patching, tracer_classes
 from jaxcompat._legacy import class_relations
 from jaxcompat._runtime import loaded, scope
 
@@ -51,7 +50,11 @@ def _note_question() -> None:
 
 
 def _asked_about(value: object) -> None:
-    if isinstance(value, pe.DynamicJaxprTracer) and _calls.staging and _is_asked_by_old_code():
+    if (
+        isinstance(value, tracer_classes.DynamicJaxprTracer)
+        and _calls.staging
+        and _is_asked_by_old_code()
+    ):
         _note_question()
 
 
@@ -66,7 +69,7 @@ def _is_asked_by_old_code() -> bool:
 
 
 def staged_unless_it_asks(function: Function, staged: Function, directly: Function) -> Any:
-    is_transformed, is_asking = binding.is_transforming(), _has_asked(function)
+    is_transformed, is_asking = tracer_classes.is_transforming(), _has_asked(function)
     if not (is_asking and is_transformed):
         if is_asking:
             _note_question()
@@ -156,4 +159,4 @@ def show_outer_tracers() -> None:
     patching.wrap(jaxlib.extension, "pjit", _around_jit)
     tracer_classes.replace(_watched, map(loaded.namespace_of, list(sys.modules.values())))
     for name in ("primal", "tangent", "batch_dim"):
-        setattr(pe.DynamicJaxprTracer, name, property(_absent_field))
+        setattr(tracer_classes.DynamicJaxprTracer, name, property(_absent_field))
