@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -11,7 +10,6 @@ import jax
 
 from jaxcompat._jax import ad, core
 from jaxcompat._runtime import scope
-from jaxcompat._runtime.view import View
 
 
 def count_tracers_as_arrays() -> None:
@@ -26,15 +24,6 @@ def count_tracers_as_arrays() -> None:
         return is_tracer and scope.calling_module().partition(".")[0] not in scope.INTERNAL
 
     array_type.__subclasscheck__ = is_subclass
-
-
-def view_of_class(cls: type) -> View | None:
-    """The view of the module that defines a class."""
-    module = sys.modules.get(cls.__module__)
-    spec = getattr(module, "__spec__", None)
-    # Under `python -m`, the script has a real name too.
-    names = [cls.__module__] if spec is None else [cls.__module__, spec.name]
-    return scope.view_of_module(names, getattr(module, "__file__", None))
 
 
 class _StandIn(type):

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from jaxcompat._jax import patching
-from jaxcompat._legacy.class_relations import view_of_class
+from jaxcompat._legacy.class_views import view_of_class
 
 _STAND_IN = object()
 
@@ -18,10 +18,10 @@ def accept_arrays() -> None:
     if sys.version_info < (3, 11):
         return
     # The check has no public switch, and every way to make a dataclass goes through this function.
-    patching.wrap(dataclasses, "_get_field", _taking_arrays)
+    patching.wrap(dataclasses, "_get_field", taking_arrays)
 
 
-def _taking_arrays(get_field: Callable[..., Any]) -> Callable[..., Any]:
+def taking_arrays(get_field: Callable[..., Any]) -> Callable[..., Any]:
     def get_field_of_any_default(cls: type, name: str, *args: Any, **kwargs: Any) -> Any:
         declared: Any = getattr(cls, name, None)
         is_field = isinstance(declared, dataclasses.Field)

@@ -97,6 +97,22 @@ MENDS = {
             "Pillow 9 gives a GIF's later frames without the alpha channel of the first",
         ),
     ],
+    "transformers": [
+        Mend(
+            "transformers/dependency_versions_check.py",
+            "require_version_core(deps[pkg])",
+            "pass",
+            "it refuses to load beside a later tokenizers, and the early ones have no usable wheel",
+        ),
+    ],
+    "wandb": [
+        Mend(
+            "wandb/util.py",
+            'and "DeviceArray" in typename',
+            'and "Array" in typename',
+            "it knows JAX's arrays by the name of their class, which is now `ArrayImpl`",
+        ),
+    ],
     "equinox": [
         Mend(
             "equinox/*module.py",

@@ -9,7 +9,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Sequence
 from functools import lru_cache, partial
-from importlib.machinery import ModuleSpec
+from importlib.machinery import FileFinder, ModuleSpec
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
@@ -24,23 +24,33 @@ _IN_SCIPY = (
     "spatial.distance spatial.transform special stats"
 )
 SCIPY_MODULES = frozenset(f"scipy.{name}" for name in _IN_SCIPY.split())
-OWNERS = SCIPY_MODULES | {"collections", "fractions", "inspect", "scipy", "time", "unittest"}
+_IN_PYTHON = {"collections", "dataclasses", "fractions", "inspect", "time", "unittest"}
+OWNERS = SCIPY_MODULES | _IN_PYTHON | {"scipy"}
 CLASSES = {
     "numpy": "ndarray",
     "scipy.sparse": "spmatrix",
     "scipy.spatial": "Delaunay",
     "unittest": "TestCase",
 }
-MODULES = frozenset({"distutils", "imp", "pipes", "pkg_resources"})
+FIND_MODULE = "importlib.machinery.FileFinder.find_module"
+_IN_TYPING = ("typing.io", "typing.re")
+MODULES = frozenset({"distutils", "imp", "pipes", "pkg_resources", *_IN_TYPING})
 
 _AS_NEW_AS_THE_NAMES = {"ml_dtypes", "numpy", "scipy", "setuptools", *sys.stdlib_module_names}
 _FIRST_WITHOUT_OLD_ARRAY_METHODS = (0, 7, 0)
+_TAKING_ANY_DEFAULT = "jaxcompat._legacy.dataclass_defaults.taking_arrays"
 _patched: dict[str, ModuleType] = {}
 
 
 def activate() -> None:
     if _LAST_FINDER not in sys.meta_path:
         sys.meta_path.append(_LAST_FINDER)
+    # No finder is asked for these, since `typing` is not a package. They held its own objects.
+    for name in _IN_TYPING:
+        sys.modules.setdefault(name, sys.modules["typing"])
+    # Its module is always loaded, so as one of `CLASSES` it would load the catalog at each start.
+    if "find_module" not in vars(FileFinder):
+        FileFinder.find_module = _Method(FIND_MODULE)  # type: ignore[attr-defined]
     for name in filter(loaded.has, OWNERS):
         patch(sys.modules[name])
     # Every library handles NumPy's arrays, so their class is left alone for today's programs.
@@ -56,6 +66,8 @@ def patch(module: ModuleType) -> None:
     _patched[name] = module
     if name in CLASSES:
         _restore_methods(f"{name}.{CLASSES[name]}", vars(module)[CLASSES[name]])
+    elif name == "dataclasses":
+        vars(module)["_get_field"] = partial(_field_before_jax, module._get_field)
     else:
         vars(module)["__getattr__"] = partial(_missing, name, vars(module).get("__getattr__"))
 
@@ -66,6 +78,18 @@ def _restore_methods(path: str, owner: type) -> None:
 
     gone = (name for name, (entry,) in index.in_module(path).items() if has_changed(entry))
     interpreter.add_to_class(owner, **{name: _Method(f"{path}.{name}") for name in gone})
+
+
+def _field_before_jax(get_field: Any, *args: Any, **kwargs: Any) -> Any:
+    """The catalog's patch of dataclass defaults waits for JAX, and other libraries may not."""
+    try:
+        return get_field(*args, **kwargs)
+    except ValueError:
+        if loaded.has("jax"):
+            raise
+    from pkgutil import resolve_name
+
+    return resolve_name(_TAKING_ANY_DEFAULT)(get_field)(*args, **kwargs)
 
 
 def is_old(asker: scope.Asker) -> bool:
@@ -92,7 +116,7 @@ class _Method:
 
     def __get__(self, instance: object, owner: type) -> Any:
         entry = _entry_for(self._path, scope.asker())
-        if entry is None and instance is None and not self._path.startswith("unittest"):
+        if entry is None and instance is None and self._path.startswith(("numpy", "scipy")):
             return self  # Libraries read every name that `dir` lists for an array's class.
         if entry is None:
             name = self._path.rpartition(".")[2]
@@ -138,7 +162,7 @@ def _cannot_do_without(path: str, sources: tuple[bytes, ...]) -> bool:
         return False
     from jaxcompat._project.needs import uses_of
 
-    is_method = path.rpartition(".")[0].endswith(tuple(CLASSES.values()))
+    is_method = path == FIND_MODULE or path.rpartition(".")[0].endswith(tuple(CLASSES.values()))
     uses = [use for each in sources for use in uses_of(path, each, is_method)]
     return bool(uses) and all(uses)
 

@@ -35,3 +35,13 @@ def static_arguments_of_a_wrapper_are_its_own():
         jax.jit(positional, static_argnums=(1, 2))(1.0, double, 3),
         jax.jit(named, static_argnames="count")(1.0, count=4),
     ]
+
+
+@written_for("0.2.20")
+def a_walk_of_packages_gives_finders_that_find_modules():
+    # Hydra loads its plugins in this way until its release 1.2.
+    import json
+    import pkgutil
+
+    finder = next(pkgutil.iter_modules(json.__path__)).module_finder
+    return finder.find_module("json.tool").name, finder.find_module("json.absent")

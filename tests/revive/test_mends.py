@@ -1,5 +1,6 @@
 """Each edit to an installed library, on the few lines that show its fault."""
 
+import jax
 import pytest
 
 from jaxcompat._revive.mending import mend
@@ -43,3 +44,11 @@ def test_the_palette_of_a_gif_has_all_the_colours_that_its_header_declares(mende
     names = {"getheader": lambda image: [{3: b"red"}], "im_pil": None}
     exec(code, names)
     assert names["palette"] == b"red" + bytes(765)
+
+
+def test_wandb_knows_todays_arrays(mended):
+    array = type(jax.numpy.ones(1))
+    code = 'is_array = typename.startswith("jaxlib.") and "DeviceArray" in typename'
+    names = {"typename": f"{array.__module__}.{array.__name__}"}
+    exec(mended("wandb", "wandb/util.py", code), names)
+    assert names["is_array"]

@@ -21,9 +21,10 @@ except ImportError:
 
 def test_the_lists_match_the_catalog():
     entries = index.in_namespace("python") + index.in_namespace("scipy")
+    entries = [entry for entry in entries if entry.path != surroundings.FIND_MODULE]
     modules = [entry for entry in entries if isinstance(entry, Removed) and entry.module]
     assert {entry.path for entry in modules} == surroundings.MODULES
-    owners = {entry.owner for entry in entries if entry not in modules}
+    owners = {entry.owner for entry in entries if entry not in modules} | {"dataclasses"}
     holders = owners - surroundings.OWNERS
     assert owners - holders | {path.rpartition(".")[0] for path in holders} == surroundings.OWNERS
     removed = {e.owner for e in entries if isinstance(e, Removed)}

@@ -34,7 +34,7 @@ class Outcome(NamedTuple):
 
 
 def attempt(cell: Cell, work: Path) -> Outcome:
-    """A project that fails is kept in `work/failed`, with its environment and its log."""
+    """A project that fails is kept in `work/failed`, with its environment."""
     # Every project has the same path, so that JAX is compiled to bytecode only once.
     project, kept = work / "project", work / "failed" / f"{cell.library}-{cell.version}"
     for folder in (project, kept):
@@ -46,7 +46,8 @@ def attempt(cell: Cell, work: Path) -> Outcome:
     variables["JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS"] = "0"
     variables.pop("PYTHONDONTWRITEBYTECODE", None)
     command = [sys.executable, "-m", "jaxcompat", "revive", "--", "python", "main.py"]
-    log = work / "log.txt"
+    log = work / "logs" / f"{cell}.txt"
+    log.parent.mkdir(exist_ok=True)
     with log.open("wb") as stream:
         try:
             status = subprocess.call(
@@ -61,7 +62,7 @@ def attempt(cell: Cell, work: Path) -> Outcome:
         shutil.rmtree(project)
         return Outcome(True, versions, "")
     kept.parent.mkdir(exist_ok=True)
-    log.rename(project.rename(kept) / log.name)
+    project.rename(kept)
     errors = re.findall(r"^[\w.]*(?:Error|Exception)\b.*", output, re.MULTILINE)
     return Outcome(False, versions, (errors or output.splitlines() or [""])[-1][:200])
 

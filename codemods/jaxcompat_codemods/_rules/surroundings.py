@@ -27,7 +27,9 @@ def apply(context: Context) -> None:
     module, removed = context.module, _removed()
     imports = module.names.imports.values()
     for imported in imports:
+        source = removed.get(imported.loads.rpartition(".")[0])
         entry = removed.get(imported.loads) or removed.get(package(imported.loads))
+        entry = entry or (source if source and source.module else None)
         if entry and _is_wanted(context, imported.alias):
             _migrate_import(context, imported, entry)
     for name in _names().intersection(module.tree.attributes):

@@ -5,6 +5,8 @@ from __future__ import annotations
 import inspect
 import unittest
 from collections.abc import Callable, Mapping
+from importlib.abc import Loader
+from importlib.machinery import FileFinder
 from typing import Any, NamedTuple
 
 
@@ -30,3 +32,8 @@ def assertDictContainsSubset(
 ) -> None:
     shared = {key: dictionary[key] for key in subset if key in dictionary}
     self.assertEqual(dict(subset), shared, msg)
+
+
+def find_module(self: FileFinder, fullname: str) -> Loader | None:
+    spec = self.find_spec(fullname)
+    return spec.loader if spec else None

@@ -13,7 +13,7 @@ from typing import Any
 
 from jaxcompat._catalog.releases import release
 from jaxcompat._jax import core
-from jaxcompat._legacy.class_relations import view_of_class
+from jaxcompat._legacy.class_views import view_of_class
 from jaxcompat._runtime import scope
 
 _FIRST_INTERNED = release("0.10.0")

@@ -61,3 +61,7 @@ def test_what_has_no_new_spelling_still_runs():
 def test_only_a_float_bound_is_in_doubt():
     source = "import jax, random\nrandom.randint(0, 9)\nrandom.randint(0, 1e6)\n"
     assert {each.line for each in migrate(source, as_of="0.2.20")[1].doubts} == {3}
+
+
+def test_an_import_from_a_namespace_of_typing_is_reported():
+    assert_reported("from typing.io import TextIO\n", "python-name", "Use `typing`")

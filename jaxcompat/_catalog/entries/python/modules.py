@@ -43,4 +43,15 @@ ENTRIES = [
         fidelity=APPROXIMATE,
         difference="It lacks `Template`.",
     ),
+    *(
+        Removed(
+            f"typing.{name}",
+            "3.13",
+            "typing",
+            module=True,
+            fidelity=APPROXIMATE,
+            difference="Names can be imported from it, but it is not an attribute of `typing`.",
+        )
+        for name in ("io", "re")
+    ),
 ]

@@ -35,6 +35,14 @@ ENTRIES = [
         advice="Use `getfullargspec`.",
         fidelity=EXACT,
     ),
+    *moved(
+        "importlib.machinery.FileFinder",
+        "find_module",
+        "3.12",
+        _FUNCTIONS,
+        advice="Use `find_spec(name).loader`.",
+        fidelity=EXACT,
+    ),
     Removed(
         "fractions.gcd",
         "3.9",
