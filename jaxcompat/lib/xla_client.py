@@ -43,10 +43,13 @@ if TYPE_CHECKING:
         dtype_to_etype as dtype_to_etype,
         shape_from_pyval as shape_from_pyval,
     )
+    from jaxcompat._runtime.placeholders import UNTYPED as _untyped
     from jaxcompat.errors import JaxRuntimeError as _XlaRuntimeError
     from jaxcompat.lax import FftType as FftType
     from jaxcompat.lib import xla_extension as __xla
     from jaxcompat.numpy import DeviceArray as _DeviceArrayBase
+    from jaxcompat.sharding import PmapSharding as PmapSharding
+    from jaxlib import _profiler as _profiler
     from jaxlib.xla_client import (
         ArrayImpl as ArrayImpl,
         ArrayImpl as _Buffer,
@@ -69,13 +72,34 @@ if TYPE_CHECKING:
         register_custom_call_target as _register_cpu_custom_call_target,
         register_custom_call_target as register_custom_call_target,
     )
+    from ml_dtypes import (
+        float8_e4m3b11fnuz as float8_e4m3b11fnuz,
+        float8_e4m3fn as float8_e4m3fn,
+        float8_e5m2 as float8_e5m2,
+    )
+    from typing import (
+        Sequence as Sequence,
+        Union as Union,
+    )
 
     Buffer = _Buffer
+    CurrentSourceInfoMetadata = _untyped
     DeviceArrayBase = _DeviceArrayBase
     Executable = _Executable
     XlaRuntimeError = _XlaRuntimeError
     _xla = __xla
+    execute_with_python_values_replicated = _untyped
+    gzip = _untyped
+    inspect = _untyped
+    make_gpu_client = _untyped
+    make_tfrt_tpu_c_api_client = _untyped
+    make_tpu_client = _untyped
+    ml_dtypes = _untyped
+    np = _untyped
+    profiler = _profiler
     register_cpu_custom_call_target = _register_cpu_custom_call_target
+    tracebacks = _untyped
+    weakref_lru_cache = _untyped
     from jaxlib.xla_client import *
 
     # Again, since Pyright goes by the last binding of a name and mypy by the first.

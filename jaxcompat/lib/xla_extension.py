@@ -16,9 +16,11 @@ if TYPE_CHECKING:
         TpuDevice as TpuDevice,
     )
     from jaxcompat._legacy.removed.pmap_function import PmapFunction as PmapFunction
+    from jaxcompat._legacy.xla.configs import ShapeIndex as ShapeIndex
     from jaxcompat._runtime.placeholders import UNTYPED as _untyped
     from jaxcompat.errors import JaxRuntimeError as _XlaRuntimeError
     from jaxcompat.numpy import DeviceArray as _DeviceArrayBase
+    from jaxcompat.sharding import PmapSharding as PmapSharding
     from jaxlib import _profiler as _profiler
     from jaxlib._hlo import (
         HloModule as HloModule,
@@ -48,12 +50,31 @@ if TYPE_CHECKING:
     )
 
     Buffer = _Buffer
+    CallInliner = _untyped
+    ChannelHandle = _untyped
+    ChannelHandle_ChannelType = _untyped
     CompiledFunction = _CompiledFunction
+    CompiledFunctionCache = _untyped
     DeviceArray = _DeviceArray
     DeviceArrayBase = _DeviceArrayBase
+    FlattenCallGraph = _untyped
+    FrontendAttributes = _untyped
+    GpuAllocatorConfig = _untyped
+    HloDCE = _untyped
+    HloModuleGroup = _untyped
+    HloPassInterface = _untyped
+    PrecisionConfig_Precision = _untyped
+    TupleSimplifier = _untyped
+    WeakrefLRUCache = _untyped
     XlaRuntimeError = _XlaRuntimeError
+    bfloat16_dtype = _untyped
+    get_cpu_client = _untyped
+    get_gpu_client = _untyped
+    outfeed_receiver = _untyped
     pmap_lib = _untyped
     profiler = _profiler
+    transfer_guard_lib = _untyped
+    weakref_lru_cache = _untyped
     from jaxlib.xla_extension import *
 
     # Again, since Pyright goes by the last binding of a name and mypy by the first.

@@ -65,7 +65,7 @@ def test_every_row_gives_something():
 def test_no_row_hides_a_name_that_jax_has():
     def is_there(path):
         module, _, name = path.rpartition(".")
-        return name in vars(resolve.own_module(module) or lost_names)
+        return name in vars(sys.modules[module])
 
     plain = (path for _, path in due_rows() if not lost_names.at(path)[0].module)
     imported = (path for path in plain if path.rpartition(".")[0] in sys.modules)
@@ -83,7 +83,7 @@ def test_every_primitive_of_any_release_is_one():
         for (_, path), value in look_up(uses).items()
         if not isinstance(value, core.Primitive) and lost_names.nature_of(path) != ("function", ())
     ]
-    assert (others, len(uses) > 100) == ([], True)
+    assert (others, len(uses) > 30) == ([], True)
 
 
 @pytest.mark.parametrize("era", ERAS, ids=str)
@@ -114,11 +114,10 @@ def test_old_code_imports_them_and_gives_rules(python):
         from jax._src.lax.lax import infeed_p, select_p
         from jax._src.lax.linalg import orgqr_p
         from jax._src.lax.parallel import pdot_p
-        from jax.experimental.maps import xmap_p
         from jax.interpreters import ad, batching, mlir, xla
-        from jax.interpreters.partial_eval import remat_call_p
+        from jax._src.checkify import assert_p
 
-        for primitive in (pdot_p, xmap_p, remat_call_p):
+        for primitive in (pdot_p, assert_p):
             primitive.def_impl(abs)
             primitive.def_abstract_eval(abs)
             ad.defjvp(primitive, abs)

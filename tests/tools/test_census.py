@@ -11,6 +11,7 @@ from jaxcompat._catalog.releases import release
 from tools.census import __main__ as command
 from tools.census import signatures
 from tools.census.cache import Cache
+from tools.census.flags import removed_defaults
 from tools.census.gaps import Audit
 
 FIRST = {
@@ -125,7 +126,7 @@ def test_a_failed_download_leaves_nothing_behind(census, cache, monkeypatch):
     monkeypatch.setenv("UV_OFFLINE", "1")
     monkeypatch.setenv("UV_NO_CACHE", "1")
     result = census("diff", "0.4.15", "0.4.16")
-    assert "uv could not fetch JAX 0.4.16" in result.output
+    assert "uv could not fetch jax==0.4.16" in result.output
     assert sorted(each.name for each in cache.folder.glob("[!.]*")) == list(RELEASES)
 
 
@@ -224,3 +225,8 @@ def test_ahead_compares_the_installed_jax(census, cache, monkeypatch, installed,
     monkeypatch.setattr(command, "distribution", lambda name: package)
     done = census("ahead")
     assert (done.exit_code, "jax.old_jit: " in done.stdout) == (status, bool(status))
+
+
+def test_the_defaults_of_removed_flags_are_read(cache):
+    timeline = cache.timeline([*map(release, RELEASES)])
+    assert removed_defaults(timeline) == {"jax_old": {"0.4.13": True, "0.4.15": None}}

@@ -7,9 +7,9 @@ from functools import cache
 from types import ModuleType
 from typing import NamedTuple
 
-from jaxcompat._catalog.model import PLACEHOLDER
 from jaxcompat._catalog.releases import Release
 from jaxcompat._runtime import resolve
+from jaxcompat._runtime.placeholders import is_placeholder
 from jaxcompat._runtime.view import View
 
 
@@ -25,7 +25,6 @@ def loss_of(path: str, as_of: Release) -> Loss | None:
     view, (module, *names) = View(as_of), path.split(".")
     for name in names:
         step = f"{module}.{name}"
-        entry = resolve.supplier(view, module, name) or resolve.stand_in(view, module)
         try:
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")
@@ -34,7 +33,7 @@ def loss_of(path: str, as_of: Release) -> Loss | None:
             value = _submodule(view, step)
             if value is None:
                 return Loss(step, "missing")
-        if entry and entry.fidelity is PLACEHOLDER and repr(value).startswith("<placeholder"):
+        if is_placeholder(value):
             return Loss(step, "placeholder")
         if not isinstance(value, ModuleType | resolve.ModulePath):
             return None
