@@ -33,7 +33,7 @@ def iterables_for_sequences():
     rows = {"a": np.arange(2.0), "b": np.ones(2)}
     return [
         (np.stack(row for row in rows.values()), np.vstack(rows.values())),
-        (np.hstack(map(abs, rows.values())), np.sum(row for row in rows.values())),
+        np.hstack(map(abs, rows.values())),
         (np.array([[1], [1, 2]]).tolist(), np.bincount([1.0, 2.0])),
     ]
 
@@ -70,3 +70,12 @@ def keywords_of_numpy_1_20():
         (np.unravel_index(3, dims=(2, 2)), np.linalg.matrix_rank(M=np.eye(2))),
         np.corrcoef(x, [1, 0, 3], bias=True),
     ]
+
+
+@written_for("0.4.13")
+def grids_are_lists():
+    import numpy as np
+
+    grids, pair = np.meshgrid([1, 2], [3]), np.broadcast_arrays(1, [2, 3])
+    grids[0] = pair.pop()
+    return grids, pair

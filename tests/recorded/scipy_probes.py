@@ -290,3 +290,19 @@ def geometry():
         [Rotation.from_euler("z", angles).as_quat() for angles in (1, [1], [1, 2])],
         np.sort(spatial.Delaunay([[0, 0], [0, 1], [1, 0]]).vertices),
     ]
+
+
+@written_for("0.2.20")
+def ranks_of_nan():
+    import numpy as np
+    from scipy import stats
+
+    table = np.array([[1, np.nan, 0, 1], [np.nan, 5, 2, 3]])
+    return stats.rankdata(table[0]), stats.rankdata(table, "dense", axis=1)
+
+
+@written_for("0.4.13")
+def inverse_wishart_draws():
+    from scipy.stats import invwishart
+
+    return [invwishart.rvs(4, scale, size, 1) for scale in (SQUARE, [1, 2], 3) for size in (1, 2)]

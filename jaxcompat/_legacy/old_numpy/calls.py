@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import builtins
-from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -35,10 +33,6 @@ stack_of_any_iterable = converting("arrays", 0, _listed)
 whole_floats = converting(
     "x", 0, lambda x: np.asarray(x, int) if isinstance(x, list | tuple) else x
 )
-
-
-def sum_of_generator(real: Function, /, *args: Any, **kwargs: Any) -> Any:
-    return builtins.sum(args[0]) if args and isinstance(args[0], Iterator) else NotImplemented
 
 
 def ragged_as_objects(real: Function, /, *args: Any, **kwargs: Any) -> Any:
@@ -78,3 +72,8 @@ def flat_inverse(real: Function, /, *args: Any, **kwargs: Any) -> Any:
     parts, place = list(real(*args, **kwargs)), 2 if named.get("return_index") else 1
     parts[place] = parts[place].reshape(-1)
     return tuple(parts)
+
+
+def as_list(real: Function, /, *args: Any, **kwargs: Any) -> Any:
+    result = real(*args, **kwargs)
+    return list(result) if type(result) is tuple else result

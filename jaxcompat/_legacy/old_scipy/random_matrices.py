@@ -1,10 +1,11 @@
-"""Orthogonal matrices as SciPy drew them, by Householder reflections. It now uses QR."""
+"""Random matrices as SciPy drew them. Orthogonal ones were products of Householder reflections."""
 
 from __future__ import annotations
 
 from typing import Any
 
 import numpy as np
+import scipy
 
 from jaxcompat._legacy.call_forms.arguments import Function
 
@@ -65,3 +66,13 @@ def rotations_one_by_one(
         else random_state
     )
     return np.stack([real(dim, random_state=generator) for _ in range(int(size))])
+
+
+def invwishart(
+    real: Function, /, df: float, scale: Any, size: Any = 1, random_state: Any = None
+) -> Any:
+    """It inverted a draw from the Wishart distribution."""
+    precision = np.linalg.inv(np.diag(np.atleast_1d(scale)) if np.ndim(scale) < 2 else scale)
+    generator = _generator(real, random_state)
+    draws = scipy.stats.wishart.rvs(df, precision, size, generator)
+    return np.linalg.inv(draws) if len(precision) > 1 else 1 / draws

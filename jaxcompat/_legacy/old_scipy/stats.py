@@ -109,6 +109,17 @@ def rankdata(real: Function, /, a: Any, method: str = "average", **kwargs: Any) 
     return ranks.astype(np.int64 if is_whole else float)
 
 
+def nan_ranks_last(real: Function, /, a: Any, method: str = "average", **kwargs: Any) -> Any:
+    """Each NaN had a rank of its own, after the numbers."""
+    array = np.asarray(a)
+    if "nan_policy" in kwargs or array.dtype.kind != "f" or not np.isnan(array).any():
+        return NotImplemented
+    is_nan = np.isnan(array)
+    order = np.unique(array, return_inverse=True)[1].reshape(array.shape)
+    order[is_nan] = array.size + np.arange(is_nan.sum())
+    return real(order, method, **kwargs)
+
+
 def binned_statistic(
     real: Function, /, x: Any, values: Any, statistic: Any = "mean", *args: Any, **kwargs: Any
 ) -> Any:

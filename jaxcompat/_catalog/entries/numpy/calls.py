@@ -43,16 +43,6 @@ ENTRIES = [
         signs=(Written("", 0, "generator"),),
     ),
     *_changed(
-        "sum",
-        "2.4.0",
-        "sum_of_generator",
-        "It refuses a generator.",
-        "Use the built-in `sum`.",
-        precondition="may_get_iterator",
-        after_error=True,
-        signs=(Written("a", 0, "generator"),),
-    ),
-    *_changed(
         "array",
         "1.24.0",
         "ragged_as_objects",
@@ -96,6 +86,15 @@ ENTRIES = [
         "The inverse has the shape of the input. It was flat.",
         "Use `ravel` on the inverse.",
         signs=(Passed("return_inverse", 2),),
+    ),
+    *_changed(
+        "broadcast_arrays meshgrid",
+        "2.0.0",
+        "as_list",
+        "It gives a tuple. It gave a list.",
+        "Wrap the result in `list`.",
+        signs=ALWAYS,
+        refinement="keep_list",
     ),
     OldResult("numpy.linalg.lstsq", "2.0.0", defaults=(("rcond", 2, -1),), fidelity=EXACT),
     *(

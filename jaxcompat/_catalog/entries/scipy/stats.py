@@ -86,6 +86,16 @@ ENTRIES = [
         signs=(Passed("method", 1),),
     ),
     *differs(
+        "stats: rankdata",
+        "1.10",
+        "stats.nan_ranks_last",
+        summary="One NaN makes every rank NaN. It was ranked after the numbers.",
+        advice="Replace NaN with infinity first.",
+    ),
+    *differs(
+        "stats.invwishart: rvs", "1.12", "random_matrices.invwishart", signs=ALWAYS, **_STREAM
+    ),
+    *differs(
         "stats: binned_statistic",
         "1.8",
         "stats.binned_statistic",
