@@ -27,7 +27,14 @@ _LOADED_WITH_NUMPY = "char emath exceptions lib linalg ma random rec"
 _ALWAYS_LOADED = {
     *(f"jax.{module}" for module in _LOADED_WITH_JAX.split()),
     *(f"numpy.{module}" for module in _LOADED_WITH_NUMPY.split()),
-    *("flax.config", "flax.core", "flax.serialization", "flax.struct"),
+    *(
+        "flax.config",
+        "flax.core",
+        "flax.linen",
+        "flax.linen.initializers",
+        "flax.serialization",
+        "flax.struct",
+    ),
     *("optax.contrib", "optax.second_order", "os.path"),
 }
 

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
 from jaxcompat._catalog.libraries.model import Library
-from jaxcompat._catalog.paths import owner
+from jaxcompat._catalog.paths import last_part, owner
 from jaxcompat._catalog.releases import Release
 from tools.census import signatures
 from tools.census.cache import Cache
@@ -16,10 +17,12 @@ from tools.census.timeline import Timeline
 
 # One of these wheels is empty, and the others hold a file that is not Python.
 _UNREADABLE = {("orbax", version) for version in ("0.1.1", "0.11.9", "0.11.10")}
-# What a module's `__getattr__` serves, inherited fields, type variables and drafts.
+# What a module's `__getattr__` serves, inherited fields, type variables, and orbax's
+# drafts and private names, which change with every release.
 _PASSED_OVER = re.compile(
     r"flax\.nnx\.(VariableState|object\.)|flax\.experimental\.nnx\.|ArrayRestoreArgs$"
-    r"|\.[A-Z]$|orbax\.checkpoint\.experimental\."
+    r"|flax\.(deprecated\.)?nn\."
+    r"|\.[A-Z]$|orbax\.checkpoint\.(experimental|_src)\.|orbax\..*\._"
 )
 _SYNONYMS = {("seed", "key")}
 
@@ -30,17 +33,41 @@ def timeline_of(cache: Cache, library: Library) -> Timeline:
 
 
 def rows(timeline: Timeline) -> Iterator[str]:
-    newest = timeline.releases[-1]
-    for path in sorted(filter(is_public, timeline.changes)):
-        holder, now = timeline.at(owner(path), newest), timeline.at(path, newest)
-        was_offered = any(fact and fact.exported for _, fact in timeline.changes[path])
-        is_in_module = holder and (holder.kind, holder.origin) == ("module", owner(path))
-        if not (is_in_module and was_offered) or _PASSED_OVER.search(path):
+    newest, homes = timeline.releases[-1], _public_paths(timeline)
+    for path in sorted(timeline.changes):
+        facts = [fact for _, fact in timeline.changes[path] if fact]
+        if _PASSED_OVER.search(path) or not any(e.exported and e.kind != "member" for e in facts):
             continue
+        holder, now = timeline.at(owner(path), newest), timeline.at(path, newest)
+        is_in_module = holder and (holder.kind, holder.origin) == ("module", owner(path))
         if now is None:
-            yield f"gone {path} {timeline.removals(path)[-1]}"
-        elif now.exported and (today := signatures.parse(now.signature)):
-            yield from _call_rows(path, list(_signatures(timeline, path)), today)
+            home = _home(timeline, path, homes)
+            # A name that went with its module needs a row only to say where it is now.
+            if is_in_module or (home and not holder):
+                yield f"gone {path} {timeline.removals(path)[-1]} {home}".rstrip()
+        elif is_in_module and is_public(path) and now.exported:
+            today = signatures.parse(now.signature)
+            yield from _call_rows(path, list(_signatures(timeline, path)), today) if today else ()
+
+
+def _public_paths(timeline: Timeline) -> dict[str, list[str]]:
+    """Those that the newest release offers without a warning, by name, the shortest first."""
+    found = defaultdict(list)
+    for path in sorted(filter(is_public, timeline.changes), key=lambda e: (e.count("."), e)):
+        now = timeline.at(path, timeline.releases[-1])
+        if now and now.exported and not now.deprecated and not _PASSED_OVER.search(path):
+            found[last_part(path)].append(path)
+    return found
+
+
+def _home(timeline: Timeline, path: str, homes: dict[str, list[str]]) -> str:
+    """A path that led to the same function or class while this one did, and is still there."""
+    last = timeline.last_fact(path)
+    until = timeline.releases[timeline.releases.index(timeline.removals(path)[-1]) - 1]
+    for other in homes.get(last_part(path), ()) if last.kind in ("function", "class") else ():
+        if (fact := timeline.at(other, until)) and fact.origin == last.origin:
+            return other
+    return ""
 
 
 def _signatures(

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-from itertools import takewhile
 from pathlib import PurePosixPath
 
 from jaxcompat._catalog.libraries.flax.training import CHECKPOINT_FORMAT
@@ -58,22 +57,9 @@ def _keep_flax_format(review: Review) -> None:
         if not is_old:
             _make_absolute(review, call and call.value("ckpt_dir", 0))
         elif review.is_due(RULE, reference.node, CHECKPOINT_FORMAT):
-            last, quote = _end_of_imports(review, near.statement), review.source.quote
-            block = review.tree.block(last)
-            review.rewriter.add_setting(
-                last,
-                Symbol("flax.config.update", block[min(block.index(last) + 1, len(block) - 1)]),
-                f"({quote}{_FLAG}{quote}, False)",
-                "# Keeps the old files.",
-            )
+            review.set_flax_flag(near, _FLAG, False, "# Keeps the old files.")
             review.fixed(RULE, reference.node, CHECKPOINT_FORMAT)
             return
-
-
-def _end_of_imports(review: Review, first: ast.stmt) -> ast.stmt:
-    block, place = review.tree.block(first), review.source.place_of
-    in_cell = (each for each in block[block.index(first) :] if place(each)[0] == place(first)[0])
-    return list(takewhile(lambda each: isinstance(each, ast.Import | ast.ImportFrom), in_cell))[-1]
 
 
 def _make_synchronous(review: Review, node: ast.Call) -> None:
@@ -103,7 +89,7 @@ def _make_absolute(review: Review, path: ast.expr | None) -> None:
         and not any(starts)
         and not any(word in review.source.text for word in ("abspath", ".resolve()", ".absolute()"))
     ):
-        review.report(RULE, path, ABSOLUTE_PATHS, "This one may be relative.")
+        review.context.doubt(path, ABSOLUTE_PATHS.what_changed)
 
 
 def _start_of_path(review: Review, node: ast.AST) -> str | None:

@@ -15,6 +15,7 @@ from jaxcompat_codemods._libraries.review import Review, review_of
 _COLLECTIONS = ("params", "batch_stats", "cache", "intermediates", "params_axes")
 _NAME_OF_VARIABLES = re.compile(r"(^|_)(params|variables|vars|batch_stats|model_state)(_|$)")
 _FREEZING = r"flax\..*\.(freeze|FrozenDict)"
+_FLAG = "flax_return_frozendict"
 _DEEPEST = 4
 
 
@@ -27,8 +28,19 @@ def apply(context: Context) -> None:
     for reference in review.references(_FREEZING):
         node = reference.node
         advice = review.predates(FROZEN_DICTS) and _clash_with_plain_dicts(review, node)
-        if advice and review.is_due(RULE, node, FROZEN_DICTS):
-            context.report(RULE, node, FROZEN_DICTS.what_changed, advice)
+        if not advice or not review.is_due(RULE, node, FROZEN_DICTS) or _is_flag_set(review):
+            continue
+        if review.module.project.is_in_package():
+            other = f"Or turn on `{_FLAG}` in the program."
+            context.report(RULE, node, FROZEN_DICTS.what_changed, advice, other)
+        else:
+            review.set_flax_flag(reference.origin.source, _FLAG, True, "# As before flax 0.7.1.")
+            review.fixed(RULE, node, FROZEN_DICTS, f"Turn on `{_FLAG}`.")
+            return
+
+
+def _is_flag_set(review: Review) -> bool:
+    return review.module.package_holds(f"(?i){_FLAG}")
 
 
 def _needs_a_frozen_dict(review: Review, call: ast.Call, method: ast.Attribute) -> bool:
@@ -43,7 +55,7 @@ def _needs_a_frozen_dict(review: Review, call: ast.Call, method: ast.Attribute) 
     if not call.args and review.module.package_holds(rf"def {method.attr}\(self"):
         return False
     if _comes_from_a_module(review, method.value):
-        return not review.module.package_holds("(?i)flax_return_frozendict")
+        return not _is_flag_set(review)
     return review.predates(FROZEN_DICTS) and _looks_like_variables(review, call, method)
 
 
@@ -72,8 +84,8 @@ def _comes_from_a_module(review: Review, node: ast.AST, depth: int = 0) -> bool:
             return _comes_from_a_module(review, whole, depth)
         case ast.Call(func=ast.Call(args=[ast.Attribute(attr="init"), *_])):
             return True
-        case ast.Call(func=ast.Attribute(attr="init"), args=[_, _, *_]):
-            return True
+        case ast.Call(func=ast.Attribute(attr="init"), args=[_, *inputs], keywords=named):
+            return bool(inputs or named)
         case ast.Name() | ast.Attribute() if depth < _DEEPEST:
             values = (each for each in review.values_of(node) if not _is_target(each, node))
             return any(_comes_from_a_module(review, each, depth + 1) for each in values)

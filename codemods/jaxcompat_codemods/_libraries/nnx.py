@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import re
 
-from jaxcompat._catalog.libraries.flax.nnx import CONTAINERS, OPTIMIZER
+from jaxcompat._catalog.libraries.flax.nnx import CONTAINERS, EAGER_SHARDING, OPTIMIZER
 from jaxcompat._catalog.paths import last_part
 from jaxcompat._project.python.names import Reference
 from jaxcompat._project.python.tree import is_none, last_name
@@ -17,6 +17,7 @@ from jaxcompat_codemods._libraries.review import Review, review_of
 
 _NNX = r"flax\.(experimental\.)?nnx\."
 _UPDATE_WITH_THE_MODEL = r"(?i)opt\w*\.update\([\w.]+, \w*grad\w*\s*[,)]"
+_SHARDING_FLAG = "flax_always_shard_variable"
 _DISPLAYS = (ast.List, ast.Tuple, ast.Dict, ast.ListComp, ast.DictComp)
 _ADDING = ("append", "extend", "insert", "update")
 _DEEPEST = 4
@@ -27,6 +28,14 @@ def apply(context: Context) -> None:
     for reference in review.references(_NNX + r"(optimizer\.)?Optimizer"):
         if review.is_due(RULE, reference.node, OPTIMIZER):
             _migrate_optimizer(review, reference)
+    for reference in list(review.references(_NNX + "with_partitioning"))[:1]:
+        is_due = review.predates(EAGER_SHARDING) and review.is_due(
+            RULE, reference.node, EAGER_SHARDING
+        )
+        if is_due and _SHARDING_FLAG not in review.source.text:
+            comment = "# As before flax 0.12."
+            review.set_flax_flag(reference.origin.source, _SHARDING_FLAG, False, comment)
+            review.fixed(RULE, reference.node, EAGER_SHARDING)
     if any(review.references(_NNX + ".*")) and review.reaches(CONTAINERS):
         for holder in review.tree.all(ast.ClassDef):
             if _is_module(review, holder) and not holder.keywords:

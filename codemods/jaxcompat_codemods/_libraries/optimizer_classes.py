@@ -14,11 +14,8 @@ class Optimizer(<flax.struct.PyTreeNode>):
     target: <optax.Params>
 
     def apply_gradient(self, grads, **hyper_params):
-        rule = <dataclasses.replace>(self.optimizer_def, **hyper_params)
-        if rule.learning_rate is None:
-            raise ValueError("no learning rate was given")
-        updates, opt_state = rule.tx().update(grads, self.state.opt_state, self.target)
-        updates = <jax.tree_util.tree_map>(lambda u: -rule.learning_rate * u, updates)
+        tx = <dataclasses.replace>(self.optimizer_def, **hyper_params).tx()
+        updates, opt_state = tx.update(grads, self.state.opt_state, self.target)
         state = OptimizerState(self.state.step + 1, opt_state)
         return self.replace(state=state, target=<optax.apply_updates>(self.target, updates))
 '''
@@ -41,8 +38,8 @@ class OptimizerDef:
     learning_rate: float = None
 
     def create(self, target):
-        state = OptimizerState(<jax.numpy.zeros>((), "int32"), self.tx().init(target))
-        return Optimizer(self, state, target)
+        opt_state = <dataclasses.replace>(self, learning_rate=0.0).tx().init(target)
+        return Optimizer(self, OptimizerState(<jax.numpy.zeros>((), "int32"), opt_state), target)
 """
 
 HYPER_PARAMS = """
@@ -53,9 +50,12 @@ HYPER_PARAMS = """
 
 _DECAY = "<optax.add_decayed_weights>(self.weight_decay)"
 
-# The fields are in the old order. Each `tx` stops short of the learning rate.
+# optax's own optimisers would take a learning rate of `None` for none at all, where this raises.
+_STEP = "<optax.scale>(-self.learning_rate)"
+
+# The fields are in the old order.
 RULES = {
-    "GradientDescent": ("", "<optax.identity>()"),
+    "GradientDescent": ("",),
     "Momentum": (
         "beta=0.9 weight_decay=0.0 nesterov=False",
         _DECAY,
@@ -78,13 +78,15 @@ RULES = {
     ),
     "RMSProp": (
         "beta2=0.9 eps=1e-8 centered=False",
-        "<optax.rmsprop>(-1.0, self.beta2, self.eps, eps_in_sqrt=False, centered=self.centered)",
+        "(<optax.scale_by_stddev> if self.centered else <optax.scale_by_rms>)(\n"
+        "                self.beta2, self.eps, eps_in_sqrt=False\n"
+        "            )",
     ),
 }
 
 
 def class_of(name: str) -> str:
-    fields, *steps = RULES[name]
+    fields, *steps = *RULES[name], _STEP
     lines = ["", "", "@<dataclasses.dataclass>(eq=False)", f"class {name}(OptimizerDef):"]
     for field, default in (each.split("=") for each in fields.split()):
         lines.append(f"    {field}: {'bool' if default == 'False' else 'float'} = {default}")

@@ -112,6 +112,8 @@ def _define(review: Review, makers: list[Reference]) -> None:
     above = source.text[source.cell_starts[source.cell_at(start)] : start]
     blank_lines = above[len(above.rstrip()) :].count(source.newline[-1]) - 1
     code = "\n" * (2 - blank_lines if above else 0) + code + "\n\n"
+    indent = re.search(r":[ \t]*[\r\n]+([ \t]+)\S", source.text)
+    code = code.replace("    ", indent[1]) if indent else code
     if source.quote == "'":
         code = re.sub(r'(?<!")"(?!")', "'", code)
     parts = _parts(code.replace("\n", source.newline), first, _imports_above(review, first))

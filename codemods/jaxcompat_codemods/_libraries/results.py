@@ -34,7 +34,8 @@ def _uses(review: Review) -> Iterator[tuple[ast.expr, Change]]:
         if not (holder and "OptimizerDef" in map(last_name, holder.bases)):
             yield from ((each.node, change) for change in changes if review.predates(change))
     # An optimiser's `init` takes one argument, and a module's takes a key and its inputs.
-    inits = [call for call, _ in review.method_calls("init", "init_with_output") if call.args[1:]]
+    calls = (call for call, _ in review.method_calls("init", "init_with_output"))
+    inits = [call for call in calls if call.args and len(call.args) + len(call.keywords) > 1]
     if inits and review.predates(KEYS) and review.uses("flax") and not review.uses("haiku"):
         yield from ((call, KEYS) for call in inits)
     for each in review.references(_ROUNDING_LAYERS):

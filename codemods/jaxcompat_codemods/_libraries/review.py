@@ -6,6 +6,7 @@ import ast
 import re
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from itertools import takewhile
 
 from jaxcompat._catalog.libraries import library
 from jaxcompat._catalog.libraries.model import Change
@@ -13,6 +14,7 @@ from jaxcompat._catalog.paths import COMPANIONS, package
 from jaxcompat._project.python.names import Import, Reference
 from jaxcompat._project.python.tree import start_of
 from jaxcompat_codemods._changes.context import Context, Rule
+from jaxcompat_codemods._engine.spelling import Symbol
 from jaxcompat_codemods._libraries import versions
 
 REVIVE = "Or keep the old library: `jaxcompat revive` runs the project as it is."
@@ -89,6 +91,19 @@ class Review:
     def report(self, rule: Rule, node: ast.AST, change: Change, *reasons: str) -> None:
         way_out = [*reasons, change.way_forward or "It has no known replacement.", REVIVE]
         self.context.report(rule, node, change.what_changed, *way_out)
+
+    def set_flax_flag(self, near: Import, flag: str, value: bool, comment: str) -> None:
+        """Below the run of imports that this one is in."""
+        block, place, quote = (
+            self.tree.block(near.statement),
+            self.source.place_of,
+            self.source.quote,
+        )
+        rest = block[block.index(near.statement) :]
+        in_cell = (each for each in rest if place(each)[0] == place(near.statement)[0])
+        run = list(takewhile(lambda each: isinstance(each, ast.Import | ast.ImportFrom), in_cell))
+        update = Symbol("flax.config.update", rest[min(len(run), len(rest) - 1)])
+        self.rewriter.add_setting(run[-1], update, f"({quote}{flag}{quote}, {value})", comment)
 
     def method_calls(self, *names: str) -> Iterator[tuple[ast.Call, ast.Attribute]]:
         """Each call of a method with one of these names, on something that is not imported."""

@@ -64,8 +64,8 @@ def census_table(name: str) -> Path:
 def from_census(name: str) -> Iterator[Change]:
     for row in census_table(name).read_text("ascii").splitlines():
         match row.split():
-            case ["gone", path, version]:
-                yield Gone(path, version)
+            case ["gone", path, version, *home]:
+                yield Gone(path, version, *home)
             case ["keyword", path, version, keyword]:
                 yield LostKeyword(path, version, keyword)
             case ["order", path, since, version, kept, most, *names]:

@@ -24,6 +24,11 @@ OLD = "0.3.15"
             "from flax.training.dynamic_scale import DynamicScale\nDynamicScale()",
         ),
         ("from flax import linen, optim\nlinen.relu", "from flax import linen\nlinen.relu"),
+        ("import flax\nflax.nn.initializers.ones", "import flax\nflax.linen.initializers.ones"),
+        (
+            "from optax._src.loss import l2_loss\nl2_loss(x)",
+            "from optax import l2_loss\nl2_loss(x)",
+        ),
         ("import haiku as hk\nhk.vmap(f)", "import haiku as hk\nhk.vmap(f, split_rng=False)"),
         (NN + "nn.LayerNorm(feature_axis=1)", NN + "nn.LayerNorm(feature_axes=1)"),
         (
@@ -128,15 +133,8 @@ def test_code_that_works_today_is_left_alone(source, as_of):
         ("import chex\nchex.assert_trees_all_close(a, b, ignore_nones=on)", "library-call", "None"),
         (NN + "make(cell=nn.LSTMCell)", "recurrent-cell", "features"),
         (NN + "nn.ConvLSTMCell.initialize_carry(k, (2,), (4, 4, 1))", "recurrent-cell", "shape"),
-        ("import flax\nisinstance(v, flax.core.FrozenDict)", "frozen-dict", "Mapping"),
-        (
-            "import flax, optax\nm = flax.core.freeze(m)\noptax.masked(tx, m)",
-            "frozen-dict",
-            "labels",
-        ),
         ("import optax\noptax.adabelief(1)", "library-result", "new momentum"),
         (NNX + "nnx.Dropout(0.5, rngs=rngs)", "library-result", "forks"),
-        (OCP + "ocp.CheckpointManager(args.folder)", "checkpoint", "may be relative"),
         (
             "from flax.training import early_stopping as e\ne.EarlyStopping()\nok, s = s.update(1)",
             "library-call",
@@ -164,3 +162,25 @@ def test_the_optimizer_classes_go_above_their_first_use_and_its_comment():
     assert result.endswith("\r\n\r\n\r\n# Makes it.\r\nrule = Adam()\r\n")
     assert "\n" not in result.replace("\r\n", "")
     assert "import optim" not in result
+
+
+@pytest.mark.parametrize(
+    ("use", "phrase"),
+    [
+        ("isinstance(v, flax.core.FrozenDict)", "Mapping"),
+        ("optax.masked(tx, flax.core.freeze(mask))", "labels"),
+    ],
+)
+def test_code_that_matches_its_own_frozen_dicts_keeps_getting_them(use, phrase, tmp_path):
+    flag = 'flax.config.update("flax_return_frozendict", True)  # As before flax 0.7.1.'
+    source = f"import flax, optax\n{use}\n"
+    assert_migrates(source, f"import flax, optax\n\n{flag}\n{use}\n", as_of=OLD)
+    assert_unchanged(source)
+    (tmp_path / "__init__.py").touch()
+    assert_reported(source, "frozen-dict", phrase, as_of=OLD, path=tmp_path / "a.py")
+
+
+def test_a_path_that_may_be_relative_is_a_doubt():
+    _, outcome = migrate(OCP + "ocp.CheckpointManager(args.folder)\n", as_of=OLD)
+    assert outcome.findings == ()
+    assert "must be absolute" in outcome.doubts[0].message

@@ -1,6 +1,10 @@
 from jaxcompat._catalog.libraries.model import Gone, LostKeyword, Pattern
 
 _PRE_LINEN = "Its modules must be written anew for `flax.linen`, whose parameters have other names."
+_NEVER_MODULES = """
+    avg_pool celu elu gelu glu initializers leaky_relu log_sigmoid log_softmax max_pool relu sigmoid
+    silu soft_sign softmax softplus swish tanh
+"""
 
 FROZEN_DICTS = Pattern(
     "flax.core.FrozenDict",
@@ -50,6 +54,11 @@ DEFAULT_DTYPE = Pattern(
 ENTRIES = (
     Gone("flax.nn", "0.4.0", advice=_PRE_LINEN),
     Gone("flax.deprecated", "0.4.0", advice=_PRE_LINEN),
+    *(
+        Gone(f"flax.{old}.{name}", "0.4.0", f"flax.linen.{name}", is_module=name == "initializers")
+        for old in ("nn", "deprecated.nn")
+        for name in _NEVER_MODULES.split()
+    ),
     Gone("flax.linen.ConvLSTM", "0.6.4", "flax.linen.ConvLSTMCell"),
     Gone("flax.linen.recurrent.ConvLSTM", "0.6.4", "flax.linen.ConvLSTMCell"),
     Gone("flax.linen.GeGLU", "0.10.1", advice="Split a `Dense` in two, and gate it with `gelu`."),

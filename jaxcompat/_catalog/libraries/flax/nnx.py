@@ -21,6 +21,13 @@ CONTAINERS = Pattern(
         r"Cannot assign data value of type .* to static attribute",
     ),
 )
+EAGER_SHARDING = Pattern(
+    "flax.nnx.with_partitioning",
+    "0.12.0",
+    summary="A variable with a sharding is sharded when it is made, which needs a mesh.",
+    advice="Turn off `flax_always_shard_variable`.",
+    errors=(r"An auto mesh context or metadata is required",),
+)
 FORKED_KEYS = Pattern(
     "flax.nnx.Dropout",
     "0.11.0",
@@ -43,5 +50,6 @@ ENTRIES = (
     LostKeyword("flax.nnx.shard_map", "0.12.1", "check_rep", "check_vma"),
     OPTIMIZER,
     CONTAINERS,
+    EAGER_SHARDING,
     FORKED_KEYS,
 )

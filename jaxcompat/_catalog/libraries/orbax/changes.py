@@ -1,25 +1,6 @@
-from jaxcompat._catalog.libraries.model import Gone, LostKeyword, Pattern
+from jaxcompat._catalog.libraries.model import LostKeyword, Pattern
 
 _ROOT = "orbax.checkpoint"
-_HIDDEN = {
-    "0.6.2": {
-        "array_checkpoint_handler": "ArrayCheckpointHandler",
-        "async_checkpoint_handler": "AsyncCheckpointHandler",
-        "checkpoint_handler": "CheckpointHandler",
-        "composite_checkpoint_handler": "CompositeCheckpointHandler",
-        "json_checkpoint_handler": "JsonCheckpointHandler",
-        "proto_checkpoint_handler": "ProtoCheckpointHandler",
-        "pytree_checkpoint_handler": "PyTreeCheckpointHandler RestoreArgs SaveArgs",
-        "standard_checkpoint_handler": "StandardCheckpointHandler",
-    },
-    "0.10.0": {
-        "abstract_checkpointer": "AbstractCheckpointer",
-        "async_checkpointer": "AsyncCheckpointer",
-        "checkpointer": "Checkpointer",
-        "pytree_checkpointer": "PyTreeCheckpointer",
-        "standard_checkpointer": "StandardCheckpointer",
-    },
-}
 
 METADATA = Pattern(
     f"{_ROOT}.Checkpointer.metadata",
@@ -50,12 +31,6 @@ ABSOLUTE_PATHS = Pattern(
 )
 
 ENTRIES = (
-    *(
-        Gone(f"{_ROOT}.{module}.{name}", release, f"{_ROOT}.{name}")
-        for release, modules in _HIDDEN.items()
-        for module, names in modules.items()
-        for name in names.split()
-    ),
     LostKeyword(f"{_ROOT}.args.StandardSave", "0.4.4", "state", "item"),
     LostKeyword(f"{_ROOT}.args.StandardRestore", "0.4.4", "state", "item"),
     *(

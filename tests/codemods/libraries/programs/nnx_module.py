@@ -6,7 +6,8 @@ from flax import nnx
 
 class Block(nnx.Module):
     def __init__(self, rngs):
-        self.pair = nnx.Linear(2, 2, rngs=rngs), nnx.relu
+        init = nnx.with_partitioning(nnx.initializers.lecun_normal(), (None, "model"))
+        self.pair = nnx.Linear(2, 2, kernel_init=init, rngs=rngs), nnx.relu
 
     def __call__(self, x):
         return self.pair[1](self.pair[0](x))
