@@ -8,7 +8,6 @@ from functools import partial
 from typing import Any
 
 import jax
-import numpy as np
 
 from jaxcompat._catalog.model import Home
 from jaxcompat._jax import ad, core
@@ -22,7 +21,7 @@ def _class_under(transform: Function, *, of_trace: bool = False) -> type:
         seen.append(type(x._trace if of_trace else x))
         return x.sum()
 
-    jax.eval_shape(transform(note), np.ones(1, "float32"))
+    jax.eval_shape(transform(note), jax.ShapeDtypeStruct((1,), "float32"))
     return seen[0]
 
 
