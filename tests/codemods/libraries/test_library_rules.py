@@ -29,6 +29,10 @@ OLD = "0.3.15"
             "from optax._src.loss import l2_loss\nl2_loss(x)",
             "from optax import l2_loss\nl2_loss(x)",
         ),
+        (
+            MODULE.replace("rngs", "*parts: nnx.Module") + "self.a = parts",
+            MODULE.replace("rngs", "*parts: nnx.Module") + "self.a = nnx.data(parts)",
+        ),
         ("import haiku as hk\nhk.vmap(f)", "import haiku as hk\nhk.vmap(f, split_rng=False)"),
         (NN + "nn.LayerNorm(feature_axis=1)", NN + "nn.LayerNorm(feature_axes=1)"),
         (
@@ -104,6 +108,7 @@ def test_what_means_something_else_today_is_rewritten_in_old_code_alone(before, 
         NN + "nn.GRUCell(8).initialize_carry(k, (2, 8))\nisinstance(c, nn.GRUCell)",
         NNX + "o = nnx.Optimizer(m, tx, wrt=nnx.Param)\noptimizer.update(m, grads)",
         MODULE + "self.a = [1, 2]; self.b = None; self.c = nnx.List([nnx.Param(0)])",
+        MODULE + "self.a = [nnx.Not(nnx.Param)]; b = self.b = [nnx.Param(0)]",
         MODULE.replace("e)", "e, pytree=False)") + "self.a = [nnx.Param(0)]",
         OCP + "ocp.CheckpointManager('gs://bucket/a'); ocp.CheckpointManager('/a')",
         OCP + "ocp.PyTreeCheckpointer().metadata('/a').item_metadata",
