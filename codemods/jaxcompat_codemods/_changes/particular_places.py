@@ -56,6 +56,14 @@ def _repeated_sequences(module: Module) -> Iterable[ast.AST]:
             yield each
 
 
+def _tests_for_tracers(module: Module) -> Iterable[ast.AST]:
+    yield from _uses(module, "JVPTracer BatchTracer")
+    for use in _uses(module, "hasattr getattr"):
+        call = module.tree.parents[use]
+        asked = call.args[1:2] if isinstance(call, ast.Call) else []
+        yield from (name for name in asked if string(name) in ("primal", "tangent", "batch_dim"))
+
+
 def _derived_keys(module: Module) -> Iterable[ast.AST]:
     keys = _uses(module, "DictKey FlattenedIndexKey GetAttrKey SequenceKey")
     return (node for node in keys if isinstance(module.tree.parents[node], ast.ClassDef))
@@ -149,7 +157,7 @@ BY_PATH: dict[str, Finder] = {
         *_words("rng_bit_generator rbg_key unsafe_rbg_key")(module),
         *_texts("rbg")(module),
     ],
-    "jax.jit.tracers": _words("JVPTracer BatchTracer"),
+    "jax.jit.tracers": _tests_for_tracers,
     "jax.numpy.dtype.__numpy_dtype__": _arrays_as_dtypes,
     "jax.numpy.float64.__call__": _floats_of_none,
     "jax.stages.Compiled.__call__": _words("disable_jit", beside="compile"),
