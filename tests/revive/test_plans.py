@@ -10,7 +10,8 @@ from jaxcompat._revive import ladder, python
 def test_libraries_are_of_the_day_and_the_stack_of_today(plan):
     rows, said = plan({"requirements.txt": "flax\nnumpy==1.0\nsix==1.0"})
     assert rows.items() >= {"flax": "0.3.4", "optax": "0.3.4"}.items()
-    assert rows.items() >= {"jax": "0.12.1", "numpy": "2.3", "scipy": "2.5", "six": "2.5"}.items()
+    numpy = "2.3" if python.RUNNING.version < (3, 15) else "2.5"  # 2.3 has no wheel for 3.15.
+    assert rows.items() >= {"jax": "0.12.1", "numpy": numpy, "scipy": "2.5", "six": "2.5"}.items()
     assert "the newest on 2021-" in said
     assert plan({}, "--with", "numpy>2.4")[0]["numpy"] == "2.5"
 
