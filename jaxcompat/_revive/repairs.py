@@ -10,6 +10,7 @@ from jaxcompat._revive import known, quirks
 from jaxcompat._revive.planner import Planner
 from jaxcompat._revive.trial import Fault
 
+_OLD_ENOUGH = (3, 11)
 _LOST_A_NAME = ("ImportError", "ModuleNotFoundError", "AttributeError")
 
 
@@ -121,9 +122,14 @@ class Repairs:
             and fault.libraries[0] in (*fixed, "numpy", "scipy")
             and not fault.is_of_the_system
         ):
+            # If that step has been taken, it did not help.
+            self._releases.ladder.take_back(_reason_to_step_down(fault))
+            package = _reason_to_step_down(fault).partition("(")[0]
+            if any(each.startswith(package) for each in self._releases.ladder.demands):
+                return False
             self._releases.ladder.ask(
                 _reason_to_step_down(fault),
-                lambda rung: rung.has_numpy_1 and rung.python.version <= (3, 11),
+                lambda rung: rung.has_numpy_1 and rung.python.version <= _OLD_ENOUGH,
             )
         return False
 
@@ -162,4 +168,5 @@ class Repairs:
 
 
 def _reason_to_step_down(fault: Fault) -> str:
-    return f"{fault.module.partition('.')[0]} cannot be imported on a newer Python and NumPy"
+    package = fault.module.partition(".")[0]
+    return f"importing {package} fails on a newer Python or NumPy ({fault.error[:60]})"

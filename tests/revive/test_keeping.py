@@ -3,7 +3,7 @@
 import pytest
 
 from jaxcompat._project.python.code import code_of
-from jaxcompat._revive import ladder
+from jaxcompat._revive import ladder, repairs
 from jaxcompat._revive.old_builds.sitecustomize import strictly
 from jaxcompat._revive.promotion import line_that_needs_numpy_1
 from jaxcompat._revive.python import RUNNING, Python
@@ -69,8 +69,10 @@ def test_old_spellings_of_versions():
     assert strictly("a==1.*,!=1.2.*") == "a==1.*,!=1.2.*"
 
 
-def test_a_move_that_does_not_help_is_taken_back(revive):
-    said = revive({"a.py": "import rich"}).output
+def test_a_step_or_a_move_that_does_not_help_is_taken_back(revive, monkeypatch):
+    monkeypatch.setattr(repairs, "_OLD_ENOUGH", RUNNING.version)
+    said = revive({"a.py": "import rich", "requirements.txt": "rich==1"}).output
+    assert "with NumPy 1" in said and "0.7.1" not in said
     assert "trying 2" in said and "importing rich fails: TypeError: 1" in said
 
 
