@@ -113,6 +113,14 @@ MENDS = {
             "it knows JAX's arrays by the name of their class, which is now `ArrayImpl`",
         ),
     ],
+    "gym": [
+        Mend(
+            "gym/envs/registration.py",
+            "entry_points().get(entry_point, [])",
+            "entry_points(group=entry_point)",
+            "Python 3.12's entry points are no dictionary",
+        ),
+    ],
     "equinox": [
         Mend(
             "equinox/*module.py",

@@ -1,1 +1,0 @@
-"""Revives a small real use of each release of the usual research libraries."""
