@@ -67,7 +67,7 @@ SYMPTOMS = {
     "'PrimitiveBatchersProxy' object": "jax.interpreters.batching.primitive_batchers@0.4.36",
     "wrap_init is missing a DebugInfo": "jax.extend.linear_util.wrap_init@0.5.1",
     r"_(?:lowering|lower|rule|abstract_eval)\(\) missing \d+ required": (
-        "jax.core.Primitive.bind@0.4.26"
+        "jax.core.Primitive.bind@0.2.4"
     ),
 }
 """For each pattern, the paths of the entries, with the release where a path has several."""

@@ -7,16 +7,17 @@ used one, the class statement itself puts a dataclass in its place.
 
 from __future__ import annotations
 
-import builtins
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from types import ModuleType
 from typing import Any
 
 import jax
 
 from jaxcompat._catalog import index
+from jaxcompat._legacy import class_statements
+from jaxcompat._legacy.class_statements import Builder
 from jaxcompat._runtime import interpreter, scope
 from jaxcompat._runtime.interpreter import add_to_class
 
@@ -56,7 +57,6 @@ class FlattenedIndexKey:
 _DATACLASSES = (SequenceKey, DictKey, GetAttrKey, FlattenedIndexKey)
 # By identity, since a base need not be hashable.
 _TWINS = {id(vars(jax.tree_util)[twin.__name__]): twin for twin in _DATACLASSES}
-_build_class = builtins.__build_class__
 _old_users: set[str] = set()
 
 
@@ -78,18 +78,15 @@ class _Key:
         vars(module)[self._name] = value
 
 
-class _ClassStatement:
-    @property
-    def __call__(self) -> Callable[..., Any]:
-        """Other code goes straight to Python's function, since some metaclasses count frames."""
-        is_old_user = scope.calling_module().partition(".")[0] in _old_users
-        return _build_on_twins if is_old_user else _build_class
+def _for_old_users(build: Builder, asker: scope.Asker) -> Builder:
+    is_old_user = str(asker.get("__name__")).partition(".")[0] in _old_users
+    return partial(_build_on_twins, build) if is_old_user else build
 
 
-def _build_on_twins(body: Callable[[], Any], name: str, /, *bases: Any, **options: Any) -> Any:
+def _build_on_twins(build: Builder, body: Any, name: str, /, *bases: Any, **options: Any) -> type:
     if any(id(base) in _TWINS for base in bases):
         _count_twins_as_keys()
-    return _build_class(body, name, *(_TWINS.get(id(base), base) for base in bases), **options)
+    return build(body, name, *(_TWINS.get(id(base), base) for base in bases), **options)
 
 
 @cache
@@ -115,4 +112,4 @@ def allow() -> None:
     dir(module)  # Settles the module's class, if that was put off.
     keys = {twin.__name__: _Key(twin.__name__) for twin in _DATACLASSES}
     module.__class__ = interpreter.module_class(type(module), keys)
-    builtins.__build_class__ = _ClassStatement()
+    class_statements.add(_for_old_users)

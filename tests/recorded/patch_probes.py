@@ -274,6 +274,48 @@ def conversion_binds_with_a_trace():
 
 
 @written_for("0.2.20")
+def annotations_in_the_dict_of_a_class():
+    import abc
+    import dataclasses
+    import enum
+    import typing
+
+    import jax  # noqa: F401
+
+    class Module(metaclass=abc.ABCMeta):  # noqa: B024
+        def __init_subclass__(cls, label=""):
+            super().__init_subclass__()
+            if "__annotations__" not in vars(cls):
+                cls.__annotations__ = {}
+            cls.fields = [label, *vars(cls)["__annotations__"]]
+
+    class Identity(Module):
+        pass
+
+    @dataclasses.dataclass
+    class Dense(Module, typing.Generic[typing.AnyStr], label="dense"):
+        Size = int
+        width: Size
+        bias: bool = True
+
+    class Pair(typing.NamedTuple):
+        left: int
+        right: int = 2
+
+    class Colour(enum.Enum):
+        RED: int = 1
+
+    return [
+        Identity.fields,
+        Dense.fields,
+        Dense(3).width,
+        type(Dense).__name__,
+        list(Pair(1)),
+        Colour(1).name,
+    ]
+
+
+@written_for("0.2.20")
 def whole_floats_of_any_type_as_random_bounds():
     import random
 

@@ -19,6 +19,7 @@ pytestmark = pytest.mark.xdist_group("withheld patches")
 
 # Patches are applied in this order, so one that another's probe needs comes before it.
 PROBE_OF = {
+    "builtins.type.__annotations__": "patch_probes::annotations_in_the_dict_of_a_class",
     "jax.core.Primitive.bind": "patch_probes::primitives_bind_with_their_old_params",
     "jax.core.Primitive.name": "patch_probes::name_of_the_jit_primitive",
     "jax.core.Primitive.abstract_eval": "primitive_rule_probes::abstract_eval_has_no_effects",
@@ -66,6 +67,8 @@ TRIED_ON = {
 
 _INSTALLED = min(versions.installed(), NEWEST)
 TRIED_HERE = [path for path in PROBE_OF if release(TRIED_ON.get(path, str(NEWEST))) == _INSTALLED]
+if sys.version_info < (3, 14) and "builtins.type.__annotations__" in TRIED_HERE:
+    TRIED_HERE.remove("builtins.type.__annotations__")
 
 
 def code_of(path):

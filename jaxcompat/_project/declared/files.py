@@ -32,6 +32,7 @@ _READERS = {
     r"(.*\.)?(docker|container)file([-_.](?!(py|md|png|ipynb)$).*)?": "commands.read_dockerfile",
 }
 _FORMAT = re.compile("|".join(f"(?P<_{n}>{form})" for n, form in enumerate(_READERS))).fullmatch
+_LARGEST_SCRIPT = 10_000_000
 _ENDINGS = (".toml", "setup.py", ".cfg", ".lock", ".txt", ".in", ".pip", ".yml", ".yaml")
 _MANIFESTS = ("pyproject.toml", "setup.py", "setup.cfg", "Pipfile", "pixi.toml")
 _OWN_FOLDERS = r"\.?(requirements?|envs?|environments?|conda|install|setup)"
@@ -82,7 +83,8 @@ def own_files(script: Path) -> list[Path]:
         return [script] * is_regular(script)
     with suppress(OSError):
         is_python = script.suffix in (".py", ".pyw", "") and is_regular(script)
-        if is_python and b"# /// script" in script.read_bytes():
+        is_read = is_python and script.stat().st_size <= _LARGEST_SCRIPT
+        if is_read and b"# /// script" in script.read_bytes():
             return [script, *filter(is_regular, [Path(f"{script}.lock")])]
     return []
 

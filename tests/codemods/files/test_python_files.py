@@ -48,8 +48,10 @@ def test_a_file_that_cannot_be_read_is_named_and_the_run_goes_on(project, run, c
 @pytest.mark.parametrize(("name", "megabytes"), [("a.py", 10), ("a.md", 10), ("a.ipynb", 200)])
 def test_a_file_past_the_limit_is_refused_unread(project, run, monkeypatch, name, megabytes):
     os.truncate(project({name: ""}) / name, megabytes * 1_000_000 + 1)
-    monkeypatch.setattr(Path, "read_bytes", None)
+    read, read_bytes = [], Path.read_bytes
+    monkeypatch.setattr(Path, "read_bytes", lambda path: read.append(path.name) or read_bytes(path))
     assert f"limit of {megabytes} MB" in run().problems[0].reason
+    assert name not in read
 
 
 def test_a_pipe_is_not_waited_for(project, run):
