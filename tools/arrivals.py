@@ -11,7 +11,7 @@ import click
 from jaxcompat._catalog.arrivals import TABLE
 from jaxcompat._catalog.releases import OLDEST_KNOWN, OLDEST_SUPPORTED, RELEASES, SUPPORTED, Release
 from tools.census.cache import Cache
-from tools.census.signatures import _parse
+from tools.census.signatures import parse
 from tools.census.snapshot import ARRAY, is_public
 from tools.census.timeline import Timeline
 
@@ -61,7 +61,7 @@ def _rows(timeline: Timeline, path: str) -> Iterator[tuple[object, ...]]:
 
 
 def _new_keywords(old_signature: str, new_signature: str) -> set[str]:
-    old, new = _parse(old_signature), _parse(new_signature)
+    old, new = parse(old_signature), parse(new_signature)
     return set() if old is None or new is None or old.takes_any_name else new.named - old.named
 
 

@@ -17,6 +17,7 @@ from typing import NamedTuple
 from jaxcompat._project.root import SITE_FOLDERS
 
 SUFFIXES = (".py", ".ipynb")
+LARGEST_FILE = 200_000_000
 LINK_LOOPS = "it is a link that loops"
 
 _SKIPPED = frozenset(
@@ -125,6 +126,8 @@ def is_regular(file: Path, on_error: OnError = pass_over) -> bool:
 
 def text_of(file: Path) -> str:
     """A list or a manifest, with its byte order mark and line ends taken care of."""
+    if file.stat().st_size > LARGEST_FILE:
+        raise ValueError(f"it is larger than the limit of {LARGEST_FILE // 1_000_000} MB")
     data = file.read_bytes()
     return TextIOWrapper(BytesIO(data), json.detect_encoding(data), "replace").read()
 
