@@ -132,7 +132,11 @@ def _options(
                 del options[file]
         report.eras = dating.old
         report.other_problems += disputes.values()
-    return with_libraries(options) if extras.dates else options
+    if extras.dates:
+        # Code that is said to be written for the installed JAX is written for today's libraries.
+        current = {f for f in options if configuration.states_age(f) and not options[f].as_of}
+        options = with_libraries(options, current)
+    return options
 
 
 def _cached(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import timedelta
 from functools import cache
 from pathlib import Path
@@ -19,8 +19,13 @@ from jaxcompat_codemods._model import Bounds, Options
 _SHELF_LIFE = timedelta(days=365)
 
 
-def with_libraries(options: Mapping[Path, Options]) -> dict[Path, Options]:
-    """With what each file's project declares, and the libraries that the run has a copy of."""
+def with_libraries(
+    options: Mapping[Path, Options], current: Collection[Path] = ()
+) -> dict[Path, Options]:
+    """With what each file's project declares, and the libraries that the run has a copy of.
+
+    No pin dates the files that are `current`.
+    """
     landmarks = {f"/{each.landmark}": each.package for each in libraries.libraries()}
     ends = tuple(landmarks)
     found = [name for name in map(Path.as_posix, options) if name.endswith(ends)]
@@ -28,7 +33,9 @@ def with_libraries(options: Mapping[Path, Options]) -> dict[Path, Options]:
     in_project = cache(_declared_in)
     in_folder = cache(lambda folder: in_project(project_of(folder)))
     return {
-        file: each._replace(libraries=in_folder(file.parent), copied_libraries=copied)
+        file: each._replace(
+            libraries=() if file in current else in_folder(file.parent), copied_libraries=copied
+        )
         for file, each in options.items()
     }
 

@@ -46,3 +46,9 @@ def test_a_library_is_followed_through_the_projects_modules(tmp_path):
     before = "from common import ox\nox.additive_weight_decay(1)\n"
     after = before.replace("additive_weight_decay", "add_decayed_weights")
     assert_migrates(before, after, path=tmp_path / "a.py")
+
+
+def test_no_pin_dates_code_that_is_said_to_be_current(tmp_path):
+    (tmp_path / "requirements.txt").write_text("flax==0.5.3\n")
+    file = tmp_path / "train.py"
+    assert written_for(FLAX, with_libraries({file: Options()}, [file])[file]) == FLAX.newest
