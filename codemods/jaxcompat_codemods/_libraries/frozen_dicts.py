@@ -54,7 +54,9 @@ def _needs_a_frozen_dict(review: Review, call: ast.Call, method: ast.Attribute) 
         return False
     if not call.args and review.module.package_holds(rf"def {method.attr}\(self"):
         return False
-    if _comes_from_a_module(review, method.value):
+    # Today, a tuple that a module has sown may be popped and unpacked too.
+    is_sure = method.attr != "pop" or review.predates(FROZEN_DICTS) or _pops_a_collection(call)
+    if is_sure and _comes_from_a_module(review, method.value):
         return not _is_flag_set(review)
     return review.predates(FROZEN_DICTS) and _looks_like_variables(review, call, method)
 
@@ -92,6 +94,10 @@ def _comes_from_a_module(review: Review, node: ast.AST, depth: int = 0) -> bool:
     return False
 
 
+def _pops_a_collection(call: ast.Call) -> bool:
+    return bool(call.args) and string(call.args[0]) in _COLLECTIONS
+
+
 def _is_target(value: ast.AST, read: ast.AST) -> bool:
     return value is read or type(getattr(value, "ctx", None)) is ast.Store
 
@@ -100,7 +106,7 @@ def _looks_like_variables(review: Review, call: ast.Call, method: ast.Attribute)
     if any(isinstance(each, ast.Dict | ast.DictComp) for each in review.values_of(method.value)):
         return False
     if method.attr == "pop":
-        return bool(call.args) and string(call.args[0]) in _COLLECTIONS
+        return _pops_a_collection(call)
     if method.attr != "copy" or call.keywords:
         return True
     is_named = _NAME_OF_VARIABLES.search(last_name(method.value))

@@ -7,13 +7,14 @@ import ast
 from jaxcompat._catalog.libraries.flax.nnx import CONTAINERS, EAGER_SHARDING, OPTIMIZER
 from jaxcompat._project.python.names import Reference
 from jaxcompat_codemods._changes.context import Context, Rule
-from jaxcompat_codemods._engine.calls import call_of
+from jaxcompat_codemods._engine.calls import Call, arguments_of, call_of
 from jaxcompat_codemods._engine.spelling import Symbol
 from jaxcompat_codemods._engine.splices import Operand
 from jaxcompat_codemods._libraries.nnx_data import NNX, unmarked_data
 from jaxcompat_codemods._libraries.review import Review, review_of
 
 _UPDATE_WITH_THE_MODEL = r"(?i)opt\w*\.update\([\w.]+, \w*grad\w*\s*[,)]"
+_UPDATE_WITH_GRADIENTS_ALONE = r"(?i)opt\w*\.update\([^,()]+\)|\.update\([\w.=]*grad\w*\)"
 _SHARDING_FLAG = "flax_always_shard_variable"
 
 
@@ -31,6 +32,7 @@ def apply(context: Context) -> None:
             review.set_flax_flag(reference.origin.source, _SHARDING_FLAG, False, comment)
             review.fixed(RULE, reference.node, EAGER_SHARDING)
     if any(review.references(NNX + ".*")):
+        _pass_gradients_by_position(review)
         for value in unmarked_data(review):
             if review.is_due(RULE, value, CONTAINERS):
                 span = review.source.span(value)
@@ -39,12 +41,25 @@ def apply(context: Context) -> None:
                 review.fixed(RULE, value, CONTAINERS)
 
 
+def _pass_gradients_by_position(review: Review) -> None:
+    for node, method in review.method_calls("update"):
+        call, receiver = Call(node, arguments_of(node)), review.source.of(method.value)
+        grads = call.get("grads")
+        if not grads or node.args or not review.is_due(RULE, node, OPTIMIZER):
+            continue
+        is_overridden = review.module.package_holds(r"def update\([^)]*grads")
+        if receiver == "super()" or ("opt" in receiver.lower() and not is_overridden):
+            review.rewriter.set_arguments(call.with_positional(grads))
+            review.fixed(RULE, node, OPTIMIZER, "Pass `grads` by position.")
+
+
 def _migrate_optimizer(review: Review, reference: Reference) -> None:
     node = reference.node
     call, parent = call_of(review.module, node), review.tree.parents[node]
     takes_the_model = review.module.package_holds(_UPDATE_WITH_THE_MODEL)
     lacks_wrt = bool(call and not (call.get("wrt", 2) or call.has_splats or call.is_partial))
     is_old = review.predates(OPTIMIZER) and not takes_the_model
+    is_old = is_old and review.module.package_holds(_UPDATE_WITH_GRADIENTS_ALONE)
     if call and lacks_wrt and takes_the_model and not review.predates(OPTIMIZER):
         review.report(RULE, node, OPTIMIZER, "Pass `wrt=nnx.Param`.")
     elif lacks_wrt or (is_old and (call or isinstance(parent, ast.ClassDef))):

@@ -33,6 +33,7 @@ OLD = "0.3.15"
             MODULE.replace("rngs", "*parts: nnx.Module") + "self.a = parts",
             MODULE.replace("rngs", "*parts: nnx.Module") + "self.a = nnx.data(parts)",
         ),
+        (NNX + "nnx.grad(f); opt.update(grads=g)", NNX + "nnx.grad(f); opt.update(g)"),
         ("import haiku as hk\nhk.vmap(f)", "import haiku as hk\nhk.vmap(f, split_rng=False)"),
         (NN + "nn.LayerNorm(feature_axis=1)", NN + "nn.LayerNorm(feature_axes=1)"),
         (
@@ -78,6 +79,10 @@ def test_what_raises_today_is_rewritten_whatever_its_age(before, after):
             "import flax\nrest, p = flax.core.pop(v, 'params')",
         ),
         ("import flax\np = s.params.unfreeze()", "import flax\np = flax.core.unfreeze(s.params)"),
+        (
+            "import flax\nrest, p = m.init(k, x)['a'].pop('b')",
+            "import flax\nrest, p = flax.core.pop(m.init(k, x)['a'], 'b')",
+        ),
         ("import flax\np = params.copy(new)", "import flax\np = flax.core.copy(params, new)"),
         (
             "import optax\noptax.rmsprop(1, 1, 1, 0, True)",
@@ -109,6 +114,7 @@ def test_what_means_something_else_today_is_rewritten_in_old_code_alone(before, 
         NNX + "o = nnx.Optimizer(m, tx, wrt=nnx.Param)\noptimizer.update(m, grads)",
         MODULE + "self.a = [1, 2]; self.b = None; self.c = nnx.List([nnx.Param(0)])",
         MODULE + "self.a = [nnx.Not(nnx.Param)]; b = self.b = [nnx.Param(0)]",
+        NNX + "o = nnx.Optimizer(m, tx, wrt=nnx.Param)\no.update(m, g)",
         MODULE.replace("e)", "e, pytree=False)") + "self.a = [nnx.Param(0)]",
         OCP + "ocp.CheckpointManager('gs://bucket/a'); ocp.CheckpointManager('/a')",
         OCP + "ocp.PyTreeCheckpointer().metadata('/a').item_metadata",
