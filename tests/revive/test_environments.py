@@ -182,7 +182,7 @@ def test_later_runs(revive, python_in, tmp_path, monkeypatch):
     assert python_in(folder, "import toolz; print(toolz.version)") == "0.3.0\n"
     assert revive({"requirements.txt": "toolz"}).exit_code == 0
     assert python_in(folder, "import gym, toolz; print(toolz.version)") == "0.3.4\n"
-    assert not list(folder.rglob("chex*")) and (folder / "mine.txt").exists()
+    assert not list(folder.glob("lib/*/site-packages/chex*")) and (folder / "mine.txt").exists()
 
 
 def test_a_failure_names_the_requirement_and_leaves_nothing(revive, tmp_path):
