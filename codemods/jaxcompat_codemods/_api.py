@@ -39,6 +39,7 @@ def migrate_source(
     as_of: str | None = None,
     target: str | None = None,
     no_shim: bool = False,
+    mirror: bool = False,
     select: Iterable[str] = (),
     ignore: Iterable[str] = (),
 ) -> Migration:
@@ -46,7 +47,8 @@ def migrate_source(
 
     Raises ValueError for a wrong option, and for source that cannot be migrated.
     """
-    return migrate_module(source, options_from(as_of, target, no_shim, select, ignore), None)
+    options = options_from(as_of, target, no_shim, select, ignore, mirror)
+    return migrate_module(source, options, None)
 
 
 def options_from(
@@ -55,11 +57,13 @@ def options_from(
     no_shim: bool,
     select: Iterable[str],
     ignore: Iterable[str],
+    mirror: bool,
 ) -> Options:
     return Options(
         as_of=None if as_of is None else known_release(as_of),
         target=(NEWEST,) if target is None else target_releases(target),
         no_shim=no_shim,
+        mirror=mirror,
         select=rule_names(select),
         ignore=rule_names(ignore),
     )

@@ -57,7 +57,7 @@ class KeptResults:
 def _stamp(options: Options) -> str:
     target = storage.digest(repr(options.target).encode())
     rules = sorted(options.select), sorted(options.ignore)
-    flags = options.is_target_declared, options.no_shim
+    flags = options.is_target_declared, options.no_shim, options.mirror
     libraries = options.libraries, sorted(options.copied_libraries)
     return f"{_version()} {options.as_of} {target} {rules} {flags} {libraries}"
 

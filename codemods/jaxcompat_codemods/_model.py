@@ -47,6 +47,8 @@ class Options(NamedTuple):
     is_target_declared: bool = False
     """The target comes from the project's requirements, and nobody asked for it."""
     no_shim: bool = False
+    mirror: bool = False
+    """Go through jaxcompat for all that plain JAX cannot keep, and for all that may be such."""
     select: frozenset[str] = frozenset()
     """The rules to apply; empty means all."""
     ignore: frozenset[str] = frozenset()
@@ -70,6 +72,12 @@ class Unit(NamedTuple):
     path: Path | None = None
 
 
+Effect = Literal["", "error", "result", "warning"]
+"""What happens to code that is left as it is."""
+Weight = Literal["real", "remote", "rounding"]
+"""A doubt is `remote` if nothing in the project points to the values that it needs."""
+
+
 class Finding(NamedTuple):
     rule: str
     cell: int
@@ -83,6 +91,7 @@ class Finding(NamedTuple):
     fixable: bool
     uses_shim: bool = False
     """The fix goes through jaxcompat, so `replacement` also shows the modern way."""
+    effect: Effect = ""
 
 
 class Doubt(NamedTuple):
@@ -94,6 +103,7 @@ class Doubt(NamedTuple):
     message: str
     has_run: bool = False
     """The place ran, but only the outcome of a second run can tell whether the change struck."""
+    weight: Weight = "real"
 
 
 class Floor(NamedTuple):

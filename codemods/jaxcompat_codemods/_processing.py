@@ -115,7 +115,9 @@ def _process(
     return FileResult(
         path,
         tuple(
-            PlacedFinding(path, at, f.rule, f.message, f.replacement, f.fixable, f.uses_shim)
+            PlacedFinding(
+                path, at, f.rule, f.message, f.replacement, f.fixable, f.uses_shim, f.effect
+            )
             for f, at in placed_findings(done, in_result=mode == "write")
         ),
         _unread_cells(document, path),
@@ -124,7 +126,7 @@ def _process(
         done.outcome.needs_jaxcompat,
         done.outcome.run_time_changes,
         tuple(
-            PlacedDoubt(path, place(d, mode == "write"), d.message, d.has_run)
+            PlacedDoubt(path, place(d, mode == "write"), d.message, d.has_run, d.weight)
             for d in done.outcome.doubts
         ),
         _placed_floor(done, path),

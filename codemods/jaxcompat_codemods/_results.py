@@ -11,6 +11,7 @@ from jaxcompat._catalog.releases import Release
 from jaxcompat._project.declared import Declared
 from jaxcompat_codemods._files.document import Place
 from jaxcompat_codemods._files.storage import Change
+from jaxcompat_codemods._model import Effect, Weight
 
 Mode = Literal["check", "diff", "write"]
 
@@ -28,6 +29,7 @@ class PlacedFinding(NamedTuple):
     replacement: str
     fixable: bool
     uses_shim: bool
+    effect: Effect = ""
 
     @property
     def description(self) -> str:
@@ -39,6 +41,7 @@ class PlacedDoubt(NamedTuple):
     place: Place
     message: str
     has_run: bool = False
+    weight: Weight = "real"
 
 
 class PlacedFloor(NamedTuple):
@@ -193,7 +196,7 @@ class Report:
         if any(problem.is_error for problem in self.problems):
             return 2
         # Code that has been migrated raises the same doubts, and must be able to pass `check`.
-        is_in_doubt = self.mode != "check" and self.doubts
+        is_in_doubt = self.mode != "check" and any(d.weight == "real" for d in self.doubts)
         has_failed = self.proof and self.proof.after and not self.proof.holds
         has_diff = self.mode == "diff" and self.changed
         is_held_back = self.old_dependencies and not self.proof

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, BinaryIO, NamedTuple, Protocol
 from jaxcompat._project.declared import Unreadable, declarations_in
 from jaxcompat._project.python.code import parsing_once
 from jaxcompat._project.root import project_of
+from jaxcompat_codemods._entry_scripts import without_settled_flags
 from jaxcompat_codemods._files import declarations, formats, storage
 from jaxcompat_codemods._files.discovery import find
 from jaxcompat_codemods._files.document import FileError, Place, Position
@@ -87,6 +88,7 @@ def _run(
         return read({path: each._replace(seen=seen(path)) for path, each in options.items()})
 
     def save(results: list[FileResult]) -> list[FileResult]:
+        results = without_settled_flags(results)
         if mode == "write" and extras.dates:
             from jaxcompat_codemods._record import record_migration
 
@@ -178,15 +180,16 @@ def _try(
     if report.mode != "write":
         report.files, report.proof = lean, Proof(before, None)
         return
-    full = read_all(observed.of) if observed.has_harmless else lean
+    full = without_settled_flags(read_all(observed.of)) if observed.has_harmless else lean
     # While the files are still the old ones: how to get from each lean file to the full one.
     further = list(map(_going_on, lean, full))
     report.files = save(lean)
     report.proof = Proof(before, trial.repeat())
-    if not report.proof.holds and any(each.change for each in further):
+    if not report.proof.holds and full is not lean:
         pairs = zip(_saved(further, "write"), full, strict=True)
         report.files = [whole if step.problems == whole.problems else step for step, whole in pairs]
-        report.proof = Proof(before, trial.repeat())
+        if any(each.change for each in further):
+            report.proof = Proof(before, trial.repeat())
 
 
 def _going_on(first: FileResult, second: FileResult) -> FileResult:

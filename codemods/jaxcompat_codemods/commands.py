@@ -24,6 +24,7 @@ class MigrateCommand(CodemodCommand):
         add = arg_parser.add_argument
         add("--as-of", help="The JAX release that the code was written for.")
         add("--target", help="The release, or the range of releases, that the code must run on.")
+        add("--mirror", action="store_true", help="Import jaxcompat to keep every old result.")
         add("--no-shim", action="store_true", help="Never import jaxcompat.")
         add("--select", action="append", default=[], help="Apply only these rules.")
         add("--ignore", action="append", default=[], help="Leave these rules out.")
@@ -36,9 +37,10 @@ class MigrateCommand(CodemodCommand):
         no_shim: bool = False,
         select: Iterable[str] = (),
         ignore: Iterable[str] = (),
+        mirror: bool = False,
     ) -> None:
         super().__init__(context)
-        self._options = options_from(as_of, target, no_shim, select, ignore)
+        self._options = options_from(as_of, target, no_shim, select, ignore, mirror)
 
     def transform_module_impl(self, tree: libcst.Module) -> libcst.Module:
         source, filename = tree.code, self.context.filename

@@ -59,5 +59,6 @@ NONE_PREFIX: dict[str, Any] = {
 RANK_PROMOTION: dict[str, Any] = {
     "summary": "Where `jax_numpy_rank_promotion` is `'raise'`, operands must have the same rank.",
     "advice": "Broadcast the operands first.",
+    "hint": "rank_promotion",
     "fidelity": EXACT,
 }

@@ -99,6 +99,10 @@ class Entry:
     """How an approximation differs, or why there is only a placeholder."""
     is_of_stream: bool = field(default=False, kw_only=True)
     """It changes only which numbers a key gives, so every library follows the program in it."""
+    is_of_rounding: bool = field(default=False, kw_only=True)
+    """It changes only the last digits."""
+    hint: str = field(default="", kw_only=True)
+    """A pattern from `hints`. The change is unlikely to matter to a project without a match."""
     precondition: str = field(default="", kw_only=True)
     """A function in the codemods' `preconditions`, false for a call that cannot meet the change."""
 
@@ -158,6 +162,8 @@ class Removed(Entry):
     inline: str = field(default="", kw_only=True)
     """Plain JAX that means the same on every supported release: an expression, or a lambda to
     expand at each call. Names are spelled in full: `lambda a: jax.numpy.sort(a, axis=0)`."""
+    plain: str = field(default="", kw_only=True)
+    """As `inline`, but it only means the same to a project that has no match of `hint`."""
 
     @property
     def homes(self) -> tuple[Home, ...]:
@@ -194,6 +200,10 @@ class CallChange(Entry):
     """Any of these shows that the source needs `handler` or `replace`."""
     refinement: str = ""
     """A function in the codemods' `refinements`, for evidence and fixes that no sign can state."""
+    plain_form: str = ""
+    """A function in the codemods' `plain_calls`, which rewrites a call that needs `handler`."""
+    helper: str = ""
+    """The function in the codemods' `helper_code` to call instead, where there is no plain form."""
 
 
 class CallForm(CallChange):

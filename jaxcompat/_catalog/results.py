@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from jaxcompat._catalog import hints
 from jaxcompat._catalog.model import APPROXIMATE, OldResult
 from jaxcompat._catalog.signs import ALWAYS
 
@@ -38,6 +39,7 @@ def promoted_integers(
         f"dtypes.{handler}",
         INTEGERS_BECAME_DEFAULT_FLOATS,
         "Convert integer arguments with `jax.numpy.asarray(x, float)`.",
+        hint=hints.PRECISION,
         precondition="may_get_integers",
         refinement="convert_integer" if handler == "integers_as_default_floats" else "",
         **fields,
@@ -55,6 +57,7 @@ def callback_took_numpy(module: str, name: str, since: str) -> list[OldResult]:
         since=since,
         signs=ALWAYS,
         refinement="rule_out_converting",
+        plain_form="give_numpy",
         fidelity=APPROXIMATE,
         difference="outside `jit` it also receives NumPy arrays, where it got the caller's own",
     )

@@ -80,10 +80,15 @@ migration_options = _together(
         f"lower bound on, or else {NEWEST}]",
     ),
     click.option(
+        "--mirror/--no-mirror",
+        default=None,
+        help="Import jaxcompat for every old result and call that plain JAX cannot keep.",
+    ),
+    click.option(
         "--no-shim/--shim",
         "no_shim",
         default=None,
-        help="Never import jaxcompat; report what plain JAX cannot express.",
+        help="Never import jaxcompat, not even for a feature that JAX deleted.",
     ),
     click.option(
         "--select",
@@ -99,5 +104,6 @@ migration_options = _together(
         callback=_read_by(rule_names),
         help="Leave these rules out.",
     ),
+    click.option("-v", "--verbose", is_flag=True, help="List the run-time changes too."),
     click.option("--no-cache", is_flag=True, help="Neither read nor keep the results for files."),
 )

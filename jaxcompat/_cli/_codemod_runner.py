@@ -39,7 +39,7 @@ class _Failure(click.ClickException):
     exit_code = 2
 
 
-def migration(no_cache: bool, output_format: str) -> Codemod:
+def migration(no_cache: bool, output_format: str, verbose: bool) -> Codemod:
     """The rules take long to import, and a run that the cache answers does not need them."""
     rules: dict[str, str] = {}
     if output_format == "sarif":
@@ -47,7 +47,8 @@ def migration(no_cache: bool, output_format: str) -> Codemod:
 
         rules = {rule.name: rule.summary for rule in RULES}
     extras = Extras(dates=True, caches=not no_cache)
-    return Codemod(_migrate, rules, summary.run_time_changes, summary.summary, extras)
+    notes = summary.run_time_changes if verbose else lambda report: ()
+    return Codemod(_migrate, rules, notes, summary.summary, extras)
 
 
 def _migrate(unit: Unit, options: Options) -> Outcome:
@@ -135,7 +136,7 @@ def _write_report(codemod: Codemod, report: Report, output_format: str, stream: 
     else:
         _echo(codemod.notes(report), stream)
         _echo(text.shim_lines(report.through_shim), stream)
-        _echo(map(text.finding_line, report.remaining), stream)
+        _echo(text.finding_lines(report.remaining), stream)
         _echo(map(text.problem_line, report.problems), sys.stderr)
         _echo(codemod.summary(report), stream)
 

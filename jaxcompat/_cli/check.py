@@ -13,12 +13,12 @@ from jaxcompat._cli._codemod_options import file_options, migration_options
 @click.command("check")
 @migration_options
 @file_options
-def command(no_cache: bool, **arguments: Any) -> None:
+def command(no_cache: bool, verbose: bool, **arguments: Any) -> None:
     """List the uses of old JAX in files and folders.
 
     Reads Python files, stubs, notebooks, Markdown and reStructuredText; `-` reads standard input.
     Exits with 0 if there is nothing to do, 1 if there are findings, and 2 if a file could not be
     handled.
     """
-    codemod = codemod_runner.migration(no_cache, arguments["output_format"])
+    codemod = codemod_runner.migration(no_cache, arguments["output_format"], verbose)
     codemod_runner.run(codemod, "check", **arguments)

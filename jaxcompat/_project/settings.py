@@ -15,6 +15,7 @@ _Value = TypeVar("_Value")
 _KEYS: dict[str, tuple[type, str]] = {
     "as-of": (str, 'a string such as "0.3.15"'),
     "target": (str, 'a string such as ">=0.4.30"'),
+    "mirror": (bool, "true or false"),
     "no-shim": (bool, "true or false"),
     "select": (list, "a list of strings"),
     "ignore": (list, "a list of strings"),

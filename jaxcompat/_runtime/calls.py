@@ -182,7 +182,7 @@ def handled(entry: Entry, handler: str, real: Function) -> Function:
         if result is NotImplemented:
             return real(*args, **kwargs)
         if usage.listeners:
-            usage.note(entry)
+            usage.note_result(entry, call, real, args, kwargs)
         return result
 
     return call

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 import sys
+from collections.abc import Callable
 from itertools import islice
 from pathlib import Path
 from types import FrameType
@@ -37,23 +38,32 @@ class Row(NamedTuple):
 def record_to(log: Path) -> None:
     seen: set[tuple[Entry, str, int, int]] = set()
 
-    def record(entry: Entry, frame: FrameType) -> None:
+    def draft(entry: Entry, frame: FrameType) -> Callable[[], None] | None:
         use = (entry, frame.f_code.co_filename, frame.f_lineno, frame.f_lasti)
         if use in seen:
-            return
-        seen.add(use)
+            return None
         when = entry.release or "deprecated"
         when = when if entry.package == "jax" else f"{entry.package} {when}"
         place = (scope.package_of(frame.f_globals), frame.f_code.co_filename, frame.f_lineno)
         row = Row(*place, entry.path, when, entry.fidelity.value, repr(entry), _span(frame))
-        if log.exists():  # A child may outlive the report.
-            with log.open("a") as lines:
-                lines.write(json.dumps(row) + "\n")
+
+        def write() -> None:
+            if use not in seen and log.exists():  # A child may outlive the report.
+                seen.add(use)
+                with log.open("a") as lines:
+                    lines.write(json.dumps(row) + "\n")
+
+        return write
+
+    def record(entry: Entry, frame: FrameType) -> None:
+        if write := draft(entry, frame):
+            write()
 
     usage.listeners.append(record)
     if WATCH in os.environ:
         from jaxcompat._runtime import reached
 
+        usage.draft = draft
         reached.watch(Path(os.environ[WATCH]))
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable, Iterator
+from importlib import import_module
 from types import FrameType
 from typing import TYPE_CHECKING, Any
 
@@ -12,14 +13,33 @@ from jaxcompat._runtime import scope
 if TYPE_CHECKING:
     from jaxcompat._catalog.model import Entry
 
+_PURE = ("jax.Array.", "jax.lax.", "jax.nn.", "jax.numpy.", "jax.ops.", "jax.random.", "jax.scipy.")
+
 listeners: list[Callable[[Entry, FrameType], None]] = []
 _walk = threading.local()
+_comparing = threading.local()
+draft: Callable[[Entry, FrameType], Callable[[], None] | None] | None = None
+"""If set, an old result counts only where it differs from today's. Compiled code tells that after
+the frame has moved on, so this gives a function that records the use then, unless it is known."""
 
 
 def note(entry: Entry) -> None:
     """Record a use of `entry` by the nearest code that is neither ours nor JAX's."""
-    for listener in tuple(listeners):
+    for listener in () if getattr(_comparing, "is_on", False) else tuple(listeners):
         listener(entry, scope.users_frame())
+
+
+def note_result(entry: Entry, old: Any, new: Any, args: Any, kwargs: Any) -> None:
+    """Record that a handler answered a call. `old` and `new` make it with and without that."""
+    if draft is None or not (entry.changes_results and entry.path.startswith(_PURE)):
+        note(entry)
+    elif not getattr(_comparing, "is_on", False) and (tell := draft(entry, scope.users_frame())):
+        _comparing.is_on = True
+        try:
+            comparison = import_module("jaxcompat._legacy.comparison")
+            comparison.on_difference(old, new, args, kwargs, tell)
+        finally:
+            _comparing.is_on = False
 
 
 def note_lookup(entry: Entry) -> None:

@@ -38,11 +38,41 @@ def test_check_then_migrate_then_check(invoke):
     assert invoke("check", ".").exit_code == 0
 
 
+def test_what_breaks_comes_first_and_the_mirror_is_a_setting(invoke):
+    source = "import jax\njax.random.gamma(key, 0.5)\njax.jit(f, shardings)\n"
+    options = ("--as-of", "0.4.13", "--ignore", "flag-default", ".")
+    lines = invoke("migrate", *options, files={"a.py": source}).stdout.splitlines()
+    starts = ["These fail:", "a.py:3:1: call-form", "These behave", "a.py:2:1: old-result"]
+    assert all(map(str.startswith, lines, starts)), lines
+    kept = invoke(
+        "migrate", *options, files={"pyproject.toml": "[tool.jaxcompat]\nmirror = true\n"}
+    )
+    assert (kept.exit_code, "imports jaxcompat" in kept.stdout) == (0, True)
+
+
+def test_unlikely_changes_are_counted_and_set_no_status(invoke):
+    source = "import jax.numpy as jnp\njnp.array(x)\njnp.arange(0, 1, 0.1)\n"
+    done = invoke("migrate", "--as-of", "0.5.3", ".", files={"a.py": source})
+    assert done.exit_code == 0
+    assert "rounded otherwise in 1 place" in done.stdout
+    assert "Unusual run-time values" in done.stdout
+
+
+def test_a_script_settles_the_flag_for_its_modules_and_a_test_does_not(invoke):
+    files = {"model.py": "import jax\ndef draw(key):\n    return jax.random.bits(key)\n"}
+    files["test_model.py"] = "import model\ndef test_draw():\n    model.draw(0)\n"
+    assert "model.py:3" in invoke("migrate", "--as-of", "0.4.38", ".", files=files).stdout
+    script = {"train.py": "import model\nmodel.draw(0)\n"}
+    assert invoke("migrate", "--as-of", "0.4.38", ".", files=script).exit_code == 0
+
+
 def test_changes_that_depend_on_values_are_left_to_do_for_migrate_only(invoke):
     source = "import jax.numpy as jnp\n" + "jnp.linalg.norm(x)\n" * 5
     migrated = invoke("migrate", "--as-of", "0.2.20", ".", files={"a.py": source})
-    assert migrated.exit_code == 1
-    assert "a.py:2:1: run-time-change" in migrated.stdout
+    assert (migrated.exit_code, "a.py" in migrated.stdout) == (1, False)
+    assert "may meet a change in 5 places" in migrated.stdout
+    migrated = invoke("migrate", "-v", "--as-of", "0.2.20", ".")
+    assert "a.py:2:1: run-time-change `jax.numpy.linalg.norm`" in migrated.stdout
     assert "Also at a.py:3:1, a.py:4:1, 2 more." in migrated.stdout
     assert invoke("migrate", "--as-of", "0.2.20", "--ignore", "run-time-change", ".").exit_code == 0
     checked = invoke("check", "--as-of", "0.2.20", "--format", "json", ".")
@@ -208,6 +238,6 @@ main(["migrate", "--diff", "."])
 
 def test_a_name_that_changed_many_times_takes_one_line(invoke):
     files = {"a.py": "import jax\n\ndef options(eqn):\n    return dict(eqn.params)\n"}
-    output = invoke("migrate", "--as-of", "0.4.30", ".", files=files).stdout
+    output = invoke("migrate", "-v", "--as-of", "0.4.30", ".", files=files).stdout
     (line,) = [each for each in output.splitlines() if "JaxprEqn.params" in each]
     assert "`jaxcompat explain jax.core.JaxprEqn.params` has " in line

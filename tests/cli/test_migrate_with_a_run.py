@@ -73,7 +73,7 @@ def test_an_old_kind_of_value_is_kept_once_the_program_fails_without_it(migrate,
         print(jax.jit(lambda: jnp.ones(int(jnp.array(2))))().tolist())
     """
     (tmp_path / "requirements.txt").write_text("jax==0.2.20\n")
-    done = migrate(f"{PYTHON} script.py", None, script=script)
+    done = migrate(f"{PYTHON} script.py", None, "--mirror", script=script)
     assert "jaxcompat.v0_2_20.numpy" in (tmp_path / "script.py").read_text()
     assert ("The output is the same." in done.stdout, done.returncode) == (True, 0)
 

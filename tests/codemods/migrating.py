@@ -14,11 +14,12 @@ def code(text):
     return textwrap.dedent(text).removeprefix("\n").rstrip(" ")
 
 
-def options_for(as_of=None, target=None, **others):
+def options_for(as_of=None, target=None, mirror=True, **others):
+    """With the mirror, each change that a rule finds shows in the code. Users get none unasked."""
     if target:
         wanted = SpecifierSet(f"=={target}" if target[0].isdigit() else target)
         others["target"] = tuple(each for each in SUPPORTED if str(each) in wanted)
-    return Options(as_of=as_of and release(as_of), **others)
+    return Options(as_of=as_of and release(as_of), mirror=mirror, **others)
 
 
 def migrate_cells(cells, path=None, kind="module", **options):

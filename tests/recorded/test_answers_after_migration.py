@@ -1,16 +1,19 @@
-"""After `migrate`, each probe gives its recorded answer on plain JAX, or has something reported."""
+"""After `migrate`, each probe gives its recorded answer, or the report names what it meets."""
 
 import json
 import os
 import subprocess
 import sys
+from collections import defaultdict
+from functools import cache
 
 import pytest
 
+from jaxcompat._catalog import describe, index
 from jaxcompat._catalog.releases import NEWEST
 from jaxcompat._jax import versions
 from tests.codemods.migrating import migrate_cells
-from tests.recorded import migrated, probe
+from tests.recorded import migrated, probe, reach
 from tests.recorded.test_recorded_answers import PROBES, assert_same, oldest_jax_for
 
 pytestmark = pytest.mark.xdist_group("migrated probes")
@@ -36,18 +39,47 @@ REWRITTEN = {
     "primitive_rule_probes.wrapped_function_built_by_hand",
 }
 
+NOT_BY_DEFAULT = {
+    # A keyword keeps the axis of `mode`, and nothing says that it now refuses strings.
+    "scipy_probes.mode_keeps_its_axis",
+    # Its doubt about `sigmoid` is right, but the record of reach lacks that handler.
+    "call_form_probes.none_and_integers_as_floats",
+}
+
+
+@cache
+def handlers_by_message():
+    """For the changes whose every use the record of reach shows."""
+    found = defaultdict(set)
+    for entry in index.everything():
+        if getattr(entry, "handler", "") and not hasattr(entry, "apply"):
+            found[describe.what_changed(entry)].add(entry.handler)
+    return dict(found)
+
+
+def is_excused(stem, name, outcome):
+    """A doubt is no excuse if the probe is known not to meet that change."""
+    reached = reach.stored(stem).get(name, {}).get(reach.installed())
+    doubted = (handlers_by_message().get(each.message) for each in outcome.doubts)
+    is_met = any(None in (each, reached) or each & {*reached} for each in doubted)
+    return is_met or not all(each.fixable for each in outcome.findings)
+
 
 @pytest.fixture(scope="module")
 def outcomes(tmp_path_factory):
-    """Those of the probes for which `migrate` says that nothing is left to do, and `REWRITTEN`."""
+    """Those of the probes that the report does not excuse, and `REWRITTEN`."""
     folder = tmp_path_factory.mktemp("migrated")
     for identifier in OLD_CODE:
         stem, name = identifier.split(".")
         script = migrated.script_for(probe.FOLDER / f"{stem}.py", name)
         as_of = PROBES[f"{stem}::{name}"].release
-        (code,), outcome = migrate_cells([script], as_of=as_of, target=TARGET)
-        is_settled = not outcome.doubts and all(each.fixable for each in outcome.findings)
-        if is_settled or identifier in REWRITTEN:
+        (code,), outcome = migrate_cells([script], as_of=as_of, target=TARGET, mirror=True)
+        is_due = identifier in REWRITTEN or not (outcome.doubts or is_excused(stem, name, outcome))
+        if identifier not in REWRITTEN | NOT_BY_DEFAULT and reach.installed() == "newest":
+            (plain,), outcome = migrate_cells([script], as_of=as_of, target=TARGET, mirror=False)
+            if not is_excused(stem, name, outcome):
+                code, is_due = plain, True
+        if is_due:
             (folder / f"{identifier}.py").write_text(code)
     found = run(*sorted(folder.glob("*.py")))
     # One may have failed only for what another left behind, such as a flag of the same name.
@@ -77,4 +109,4 @@ def test_no_probe_differs_in_silence(outcomes):
 
 
 def test_not_every_probe_is_excused_by_a_report(outcomes):
-    assert len(outcomes) > len(OLD_CODE) / 6
+    assert len(outcomes) > len(OLD_CODE) / (4 if reach.installed() == "newest" else 6)

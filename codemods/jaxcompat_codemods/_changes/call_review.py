@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from jaxcompat._catalog.model import CallChange
 from jaxcompat._catalog.signs import Always, Holds, Omitted, Passed, Sign, Spelled
-from jaxcompat._project.python.tree import NOT_A_LITERAL, items_of, literal
+from jaxcompat._project.python.tree import NOT_A_LITERAL, last_name, literal
 from jaxcompat_codemods._engine.calls import Argument, Call, keeps_effects, visible_keys
 from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.values import is_inert
@@ -22,11 +22,13 @@ class Evidence(IntEnum):
     """How strongly the source says that a call needs the old behaviour."""
 
     NONE = 0
-    RUN_TIME = 1
+    FORWARDED = 1
+    """Only the callers' own arguments can tell, and no caller in the project shows the old form."""
+    RUN_TIME = 2
     """Only values at run time can tell."""
-    IF_OLD = 2
+    IF_OLD = 3
     """Code written for today may look the same."""
-    CERTAIN = 3
+    CERTAIN = 4
 
 
 class Wrapper(NamedTuple):
@@ -48,6 +50,8 @@ class Review:
     """The function to call instead."""
     needs_shim: Evidence = Evidence.NONE
     refusal: str = ""
+    is_guess: bool = False
+    """`IF_OLD` is enough to play safe with the mirror, and too little for a finding or an edit."""
 
     def suspect(self, evidence: Evidence) -> None:
         self.needs_shim = max(self.needs_shim, evidence)
@@ -117,20 +121,45 @@ def sign_in(module: Module, sign: Sign, call: Call | None) -> Evidence:
             return Evidence.CERTAIN if argument.keyword else Evidence.IF_OLD
         if any(sign.name in visible_keys(module, each) for each in call.splats("**")):
             return Evidence.CERTAIN
-        return Evidence.IF_OLD if call.may_hide(sign.position) else Evidence.NONE
+        is_hidden = call.may_hide(sign.position)
+        return _in_splats(module, call, {sign.name}) if is_hidden else Evidence.NONE
     if argument is None:
         return Evidence.RUN_TIME if call.has_splats or call.is_partial else Evidence.NONE
     value = call.value(sign.name, sign.position)
     if isinstance(sign, Holds):
-        items = items_of(value and module.scopes.only_value(value))
-        is_held = sign.kind in map(module.values.kind, items)
-        return Evidence.CERTAIN if is_held else Evidence.RUN_TIME
+        return _among_items(module, value, sign.kind)
     kind = module.values.kind(value)
     if kind is None:
         return Evidence.RUN_TIME
     if kind in ("array", "numpy") and sign.kind in ("int", "float"):
         return Evidence.RUN_TIME  # It may hold such numbers.
     return Evidence.CERTAIN if kind == sign.kind else Evidence.NONE
+
+
+def _among_items(module: Module, value: ast.expr | None, kind: str) -> Evidence:
+    written = value and module.scopes.only_value(value)
+    if not isinstance(written, ast.List | ast.Tuple):
+        is_open = module.values.kind(value) in (None, "sequence")
+        return Evidence.RUN_TIME if is_open else Evidence.NONE
+    kinds = [module.values.kind(each) for each in written.elts]
+    if kind in kinds:
+        return Evidence.CERTAIN
+    may_have_grown = written is not value and isinstance(written, ast.List)
+    if None in kinds or may_have_grown or (kind == "float" and {"array", "numpy"} & {*kinds}):
+        return Evidence.RUN_TIME
+    nested = (_among_items(module, each, kind) for each in written.elts)
+    return max(nested, default=Evidence.NONE)
+
+
+def _in_splats(module: Module, call: Call, keywords: set[str]) -> Evidence:
+    """A function that passes its own arguments on is no sign of an old form."""
+    for splat in (*call.splats("*"), *call.splats("**")):
+        bindings = module.scopes.reaching(splat) if isinstance(splat, ast.Name) else []
+        if not bindings or not all(isinstance(each.node, ast.arg) for each in bindings):
+            return Evidence.IF_OLD
+    names = "|".join(sorted(name for name in keywords if name))
+    is_named = names and call.splats("**") and module.package_holds(rf"\b({names})(=|[\"'])")
+    return Evidence.IF_OLD if is_named else Evidence.FORWARDED
 
 
 def _spells(module: Module, call: Call, pattern: str) -> bool:
@@ -143,10 +172,13 @@ def _spells(module: Module, call: Call, pattern: str) -> bool:
 def _check_splats(module: Module, entry: CallChange, call: Call, result: Review) -> None:
     keywords = {*entry.renamed, *entry.positional_only, *entry.dropped}
     for mapping in call.splats("**") if keywords else ():
-        is_seen = keywords & visible_keys(module, mapping)
-        result.suspect(Evidence.CERTAIN if is_seen else Evidence.IF_OLD)
+        visible = visible_keys(module, mapping)
+        is_seen = keywords & visible
+        if visible and not is_seen and len(module.tree.names.get(last_name(mapping), ())) <= 2:
+            continue  # The mapping is written out, and nothing else touches it.
+        result.suspect(Evidence.CERTAIN if is_seen else _in_splats(module, call, keywords))
     if entry.positional and call.splats("*"):
-        result.suspect(Evidence.IF_OLD)
+        result.suspect(_in_splats(module, call, set()))
 
 
 def _name_positionals(entry: CallChange, call: Call, result: Review) -> Call:
@@ -234,6 +266,13 @@ def _find_lists(module: Module, entry: CallChange, call: Call, result: Review) -
         elif kind is None:
             kinds = map(module.values.kind, module.values.candidates(value))
             result.suspect(Evidence.IF_OLD if "sequence" in kinds else Evidence.RUN_TIME)
+
+
+def may_be_lists(module: Module, entry: CallChange, call: Call) -> list[ast.expr]:
+    """The arguments that are given a list somewhere in the module."""
+    values = module.values
+    lists = _lists(entry, call)
+    return [each for each in lists if "sequence" in map(values.kind, values.candidates(each))]
 
 
 def _lists(entry: CallChange, call: Call) -> list[ast.expr]:

@@ -19,6 +19,8 @@ from jaxcompat._project.python.names import Import, Reference
 from jaxcompat._project.python.tree import split_dotted
 from jaxcompat_codemods._changes import wording
 from jaxcompat_codemods._changes.age import Age, age_of
+from jaxcompat_codemods._changes.helpers import Helpers
+from jaxcompat_codemods._changes.likelihood import is_machinery, is_remote
 from jaxcompat_codemods._changes.places import Places
 from jaxcompat_codemods._changes.preconditions import may_strike
 from jaxcompat_codemods._changes.sightings import Sightings, is_observable
@@ -26,7 +28,7 @@ from jaxcompat_codemods._changes.suppressions import Suppressions
 from jaxcompat_codemods._engine.calls import call_of
 from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.rewriter import Rewriter
-from jaxcompat_codemods._model import Doubt, Finding, Floor, Options, Unit
+from jaxcompat_codemods._model import Doubt, Effect, Finding, Floor, Options, Unit, Weight
 
 RUN_TIME_CHANGE = "run-time-change"
 
@@ -42,6 +44,8 @@ class Rule(NamedTuple):
     as_of: str | None = None
     target: str | None = None
     """These two are the options that the example needs."""
+    effect: Effect = "error"
+    """Of a finding whose change is no old result."""
 
 
 @cache
@@ -68,6 +72,8 @@ class Context:
         self.options = options
         self.guards = Guards(self.module, options.target, is_old=bool(options.as_of))
         self.rewriter = Rewriter(self.module)
+        self.helpers = Helpers(self.module, self.rewriter, options.target)
+        self.prefers_mirror = options.mirror and not options.no_shim
         self.findings: list[Finding] = []
         self.doubts: set[Doubt] = set()
         self.sightings = Sightings(self.module, options.seen)
@@ -160,20 +166,31 @@ class Context:
     def fixed(self, rule: Rule, node: ast.AST, change: Entry | str, how: str) -> None:
         self._add(rule, node, change, how, fixable=True)
 
-    def shim(self, rule: Rule, node: ast.AST, entry: Entry, path: str) -> bool:
+    def shim(
+        self, rule: Rule, node: ast.AST, entry: Entry, path: str, is_there_anyway: bool = False
+    ) -> bool:
         """Record a fix that goes through jaxcompat, or report that it may not. True if it may."""
-        if self.may_shim(entry):
+        if is_there_anyway or self.may_shim(entry):
             self._add(rule, node, entry, wording.use_shim(path, entry), True, uses_shim=True)
-        elif self.options.no_shim:
+            return True
+        if self.options.no_shim:
             self.report(rule, node, entry, wording.without_shim(path, entry))
+        elif isinstance(entry, Backport | NewForm):
+            way_out = wording.ask_for_mirror(path) * (not self.options.is_target_declared)
+            change, since = wording.arrival_of(entry)
+            self.report(rule, node, change, wording.require(since), way_out)
         else:
-            self.report(rule, node, entry, wording.require(entry.release))
-        return self.may_shim(entry)
+            self.report(rule, node, entry, wording.two_ways_out(rule.name, path, entry))
+        return False
 
     def may_shim(self, entry: Entry) -> bool:
-        """Code that has outgrown its project's lower bound needs a higher one, not jaxcompat."""
-        is_outgrown = self.options.is_target_declared and isinstance(entry, Backport | NewForm)
-        return not (self.options.no_shim or is_outgrown)
+        """Unless asked, only for what JAX deleted: a name, or a protocol of its interpreters."""
+        if isinstance(entry, Backport | NewForm):
+            # Code that has outgrown its project's lower bound needs a higher one, not jaxcompat.
+            return self.prefers_mirror and not self.options.is_target_declared
+        is_deleted = isinstance(entry, Removed) and entry.package in ("jax", "jaxlib")
+        is_needed = is_deleted or is_machinery(entry)
+        return self.prefers_mirror or (is_needed and not self.options.no_shim)
 
     def report(self, rule: Rule, node: ast.AST, change: Entry | str, *way_out: str) -> None:
         self._add(rule, node, change, wording.sentences(*way_out), fixable=False)
@@ -183,21 +200,20 @@ class Context:
         if self.floor is None or since > self.floor.release:
             self.floor = Floor(since, *self.module.source.place_of(node), cause)
 
-    def doubt(self, node: ast.AST, *changes: Entry | str) -> None:
+    def doubt(self, node: ast.AST, *changes: Entry | str, weight: Weight | None = None) -> None:
         """List changes that strike here for some values, if the code is older than they are."""
         if not changes or not self._is_enabled(RUN_TIME_CHANGE, node):
             return
-        has_run, messages = self.sightings.has_run(node), []
+        has_run, place = self.sightings.has_run(node), self.module.source.place_of(node)
         call = call_of(self.module, node) if isinstance(node, ast.expr) else None
         for change in changes:
             if isinstance(change, str):
-                messages.append(change)
+                self.doubts.add(Doubt(*place, change, has_run, weight or "real"))
             elif not self.predates(change) or (has_run and is_observable(change)):
                 continue
             elif may_strike(self.module, change, call):
-                messages.append(wording.run_time_note(change))
-        for message in messages:
-            self.doubts.add(Doubt(*self.module.source.place_of(node), message, has_run))
+                own = weight or ("remote" if is_remote(self.module, change) else "real")
+                self.doubts.add(Doubt(*place, describe.what_changed(change), has_run, own))
 
     def _add(
         self,
@@ -214,5 +230,7 @@ class Context:
         message = change if isinstance(change, str) else describe.what_changed(change)
         if uses_shim or not fixable:
             replacement = wording.on_target(replacement, self.options.target)
-        finding = Finding(rule.name, cell, line, column, message, replacement, fixable, uses_shim)
-        self.findings.append(finding)
+        effect = "result" if getattr(change, "changes_results", False) else rule.effect
+        self.findings.append(
+            Finding(rule.name, cell, line, column, message, replacement, fixable, uses_shim, effect)
+        )

@@ -119,7 +119,9 @@ def _defaults_of_fields(module: Module) -> Iterable[ast.AST]:
 def _wide_integers(module: Module) -> Iterable[ast.AST]:
     for each in module.tree.all(ast.BinOp):
         sides = (module.scopes.only_value(side) or side for side in (each.left, each.right))
-        if any(_WIDE.fullmatch(module.source.of(side)) for side in sides):
+        # What is assigned as a part of a tuple cannot be followed to its uses.
+        is_packed = isinstance(module.tree.parents[each], ast.Tuple)
+        if any(_WIDE.fullmatch(module.source.of(side)) for side in (*sides, *[each] * is_packed)):
             yield each
 
 

@@ -95,6 +95,8 @@ def solve_for_columns(module: Module, entry: CallChange, call: Call, found: Revi
         found.wrapped |= {b: Wrapper("", "[..., None]"), call.node: Wrapper("", "[..., 0]")}
     elif found.needs_shim == Evidence.IF_OLD and not _has_batches(module, call):
         found.needs_shim = Evidence.RUN_TIME
+    else:
+        found.is_guess = not entry.helper
 
 
 def _has_batches(module: Module, call: Call) -> bool:

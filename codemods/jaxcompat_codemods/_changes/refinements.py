@@ -21,13 +21,18 @@ from jaxcompat._project.python.tree import (
 )
 from jaxcompat_codemods._changes import plain_forms, scientific_forms
 from jaxcompat_codemods._changes.call_review import Evidence, Review
+from jaxcompat_codemods._changes.helpers import is_helper
 from jaxcompat_codemods._engine import roles
 from jaxcompat_codemods._engine.calls import Call
 from jaxcompat_codemods._engine.module import Module
 
 _DISPLAYS = (ast.Dict, ast.List, ast.Tuple)
 _FETCHING = ("jax.device_get", "numpy.array", "numpy.asarray")
+_FOR_ANY_USE = ("find_planar_vectors", "find_side_effects")
 _MOST_READS = 50
+_LOWEST_CHANGED_RATE = 10
+# A pair of items at the innermost level of an array, or a last axis of two.
+_PLANAR = r"(array\(\[*|\], *)\[[^][,]+,[^][,]+\]|, ?2\)|\(2,\)|:2\]"
 _WIDE_INTEGER = re.compile(r"u?int(32|64|_)?")
 _MACHINERY = ("jax._src.", "jax.api_util.", "jax.core.", "jax.extend.", "jax.interpreters.")
 
@@ -50,7 +55,7 @@ def refine(
         is_holder = isinstance(module.tree.parents[node], ast.Attribute)
         if not (call or is_holder or roles.is_class_test(module, node)):
             found.needs_shim = min(found.needs_shim, Evidence.RUN_TIME)
-    elif call and entry.refinement:
+    elif entry.refinement and (call or entry.refinement in _FOR_ANY_USE):
         named = ChainMap(globals(), vars(plain_forms), vars(scientific_forms))
         named[entry.refinement](module, entry, call, found)
 
@@ -65,6 +70,9 @@ def find_none(module: Module, entry: CallChange, call: Call, found: Review) -> N
     """Several trees are mapped, and the first is built with a `None` or expected to hold one."""
     first = call.value("tree", 1)
     if len(call.positional) < 3 and not (call.has_splats or call.is_partial):
+        found.needs_shim = Evidence.NONE
+    is_leaf = call.value("is_leaf")
+    if is_leaf and "is None" in module.source.of(is_leaf):
         found.needs_shim = Evidence.NONE
     if first is None or len(call.positional) < 3 or call.get("is_leaf"):
         return
@@ -87,6 +95,8 @@ def _expects_none(module: Module, function: ast.expr | None) -> bool:
 def rule_out_converting(module: Module, entry: CallChange, call: Call, found: Review) -> None:
     """A callback that fetches each of its arguments gets NumPy's arrays on every release."""
     callback = call.value("callback", 0)
+    if isinstance(callback, ast.Call) and is_helper(module.scopes.only_value(callback.func)):
+        found.needs_shim = Evidence.NONE
     if not isinstance(callback, ast.Lambda):
         return
     parameters = (each.arg for each in ast.walk(callback.args) if isinstance(each, ast.arg))
@@ -119,16 +129,78 @@ def find_absent_parameters(module: Module, entry: CallChange, call: Call, found:
     values = [literal(e.value) if isinstance(e.value, ast.expr) else None for e in options]
     if not call.has_splats and (not options or (parameters and NOT_A_LITERAL not in values)):
         found.needs_shim = Evidence.NONE
+    if absent_parameters(module, call):
+        found.suspect(Evidence.CERTAIN)
+
+
+def absent_parameters(module: Module, call: Call) -> dict[ast.expr, list[int | str]]:
+    """For each option that is written out, what it lists that the function does not have."""
+    options = [a for a in call.arguments if (a.keyword or "").endswith(("_argnums", "_argnames"))]
+    parameters = _parameters_of_wrapped(module, call) if options else None
     if parameters is None:
-        return
+        return {}
     positional = [*parameters.posonlyargs, *parameters.args]
     names = {each.arg for each in [*positional, *parameters.kwonlyargs]}
-    for value in values:
-        for each in value if isinstance(value, list | tuple) else [value]:
-            if isinstance(each, int) and each >= len(positional) and not parameters.vararg:
-                found.suspect(Evidence.CERTAIN)
-            if isinstance(each, str) and each not in names and not parameters.kwarg:
-                found.suspect(Evidence.CERTAIN)
+
+    def is_absent(each: object) -> bool:
+        if isinstance(each, int):
+            return each >= len(positional) and not parameters.vararg
+        return isinstance(each, str) and each not in names and not parameters.kwarg
+
+    found = {}
+    for node in (each.value for each in options if isinstance(each.value, ast.expr)):
+        value = literal(node)
+        if gone := list(filter(is_absent, value if isinstance(value, list | tuple) else [value])):
+            found[node] = gone
+    return found
+
+
+def rule_out_low_rates(module: Module, entry: CallChange, call: Call, found: Review) -> None:
+    rate = _number(module, call.value("lam", 1))
+    if rate is not None and rate < _LOWEST_CHANGED_RATE:
+        found.needs_shim = Evidence.NONE
+
+
+def rule_out_large_shapes(module: Module, entry: CallChange, call: Call, found: Review) -> None:
+    """A degree of freedom counts for half."""
+    names = {"beta": "a b", "chisquare": "df", "t": "df", "gamma": "a", "loggamma": "a"}
+    shapes = [
+        _number(module, call.value(name, place))
+        for place, name in enumerate(names.get(entry.name, "").split(), 1)
+    ]
+    lowest = 2 if names.get(entry.name) == "df" else 1
+    if shapes and all(each is not None and each >= lowest for each in shapes):
+        found.needs_shim = Evidence.NONE
+
+
+def rule_out_named_arguments(module: Module, entry: CallChange, call: Call, found: Review) -> None:
+    """The signs also match the argument where it has its keyword."""
+    if call.get("donate_argnums"):
+        found.needs_shim = Evidence.NONE
+
+
+def rule_out_unchecked(module: Module, entry: CallChange, call: Call, found: Review) -> None:
+    if literal(call.value("check_rep", 4)) is False:
+        found.needs_shim = Evidence.NONE
+
+
+def _number(module: Module, node: ast.expr | None) -> float | None:
+    """The value of a literal, which may have been made into an array."""
+    written = node and module.scopes.only_value(node)
+    if isinstance(written, ast.Call) and module.values.kind(written) in ("array", "numpy"):
+        is_converted = last_name(written.func).endswith("array") and written.args
+        written = written.args[0] if is_converted else None
+    value = literal(written) if isinstance(written, ast.expr) else None
+    return value if isinstance(value, int | float) else None
+
+
+def find_planar_vectors(module: Module, entry: CallChange, call: Call, found: Review) -> None:
+    found.is_guess = not module.source.matches(_PLANAR)
+
+
+def find_side_effects(module: Module, entry: CallChange, call: Call, found: Review) -> None:
+    """Source seldom shows whether a function is pure, and most are."""
+    found.is_guess = True
 
 
 def _parameters_of_wrapped(module: Module, call: Call) -> ast.arguments | None:

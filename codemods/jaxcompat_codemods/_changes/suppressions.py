@@ -1,4 +1,4 @@
-"""`# jaxcompat: ignore[rule, ...]` comments."""
+"""`# jaxcompat: ignore[rule, ...]` comments, and the helpers that `migrate` wrote."""
 
 from __future__ import annotations
 
@@ -6,6 +6,8 @@ import ast
 import re
 
 from jaxcompat._project.python.source import Span
+from jaxcompat._project.python.tree import end_of
+from jaxcompat_codemods._changes.helpers import MARK, is_helper
 from jaxcompat_codemods._engine.module import Module
 
 _COMMENT = re.compile(r"#[ \t]*jaxcompat:[ \t]*ignore\b(?:[ \t]*\[([^\]\r\n]*)\])?")
@@ -18,6 +20,9 @@ class Suppressions:
         self._tree = module.tree
         self._rules_by_line: dict[int, set[str] | None] = {}
         source = module.source
+        helpers = filter(is_helper, module.tree.root.body) if MARK in source.text else ()
+        for helper in helpers:
+            self._rules_by_line |= dict.fromkeys(range(helper.lineno, end_of(helper)[0] + 1))
         matches = list(_COMMENT.finditer(source.text))
         strings = module.tree.strings if matches else []
         multi_line = [source.span(node) for node in strings if node.lineno != node.end_lineno]

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
 from functools import cache
-from itertools import chain
 
-from jaxcompat._catalog import arrivals, describe, index
-from jaxcompat._catalog.model import APPROXIMATE, CallChange, Entry
+from jaxcompat._catalog import arrivals, describe
+from jaxcompat._catalog.model import APPROXIMATE, Entry
 from jaxcompat._catalog.moves import Releases, lacking
 
 RUN_INSTEAD = "`jaxcompat run` restores it without editing the code."
@@ -61,33 +59,20 @@ def without_shim(path: str, entry: Entry) -> str:
     return sentences(f"{NO_SHIM} `{path}`.", describe.replacement(entry))
 
 
-@cache
-def run_time_note(entry: Entry) -> str:
-    """The same sentence for all the names in a module that changed alike, to be listed once."""
-    if not isinstance(entry, CallChange):
-        return describe.what_changed(entry)
-    alike = _by_likeness(entry.owner, entry.release)[_likeness(entry)]
-    if len(alike) < 2:
-        return describe.what_changed(entry)
-    names = [f"`{each.name}`" for each in alike]
-    listed = names if len(names) <= 3 else [*names[:2], f"{len(names) - 2} more"]
-    details = "A list or tuple is no longer accepted as an array." if entry.sequences else ""
-    return (
-        f"{', '.join(listed[:-1])} and {listed[-1]} in `{entry.owner}` changed in "
-        f"{describe.PRODUCTS[entry.package]} {entry.release}. "
-        f"{entry.summary or details or describe.details(entry)}"
-    )
+def ask_for_mirror(path: str) -> str:
+    return f"`--mirror` takes `{path}` instead."
 
 
-@cache
-def _by_likeness(module: str, release: str | None) -> dict[tuple[object, ...], list[Entry]]:
-    found = defaultdict(list)
-    for entry in chain.from_iterable(index.in_module(module).values()):
-        if entry.release == release:
-            found[_likeness(entry)].append(entry)
-    return found
+def two_ways_out(rule: str, path: str, entry: Entry) -> str:
+    accept = f"To accept today's behaviour, add `# jaxcompat: ignore[{rule}]`."
+    keep = f"To keep the old one through `{path}`, pass `--mirror`."
+    return sentences(describe.replacement(entry), accept * entry.changes_results, keep)
 
 
-def _likeness(entry: Entry) -> tuple[object, ...]:
-    has_sequences = bool(getattr(entry, "sequences", ()))
-    return type(entry), entry.summary or has_sequences or describe.details(entry)
+def arrival_of(entry: Entry) -> tuple[Entry | str, object]:
+    """A keyword can be older than the release from which the mirror leaves the function alone."""
+    keywords = arrivals.of_keywords(entry.path)
+    names = {*getattr(entry, "dropped", ()), *(sign[0] for sign in getattr(entry, "signs", ()))}
+    if len(names) != 1 or (name := names.pop()) not in keywords:
+        return entry, entry.release
+    return f"`{name}` of `{entry.path}` was added in JAX {keywords[name]}.", keywords[name]

@@ -30,7 +30,7 @@ class Rewriter:
         self._statements = Statements(module)
         self._replacements: list[tuple[ast.AST | Span, Sequence[Part]]] = []
         self._calls: list[Call] = []
-        self._definitions: dict[ast.stmt, list[str]] = defaultdict(list)
+        self._definitions: dict[ast.stmt, list[Sequence[str | Symbol]]] = defaultdict(list)
         self._settings: list[tuple[ast.stmt, Symbol, str, str]] = []
 
     def respell(
@@ -63,7 +63,7 @@ class Rewriter:
         """Add a call as a paragraph after a simple statement, below any imports added there."""
         self._settings.append((after, function, arguments, comment))
 
-    def add_definition(self, after: ast.stmt, code: str) -> None:
+    def add_definition(self, after: ast.stmt, code: Sequence[str | Symbol]) -> None:
         """Add a function below a statement at the top level that has its lines to itself."""
         self._definitions[after].append(code)
 
@@ -96,11 +96,18 @@ class Rewriter:
             yield self._splice(what, spelled)
         yield from self._argument_lists()
         functions = [speller.spell(function) for _, function, _, _ in self._settings]
+        defined = {
+            after: [
+                "".join(speller.spell(p) if isinstance(p, Symbol) else p for p in code)
+                for code in definitions
+            ]
+            for after, definitions in self._definitions.items()
+        }
         yield from self._import_changes(plan)
         speller.write_new_imports()
         for function, (after, _, arguments, comment) in zip(functions, self._settings, strict=True):
             self._statements.add_below(after, function + arguments, comment, is_paragraph=True)
-        for after, definitions in self._definitions.items():
+        for after, definitions in defined.items():
             self._statements.add_definitions(after, definitions)
         yield from self._statements.splices()
 

@@ -22,6 +22,7 @@ def render(report: Report) -> str:
                 "replacement": finding.replacement,
                 "fixable": finding.fixable,
                 "uses_jaxcompat": finding.uses_shim,
+                "effect": finding.effect,
                 "fixed": finding.fixable and report.mode == "write",
             }
             for finding in report.findings
@@ -49,7 +50,9 @@ def render(report: Report) -> str:
         "run": report.proof and proof.as_json(report.proof),
         "lowest_jax": floor and {"release": str(floor.release), **_placed(floor, floor.cause)},
         "run_time_changes": report.run_time_changes,
-        "run_time_places": [_placed(doubt, doubt.message) for doubt in report.doubts],
+        "run_time_places": [
+            _placed(doubt, doubt.message) | {"weight": doubt.weight} for doubt in report.doubts
+        ],
     }
     return json.dumps(document, indent=2)
 

@@ -12,6 +12,12 @@ from jaxcompat_codemods._output import proof
 from jaxcompat_codemods._output.text import gathered, location, name_of, plain
 from jaxcompat_codemods._results import ExcludingPin, PlacedFinding, Report
 
+_DOUBT_HEADINGS = {
+    "real": "These changes strike only for some run-time values, which the source does not show:",
+    "remote": "These need values that nothing in the project points to:",
+    "rounding": "These change only the last digits:",
+}
+
 
 def _eras(report: Report) -> Iterator[str]:
     by_release = defaultdict(list)
@@ -25,9 +31,36 @@ def _eras(report: Report) -> Iterator[str]:
 
 
 def run_time_changes(report: Report) -> Iterator[str]:
-    if report.doubts:
-        yield "These changes strike only for some run-time values, which the source does not show:"
-    yield from gathered("run-time-change", report.doubts)
+    for weight, heading in _DOUBT_HEADINGS.items():
+        if doubts := [each for each in report.doubts if each.weight == weight]:
+            yield heading
+            yield from gathered("run-time-change", doubts)
+
+
+def _doubts(report: Report) -> Iterator[str]:
+    def places(*weights: str) -> set[object]:
+        return {(each.path, each.place) for each in report.doubts if each.weight in weights}
+
+    if rounded := places("rounding"):
+        yield f"Results are rounded otherwise in {_counted(len(rounded), 'place')}."
+    real, remote = places("real"), places("remote") - places("real")
+    unlikely = f", and are unlikely to in {len(remote)} more" * bool(remote)
+    if real:
+        unreached = {(each.path, each.place) for each in report.doubts if not each.has_run}
+        way_out = (
+            f"The run did not reach {len(unreached & real)} of the former. Review them"
+            if report.proof
+            else "Let `jaxcompat migrate --run COMMAND` try them, or review them"
+        )
+        yield (
+            f"Run-time values may meet a change in {_counted(len(real), 'place')}{unlikely}; "
+            f"`--verbose` lists them. {way_out} and then pass `--ignore run-time-change`."
+        )
+    elif remote:
+        yield (
+            f"Unusual run-time values would meet a change in {_counted(len(remote), 'place')}; "
+            "`--verbose` lists them."
+        )
 
 
 def summary(report: Report) -> Iterator[str]:
@@ -40,19 +73,7 @@ def summary(report: Report) -> Iterator[str]:
         yield f"Noted the code's age and what is migrated in {name_of(record)}: commit that too."
     if report.proof:
         yield from proof.lines(report.proof)
-    if doubts := report.doubts:
-        changes = _counted(len(report.run_time_changes), "change")
-        places = _counted(len({(doubt.path, doubt.place) for doubt in doubts}), "place")
-        unreached = {(doubt.path, doubt.place) for doubt in doubts if not doubt.has_run}
-        way_out = (
-            f"The run did not reach {len(unreached)} of those. Review them"
-            if report.proof
-            else "Let `jaxcompat migrate --run COMMAND` try them, or review them"
-        )
-        yield (
-            f"Run-time values decide about {changes} in {places}. {way_out} and then pass "
-            "`--ignore run-time-change`."
-        )
+    yield from _doubts(report)
     yield from _requirements(report)
 
 

@@ -17,6 +17,12 @@ _CI_COMMAND = re.compile(r"##(?=(?:vso)?\[)")  # GitHub and Azure obey these any
 _CHANGED_NAME = re.compile(r"`([\w.]+)` changed in ")
 _MOST_PLACES = 3
 _MOST_CHANGES = 3
+_HEADINGS = {
+    "": "",
+    "error": "These fail:",
+    "result": "These behave differently:",
+    "warning": "These work, with a warning:",
+}
 _DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 
 
@@ -24,6 +30,14 @@ def plain(text: str) -> str:
     """Text from a user's file, unable to break the line or to drive the terminal."""
     escaped = _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
     return _CI_COMMAND.sub(r"#\\x23", escaped)
+
+
+def finding_lines(findings: list[PlacedFinding]) -> Iterator[str]:
+    """What will break comes first."""
+    is_mixed = len({each.effect for each in findings}) > 1
+    for effect, heading in _HEADINGS.items():
+        lines = [finding_line(each) for each in findings if each.effect == effect]
+        yield from [heading] * bool(is_mixed and lines) + lines
 
 
 def finding_line(finding: PlacedFinding) -> str:

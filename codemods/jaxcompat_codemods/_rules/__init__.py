@@ -13,7 +13,9 @@ from jaxcompat_codemods._rules import (
     equations,
     flag_defaults,
     host_callbacks,
+    idle_statements,
     index_updates,
+    list_indices,
     members,
     names,
     names_in_strings,
@@ -61,7 +63,9 @@ RULES = (
 
 STEPS = (
     plain_spellings.apply,
+    idle_statements.apply,
     small_helpers.apply,
+    list_indices.apply,
     dispatch.apply,
     constant_folding.apply,
     tracer_caches.apply,

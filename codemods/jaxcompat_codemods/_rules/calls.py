@@ -16,18 +16,30 @@ from jaxcompat._catalog.model import CallChange, NewForm, OldResult
 from jaxcompat._catalog.moves import Releases, affects, in_mirror, modern, move_of
 from jaxcompat._catalog.paths import owner, package
 from jaxcompat._catalog.releases import OLDEST_SUPPORTED, release
-from jaxcompat._catalog.signs import Passed
+from jaxcompat._catalog.signs import ALWAYS, Passed
 from jaxcompat._catalog.wrapping import needs_dated_mirror
 from jaxcompat._project.python.names import Reference
-from jaxcompat_codemods._changes import wording
+from jaxcompat_codemods._changes import plain_calls, wording
 from jaxcompat_codemods._changes.age import Age
-from jaxcompat_codemods._changes.call_review import Evidence, Wrapper, by_position, review
+from jaxcompat_codemods._changes.call_review import (
+    AS_ARRAY,
+    Evidence,
+    Review,
+    Wrapper,
+    by_position,
+    may_be_lists,
+    review,
+)
 from jaxcompat_codemods._changes.context import Context, Rule
+from jaxcompat_codemods._changes.helper_code import OF_CHANGED
+from jaxcompat_codemods._changes.helpers import takes
+from jaxcompat_codemods._changes.likelihood import is_machinery, is_remote
 from jaxcompat_codemods._changes.refinements import can_show, refine
 from jaxcompat_codemods._engine import roles
 from jaxcompat_codemods._engine.calls import Call, call_of
 from jaxcompat_codemods._engine.spelling import Symbol
 from jaxcompat_codemods._engine.splices import Operand
+from jaxcompat_codemods._model import Weight
 from jaxcompat_codemods._rules import old_objects
 
 
@@ -36,7 +48,7 @@ class _Plan:
     call: Call | None
     in_place: list[CallChange] = field(default_factory=list)
     by_shim: list[CallChange] = field(default_factory=list)
-    doubts: list[CallChange] = field(default_factory=list)
+    doubts: dict[CallChange, Weight | None] = field(default_factory=dict)
     wrapped: dict[ast.expr, Wrapper] = field(default_factory=dict)
     function: str = ""
 
@@ -77,8 +89,9 @@ def _migrate(context: Context, reference: Reference) -> None:
         _carry_out(context, reference, plan, written, target)
     # The mirror looks at the values itself.
     if reference not in context.shimmed:
-        doubts = (e for e in hidden + plan.doubts if context.is_enabled(_rule_for(e), node))
-        context.doubt(node, *doubts)
+        for entry, weight in (dict.fromkeys(hidden) | plan.doubts).items():
+            if context.is_enabled(_rule_for(entry), node):
+                context.doubt(node, entry, weight=weight)
 
 
 def _carry_out(
@@ -88,8 +101,41 @@ def _carry_out(
     if obstacle := context.obstacle(reference):
         for entry in plan.in_place + plan.by_shim:
             context.report(_rule_for(entry), node, entry, obstacle, describe.replacement(entry))
-    elif not (needs_mirror and _use_mirror(context, reference, plan, target)):
+        return
+    if needs_mirror and not (
+        reference in context.shimmed or any(map(context.may_shim, plan.by_shim))
+    ):
+        _write_plainly(context, reference, plan, written)
+        needs_mirror = bool(plan.by_shim)
+    if not (needs_mirror and _use_mirror(context, reference, plan, target)):
         _fix_in_place(context, reference, plan, written)
+
+
+def _write_plainly(context: Context, use: Reference, plan: _Plan, written: Call | None) -> None:
+    """Takes from `by_shim` what a plain form or a helper keeps."""
+    for entry in list(plan.by_shim):
+        form: plain_calls.PlainForm | None = getattr(plain_calls, entry.plain_form, None)
+        if plan.call and plan.call.node and context.is_placed(plan.call.node):
+            lists = may_be_lists(context.module, entry, plan.call)
+            plan.wrapped |= dict.fromkeys(lists, AS_ARRAY)
+            call = plan.call if lists else form and form(context, use, entry, plan.call)
+            if call:
+                plan.call = call
+                plan.by_shim.remove(entry)
+                plan.in_place.append(entry)
+    name = plan.by_shim[0].helper if plan.by_shim else ""
+    if not name or any(entry.helper != name for entry in plan.by_shim):
+        return
+    code = OF_CHANGED[name]
+    if takes(code, written) and context.helpers.can_define(code, use.node):
+        context.claimed.add(use)
+        context.rewriter.release(use.node)
+        context.rewriter.replace(use.node, context.helpers.name_of(f"_{name}", code, use.node))
+        for entry in plan.by_shim:
+            context.fixed(
+                _rule_for(entry), use.node, entry, "Define the old function in this file."
+            )
+        plan.call, plan.by_shim = written, []
 
 
 @cache
@@ -137,8 +183,13 @@ def _consider(
     node, rule = reference.node, _rule_for(entry)
     is_old = isinstance(entry, NewForm) or context.predates(entry)
     is_seen = context.sightings.show(entry, node)
+    may_skip = entry.defaults and not (entry.handler or is_seen or context.prefers_mirror)
+    if may_skip and is_remote(context.module, entry):
+        plan.doubts[entry] = "remote"
+        return
     found = review(context.module, entry, plan.call, is_old, is_seen)
     refine(context.module, node, entry, found, has_as_of=bool(context.options.as_of))
+    weight = _weigh(context, node, entry, found, is_seen)
     may_be_new = isinstance(entry, NewForm) and not _shows_all_arguments(plan.call)
     if found.needs_shim < Evidence.CERTAIN and (
         may_be_new or context.sightings.rule_out(entry, node)
@@ -157,7 +208,7 @@ def _consider(
         if is_old and (is_shown or is_edited):
             context.report(rule, node, entry, wording.NEEDS_AS_OF, describe.replacement(entry))
         elif found.needs_shim or is_edited:
-            plan.doubts.append(entry)
+            plan.doubts[entry] = weight
     elif is_shown or (
         is_edited and isinstance(entry, NewForm) and context.options.is_target_declared
     ):
@@ -168,7 +219,42 @@ def _consider(
         plan.wrapped |= found.wrapped
         plan.function = found.function or plan.function
     elif found.needs_shim and not isinstance(entry, NewForm):
-        plan.doubts.append(entry)
+        plan.doubts[entry] = weight
+
+
+def _weigh(
+    context: Context, use: ast.expr, entry: CallChange, found: Review, is_seen: bool
+) -> Weight | None:
+    """Only the mirror is used on suspicion. Returns the weight of a doubt, if that is known."""
+    module, evidence = context.module, found.needs_shim
+    if evidence == Evidence.FORWARDED:
+        found.suspect(Evidence.IF_OLD if context.prefers_mirror else evidence)
+        return "remote"
+    if context.prefers_mirror or evidence < Evidence.IF_OLD:
+        return None
+    if entry.is_of_rounding:
+        found.needs_shim = Evidence.RUN_TIME
+        return "rounding"
+    if found.call is None and not is_machinery(entry) and _is_alias(context, use):
+        found.needs_shim = Evidence.RUN_TIME
+    # The handler of a change that every call shows also answers every call of a run.
+    is_general = entry.signs == ALWAYS if is_seen else evidence == Evidence.IF_OLD
+    if is_machinery(entry):
+        is_guess = is_remote(module, entry)
+    else:
+        is_guess = bool(entry.hint) and not module.source.matches(entry.hint)
+    if (is_general and is_guess) or (found.is_guess and evidence == Evidence.IF_OLD):
+        found.needs_shim = Evidence.RUN_TIME
+    return None
+
+
+def _is_alias(context: Context, node: ast.expr) -> bool:
+    """`name = function`, whose calls in this file are reviewed one by one."""
+    match context.module.tree.parents[node]:
+        case ast.Assign(targets=[ast.Name(id=name) as target]):
+            reads = (each for each in context.module.tree.names.get(name, ()) if each is not target)
+            return all(roles.is_called(context.module, each) for each in reads)
+    return False
 
 
 def _shows_all_arguments(call: Call | None) -> bool:
@@ -215,7 +301,7 @@ def _use_mirror(context: Context, reference: Reference, plan: _Plan, target: Rel
         return False
     may_shim = any(map(context.may_shim, plan.by_shim)) or reference in context.shimmed
     for entry in entries if may_shim else plan.by_shim:
-        context.shim(_rule_for(entry), reference.node, entry, path)
+        context.shim(_rule_for(entry), reference.node, entry, path, may_shim)
     if may_shim:
         context.shimmed[reference] = path
         context.rewriter.respell(reference, reference.node, path)
@@ -283,7 +369,7 @@ OLD_RESULT = Rule(
 )
 NEW_FORM = Rule(
     "new-form",
-    "Arguments that are too new for the target get their older form, or else the mirror.",
+    "Arguments that are too new for the target get their older form, if they have one.",
     apply,
     before="import jax.numpy as jnp\n\npositive = jnp.clip(x, min=0)\n",
     after="import jax.numpy as jnp\n\npositive = jnp.clip(x, a_min=0)\n",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 
 from jaxcompat._catalog.paths import last_part, package
 from jaxcompat._project.python.source import Span
@@ -12,6 +13,12 @@ from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.spelling import Symbol
 
 _CHANGE = "An unhashable dataclass default raises from Python 3.11 on, which today's JAX needs."
+_PLAIN_DATACLASS = (
+    r"@(dataclasses\.|chex\.)?dataclass(?!.*(frozen=True|hash=True|eq=False)).*\nclass {}\b"
+)
+_ARRAY_CONSTANT = (
+    r"\n{}(: .*)? = (j?np|onp|numpy|jax\.numpy)\.(a?s?array|arange|eye|full|linspace|ones|zeros)\("
+)
 _DATACLASS_BASES = {"Module": ("flax", "equinox"), "PyTreeNode": ("flax",), "TrainState": ("flax",)}
 
 
@@ -37,7 +44,11 @@ def _default_keyword(value: ast.expr) -> ast.keyword | None:
 
 
 def _is_unhashable(module: Module, value: ast.expr) -> bool:
-    """An array, or an instance of one of the module's dataclasses that has no hash."""
+    """An array, or an instance of one of the project's dataclasses that has no hash."""
+    path = module.names.resolve(value.func if isinstance(value, ast.Call) else value)
+    if path and module.project.is_local(path):
+        pattern = _PLAIN_DATACLASS if isinstance(value, ast.Call) else _ARRAY_CONSTANT
+        return module.project.holds(pattern.format(re.escape(last_part(path))))
     kind = module.scopes.only_value(value.func) if isinstance(value, ast.Call) else None
     if not isinstance(kind, ast.ClassDef):
         return module.values.kind(value) in ("array", "numpy")

@@ -13,34 +13,87 @@ from jaxcompat._catalog.moves import affects, modern
 from jaxcompat._catalog.paths import is_within, last_part, package
 from jaxcompat._catalog.releases import NEWEST
 from jaxcompat._project.python.names import Import, Reference
+from jaxcompat._project.python.source import Span
 from jaxcompat._project.python.tree import start_of
 from jaxcompat_codemods._changes import wording
 from jaxcompat_codemods._changes.context import Context, Rule
 from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.spelling import Symbol
+from jaxcompat_codemods._entry_scripts import NO_ENTRY_SCRIPT, TEST_MODULE
 
-_TEST_MODULE = re.compile(r"test_(?!util|helper|lib)\w+|\w+_tests?")
 _SETTING = re.compile(r"config|flags|register|\.def\w+$|\.set_\w+$")
 # `new_jaxpr_eqn` only records the flag, for numbers that other code draws.
 _SAME_EITHER_WAY = ("zeros", "ones", "constant", "new_jaxpr_eqn")
 
 
+_DRAWS = r"jax\.random\b|from jax import.*\brandom\b|PRNGKey\(|PRNGSequence\(|\bRngs\("
+_CONFIGURES_JAX = r"environ.*JAX_"
+
+
 def apply(context: Context) -> None:
-    for flag in flags.changed_defaults() if context.uses_jax else ():
-        uses = _governed_uses(context, flag)
-        if not uses or not affects(flag, context.options.target) or _is_set(context.module, flag):
+    module = context.module
+    for flag in flags.changed_defaults():
+        if not (context.predates(flag) and affects(flag, context.options.target)):
             continue
-        node = min((each.node for each in uses), key=start_of)
-        if not context.is_enabled(RULE, node) or not context.predates(flag):
+        uses = _governed_uses(context, flag) if context.uses_jax else []
+        is_script = _is_entry_script(module) if uses or context.options.as_of else False
+        guard = None if is_script else _main_guard(module)
+        imported = _drawing_import(module, flag) if (is_script or guard) and not uses else None
+        nodes = [imported.alias] if imported else [each.node for each in uses]
+        node = min(nodes, key=start_of, default=None)
+        if node is None or _is_set(module, flag) or not context.is_enabled(RULE, node):
             continue
+        advice = describe.replacement(flag)
         if not context.options.as_of:
-            context.report(RULE, node, flag, wording.NEEDS_AS_OF, describe.replacement(flag))
-        elif _is_entry_script(context.module):
-            _set(context, flag, uses)
-            context.fixed(RULE, node, flag, describe.replacement(flag))
-        else:
-            reason = "The flag is process-wide, and this file is no entry script."
-            context.report(RULE, node, flag, reason, describe.replacement(flag))
+            context.report(RULE, node, flag, wording.NEEDS_AS_OF, advice)
+        elif is_script and imported and _must_wait(context, imported):
+            context.report(RULE, node, flag, "The project sets JAX up before importing it.", advice)
+        elif is_script:
+            _set(context, flag, uses, imported)
+            context.fixed(RULE, node, flag, advice)
+        elif guard and not any(_draws_on_import(module, use, guard) for use in uses):
+            _set_above(context, flag, guard.body[0])
+            context.fixed(RULE, node, flag, advice)
+        elif not module.project.holds(rf"(?s)\A(?!.*def test).*update\(.{flag.name}\b"):
+            context.report(RULE, node, flag, NO_ENTRY_SCRIPT, advice)
+
+
+def _drawing_import(module: Module, flag: FlagDefault) -> Import | None:
+    """The first import that loads a module of the project which draws random numbers."""
+    imports = module.names.imports.values() if "jax.random" in flag.governs else ()
+    own = (each for each in imports if module.project.is_local(each.loads))
+    return next((each for each in own if module.project.reaches(each.loads, _DRAWS)), None)
+
+
+def _must_wait(context: Context, imported: Import) -> bool:
+    """Whether importing JAX ahead of the project's module could make it miss a setting."""
+    module = context.module
+    is_placed = module.source.starts_line(module.source.span(imported.statement).start)
+    is_set_up = module.project.reaches(imported.loads, _CONFIGURES_JAX)
+    return not is_placed or (is_set_up and not context.uses_jax)
+
+
+def _main_guard(module: Module) -> ast.If | None:
+    """That of a module which is both imported and run."""
+    guards = (each for each in module.tree.root.body if _is_main_guard(each))
+    guard = next(guards, None) if module.unit.kind == "module" else None
+    if not isinstance(guard, ast.If) or hasattr(guard.body[0], "decorator_list"):
+        return None
+    return guard if module.source.starts_line(module.source.span(guard.body[0]).start) else None
+
+
+def _is_main_guard(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.If(test=ast.Compare(left=ast.Name(id="__name__"), ops=[ast.Eq()])):
+            return True
+    return False
+
+
+def _draws_on_import(module: Module, use: Reference, guard: ast.If) -> bool:
+    """Making a key gives the same either way."""
+    is_key = last_part(use.path) in ("PRNGKey", "key")
+    is_on_top = module.scopes.around(use.node) is module.tree.root
+    return is_on_top and not is_key and start_of(use.node) < start_of(guard)
 
 
 @cache
@@ -74,11 +127,13 @@ def _is_entry_script(module: Module) -> bool:
         return kind == "notebook"
     if path and path.stem in ("__main__", "conftest"):
         return True
-    if path and _TEST_MODULE.fullmatch(path.stem):
+    if path and TEST_MODULE.fullmatch(path.stem):
         return any(name.startswith("test") for name in module.scopes.members)
     if module.project.is_in_package():
         return False
-    does_work = any(_does_work(module, statement) for statement in module.tree.root.body)
+    body = module.tree.root.body
+    only_imports = all(isinstance(each, ast.Import | ast.ImportFrom | ast.Expr) for each in body)
+    does_work = only_imports or any(_does_work(module, statement) for statement in body)
     return does_work and not module.project.is_imported()
 
 
@@ -101,26 +156,44 @@ def _does_work(module: Module, statement: ast.stmt) -> bool:
 
 
 def _may_draw(module: Module, call: ast.Call) -> bool:
-    """Whether the call runs on import, and is to JAX's generator or a function of the file."""
+    """Whether the call runs on import, and is to JAX's generator or a function of the project."""
     is_own = isinstance(module.scopes.only_value(call.func), ast.FunctionDef)
-    is_random = is_within(module.names.resolve(call.func) or "", "jax.random")
-    return (is_own or is_random) and module.scopes.around(call) is module.tree.root
+    path = module.names.resolve(call.func) or ""
+    is_own |= bool(path) and module.project.is_local(path)
+    return (is_own or is_within(path, "jax.random")) and module.scopes.around(
+        call
+    ) is module.tree.root
 
 
-def _set(context: Context, flag: FlagDefault, uses: list[Reference]) -> None:
-    module, quote = context.module, context.module.source.quote
+def _set(
+    context: Context, flag: FlagDefault, uses: list[Reference], drawing: Import | None
+) -> None:
+    module = context.module
     top_level = [
         each for each in context.imports if module.tree.parents[each.statement] is module.tree.root
     ]
     first = [each for each in top_level if package(each.path) == "jax"][:1]
+    if drawing and not (first and start_of(first[0].statement) < start_of(drawing.statement)):
+        _set_above(context, flag, drawing.statement)
+        return
     anchors = {each.statement: each for each in first or [use.origin.source for use in uses]}
     for near in anchors.values():
         last = _end_of_imports(module, near)
-        arguments = f"({quote}{flag.name}{quote}, {flag.old_default!r})"
-        comment = f"# The default of JAX {context.options.as_of}."
-        context.rewriter.add_setting(
-            last, Symbol("jax.config.update", last, near), arguments, comment
-        )
+        function = Symbol("jax.config.update", last, near)
+        context.rewriter.add_setting(last, function, *_setting(context, flag))
+
+
+def _set_above(context: Context, flag: FlagDefault, statement: ast.stmt) -> None:
+    source = context.module.source
+    span = source.span(statement)
+    line = "  ".join(_setting(context, flag)) + source.newline + source.before_on_line(span.start)
+    context.rewriter.replace(Span(*span), Symbol("jax.config.update", statement), line, span)
+
+
+def _setting(context: Context, flag: FlagDefault) -> tuple[str, str]:
+    quote = context.module.source.quote
+    arguments = f"({quote}{flag.name}{quote}, {flag.old_default!r})"
+    return arguments, f"# The default of JAX {context.options.as_of}."
 
 
 def _end_of_imports(module: Module, first: Import) -> ast.stmt:

@@ -89,6 +89,19 @@ def _tap(module: Module, reference: Reference, call: Call, node: ast.Call) -> _R
     return _as_statement(module, node, tap, given.get("result", given["arg"]))
 
 
+def _print(module: Module, reference: Reference, call: Call, node: ast.Call) -> _Rewrite | None:
+    """Only of an array: a tree was laid out in a way of its own."""
+    given = call.bind(["arg"])
+    if not given or module.values.kind(given["arg"]) != "array":
+        return None
+    if module.tree.enclosing_strings(node):
+        return None
+    start = f"({'{}'.join(module.source.quote * 2)}, "
+    value = as_argument(module, given["arg"])
+    tap: list[Part] = [_symbol("jax.debug.print", reference), start, value, ", ordered=True)"]
+    return _as_statement(module, node, tap, given["arg"])
+
+
 def _call(module: Module, reference: Reference, call: Call, node: ast.Call) -> _Rewrite | None:
     given = call.bind(["callback_func", "arg", "result_shape"])
     if not given or len(given) < 3 or module.values.kind(given["result_shape"]) in ("int", "float"):
@@ -168,6 +181,7 @@ def _symbol(path: str, reference: Reference) -> Symbol:
 _BUILDERS: dict[str, Callable[[Module, Reference, Call, ast.Call], _Rewrite | None]] = {
     "barrier_wait": _barrier,
     "call": _call,
+    "id_print": _print,
     "id_tap": _tap,
 }
 

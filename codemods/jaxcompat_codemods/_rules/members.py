@@ -13,10 +13,11 @@ from jaxcompat._catalog.model import Member
 from jaxcompat._catalog.moves import Releases, affects
 from jaxcompat._catalog.paths import is_library, last_part
 from jaxcompat._project.python.source import Span
-from jaxcompat._project.python.tree import last_name
-from jaxcompat_codemods._changes import old_calls
+from jaxcompat._project.python.tree import last_name, literal, string
+from jaxcompat_codemods._changes import old_calls, wording
 from jaxcompat_codemods._changes.call_review import Evidence, sign_in
 from jaxcompat_codemods._changes.context import Context, Rule
+from jaxcompat_codemods._changes.helper_code import COST_ANALYSIS, of_method
 from jaxcompat_codemods._engine import roles
 from jaxcompat_codemods._engine.calls import Argument, Call, arguments_of, call_of
 from jaxcompat_codemods._engine.spelling import Symbol
@@ -26,8 +27,10 @@ from jaxcompat_codemods._rules import old_objects
 _FUNCTIONS = set(methods.__all__) - {"lru_cache", "old"}
 _ATTRIBUTES = ("device_buffer", "device_buffers")
 _ARRAY_LIBRARIES = ("backend", "jnp", "np", "numpy", "onp", "tf", "torch", "xp")
+_ARRAY_MODULES = ("jax.numpy", "jax.random", "numpy", "torch", "tensorflow")
 _SEPARATOR = re.compile(r"(^|_)(sep|separator|delim|delimiter)$", re.IGNORECASE)
 _OPENING = re.compile(r"(?:[\s)\\]|#[^\r\n]*)*\(")
+_BY_HELPER = "A function in this file does so for JAX's objects only."
 _KEYWORDS_OF_SPLIT = {None, "indices_or_sections", "axis"}
 
 
@@ -90,7 +93,11 @@ def _may_be_member(context: Context, node: ast.Attribute, entry: Member) -> bool
     module = context.module
     if roles.is_assigned(node) or module.values.kind(node.value) not in (None, "array"):
         return False
-    if entry.owner.startswith("jax.Array") and last_name(node.value) in _ARRAY_LIBRARIES:
+    if entry.owner.startswith("jax.Array") and last_name(node.value).strip("_") in _ARRAY_LIBRARIES:
+        return False
+    if any(module.names.resolve(e) in _ARRAY_MODULES for e in module.values.candidates(node.value)):
+        return False
+    if node.attr == "cost_analysis" and _reads_a_key(context, module.tree.parents[node]):
         return False
     if old_objects.is_old_already(module, node.value):
         return False
@@ -128,7 +135,8 @@ def _review(context: Context, node: ast.Attribute, entry: Member) -> bool:
     elif not has_function and _is_distinctive(context, node, entry):
         _migrate(context, node, call, entry, is_known=False)
     elif not has_function and context.predates(entry) and _gets_array(context, node, entry):
-        old_objects.read(context, RULE, node, entry)
+        if not _use_helper(context, node, call, entry):
+            old_objects.read(context, RULE, node, entry)
     else:
         if evidence:
             _doubt(context, node, entry)
@@ -169,6 +177,11 @@ def _is_own(context: Context, name: str) -> bool:
 
 def _evidence(context: Context, node: ast.Attribute, call: Call | None, entry: Member) -> Evidence:
     """How much a use on an unknown receiver looks like JAX's member and not a look-alike."""
+    if entry.restore and "_" in node.attr and not _is_own(context, node.attr):
+        # A rare name that the file uses on one array is JAX's on its other receivers too.
+        receivers = (each.value for each in context.module.tree.attributes[node.attr])
+        if "array" in map(context.module.values.kind, receivers):
+            return Evidence.CERTAIN
     if call is None or entry.silent:
         return Evidence.IF_OLD if context.options.as_of else Evidence.CERTAIN
     values = [each.value for each in call.arguments if isinstance(each.value, ast.expr)]
@@ -194,6 +207,7 @@ def _migrate(
     whole = call.node if call and call.node else node
     is_result_used = not isinstance(context.module.tree.parents[whole], ast.Expr)
     gave_none = node.attr == "block_host_until_ready"
+    is_known = is_known or (not context.prefers_mirror and _only_arrays_have(context, node, entry))
     plain = entry.inline if is_known and not (gave_none and is_result_used) else None
     is_complete = call is not None or node.attr in _ATTRIBUTES
     function = f"jaxcompat.methods.{node.attr}"
@@ -209,10 +223,58 @@ def _migrate(
         and _expand(context, node, None, reading)
     ):
         context.fixed(RULE, node, entry, f"Use `{reading.partition(': ')[2]}`.")
+    elif _use_helper(context, node, call, entry):
+        pass
     elif node.attr not in _FUNCTIONS:
         old_objects.read(context, RULE, node, entry)
     elif context.shim(RULE, node, entry, function):
         _pass_receiver(context, node, call, function)
+
+
+def _only_arrays_have(context: Context, node: ast.Attribute, entry: Member) -> bool:
+    """Whether the name is rare outside JAX, and the project does not define it."""
+    is_rare = bool(entry.restore) and ("_" in node.attr or node.attr == "device")
+    definition = rf"def {node.attr}\(|self\.{node.attr} = "
+    return is_rare and not context.module.package_holds(definition)
+
+
+def _use_helper(context: Context, node: ast.Attribute, call: Call | None, entry: Member) -> bool:
+    """One that asks at run time whether the receiver is JAX's."""
+    takes_more = not entry.inline.startswith("lambda")
+    if context.prefers_mirror or call is None or not context.is_placed(node):
+        return False
+    if node.attr == "cost_analysis" and _drop_index(context, call):
+        context.fixed(RULE, node, entry, entry.advice)
+        return True
+    if node.attr == "cost_analysis":
+        code = COST_ANALYSIS
+    elif entry.inline and (entry.restore if takes_more else not call.arguments):
+        code = of_method(node.attr, entry.inline)
+    else:
+        return False
+    if not context.helpers.can_define(code, node):
+        return False
+    name = context.helpers.name_of(f"_{node.attr}", code, node)
+    _pass_receiver(context, node, call, name)
+    context.fixed(RULE, node, entry, wording.sentences(describe.replacement(entry), _BY_HELPER))
+    return True
+
+
+def _drop_index(context: Context, call: Call) -> bool:
+    """`x.cost_analysis()[0]["flops"]`"""
+    parents = context.module.tree.parents
+    first = call.node and parents[call.node]
+    if not (call.node and isinstance(first, ast.Subscript) and literal(first.slice) == 0):
+        return False
+    if _reads_a_key(context, first):
+        context.rewriter.replace(first, context.module.source.span(call.node))
+    return _reads_a_key(context, first)
+
+
+def _reads_a_key(context: Context, node: ast.AST) -> bool:
+    user = context.module.tree.parents[node]
+    is_item = isinstance(user, ast.Subscript) and string(user.slice) is not None
+    return is_item or last_name(user) in ("get", "items", "keys")
 
 
 def _expand(context: Context, node: ast.Attribute, call: Call | None, inline: str) -> bool:
@@ -230,7 +292,8 @@ def _expand(context: Context, node: ast.Attribute, call: Call | None, inline: st
 def _pass_receiver(context: Context, node: ast.Attribute, call: Call | None, function: str) -> None:
     """`x.f(a)` becomes `function(x, a)`."""
     source = context.module.source
-    start: list[Part] = [Symbol(function, node), "(", as_argument(context.module, node.value)]
+    name = Symbol(function, node) if "." in function else function
+    start: list[Part] = [name, "(", as_argument(context.module, node.value)]
     if call is None or call.node is None or not call.arguments:
         context.rewriter.replace(call.node if call and call.node else node, *start, ")")
         return
@@ -242,13 +305,8 @@ def _pass_receiver(context: Context, node: ast.Attribute, call: Call | None, fun
 
 RULE = Rule(
     "removed-method",
-    "A removed method becomes plain JAX on a known array, and `methods` on what may be one.",
+    "A removed method becomes plain JAX on a known array, and a helper on what may be one.",
     apply,
-    before=(
-        "import jax.numpy as jnp\n\ndef halves(x):\n    return x.split(2), jnp.ones(4).split(2)\n"
-    ),
-    after=(
-        "import jax.numpy as jnp\nfrom jaxcompat import methods\n\n"
-        "def halves(x):\n    return methods.split(x, 2), jnp.split(jnp.ones(4), 2)\n"
-    ),
+    before="import jax.numpy as jnp\n\nleft, right = jnp.ones(4).split(2)\n",
+    after="import jax.numpy as jnp\n\nleft, right = jnp.split(jnp.ones(4), 2)\n",
 )

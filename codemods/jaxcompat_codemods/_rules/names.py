@@ -95,19 +95,21 @@ def _rewrite_use(context: Context, reference: Reference, move: Move, is_spelled:
     """A use of an imported name has no finding of its own: the import has it."""
     rule, entry, node = rule_for(move), move.entry, reference.node_for(move.old)
     written = max(move.old, reference.origin.path, key=len)
+    inline = _inline(context, move)
     # An `inline` class stands in for the old one in annotations, but has other instances.
     needs_old_class = (
         move.mirror
         and move.inline
+        and (context.prefers_mirror or entry.name.lstrip("_")[:1].isupper())
         and not template(move.inline).is_function
         and (roles.is_class_test(context.module, node) or roles.is_called(context.module, node))
     )
-    plain = move.public or (None if needs_old_class else _inline_path(move))
+    plain = move.public or (None if needs_old_class else _inline_path(inline))
     if plain:
         context.rewriter.respell(reference, node, move.carry(written, plain), move.is_module)
         if is_spelled:
             context.fixed(rule, node, entry, wording.use(plain, entry))
-    elif move.inline and not needs_old_class and _expand(context, reference, node, move.inline):
+    elif inline and not needs_old_class and _expand(context, reference, node, inline):
         if is_spelled:
             context.fixed(rule, node, entry, describe.replacement(entry))
     elif move.mirror and not move.is_deprecated:
@@ -143,7 +145,9 @@ def _expand(context: Context, reference: Reference, node: ast.expr, inline: str)
 def _import_submodule(context: Context, reference: Reference, move: Move) -> None:
     """Old JAX imported some of its submodules without being asked."""
     path = move.entry.path
-    if not any(is_within(each.loads, path) for each in context.imports):
+    # A deprecated function that is its own home needs no import.
+    is_loaded = move.is_deprecated and not move.entry.module
+    if not (is_loaded or any(is_within(each.loads, path) for each in context.imports)):
         node = reference.node_for(path)
         context.rewriter.respell(reference, node, path, is_module=True)
         context.fixed(rule_for(move), node, move.entry, f"Add `import {path}`.")
@@ -154,13 +158,13 @@ def _migrate_import(context: Context, imported: Import, move: Move) -> None:
     if not context.is_enabled(rule, alias):
         context.rewriter.freeze(imported)
         return
-    plain = move.public or _inline_path(move)
+    plain = move.public or _inline_path(_inline(context, move))
     if plain and not is_importable(plain):
         plain = None
     if plain:
         context.rewriter.retarget(imported, move.carry(imported.loads, plain))
         context.fixed(rule, alias, entry, wording.use(plain, entry))
-    elif imported.name != "*" and not context.rewriter.is_still_used(imported):
+    elif imported.name != "*" and _is_needless(context, imported):
         context.rewriter.retarget(imported, None)
         context.fixed(
             rule, alias, entry, wording.sentences(describe.replacement(entry), "Delete the import.")
@@ -172,8 +176,29 @@ def _migrate_import(context: Context, imported: Import, move: Move) -> None:
         context.report(rule, alias, entry, _way_out(move))
 
 
-def _inline_path(move: Move) -> str | None:
-    return move.inline if _LIBRARY_PATH.fullmatch(move.inline) else None
+def _is_needless(context: Context, imported: Import) -> bool:
+    """A package may import a name only for its users. A script or a notebook has none."""
+    module = context.module
+    is_unread = (
+        imported.name not in module.tree.names and imported.name not in module.scopes.exported
+    )
+    if is_unread and module.unit.path and not context.prefers_mirror:
+        is_private = module.unit.kind == "notebook" or not module.project.is_in_package()
+        if is_private and not module.project.is_used_elsewhere(imported.name):
+            return True
+    return not context.rewriter.is_still_used(imported)
+
+
+def _inline(context: Context, move: Move) -> str:
+    entry = move.entry
+    plain = getattr(entry, "plain", "") if move.old == entry.path else ""
+    if move.inline or not plain or context.prefers_mirror or lacking(plain, move.target):
+        return move.inline
+    return "" if entry.hint and context.module.package_holds(entry.hint) else plain
+
+
+def _inline_path(inline: str) -> str | None:
+    return inline if _LIBRARY_PATH.fullmatch(inline) else None
 
 
 def _way_out(move: Move) -> str:
@@ -199,6 +224,7 @@ DEPRECATED_NAME = Rule(
     before="import jax\n\nleaves = jax.tree_leaves(params)\n",
     after="import jax\n\nleaves = jax.tree_util.tree_leaves(params)\n",
     target="0.5.3",
+    effect="warning",
 )
 NUMPY_NAME = Rule(
     "numpy-name",
@@ -209,7 +235,7 @@ NUMPY_NAME = Rule(
 )
 NEW_NAME = Rule(
     "new-name",
-    "A name that is newer than a release of the target gets an older spelling, or else the mirror.",
+    "A name that is newer than a release of the target gets an older spelling, if it has one.",
     apply,
     before="import jax\n\nleaves = jax.tree.leaves_with_path(params)\n",
     after="import jax\n\nleaves = jax.tree_util.tree_leaves_with_path(params)\n",

@@ -92,13 +92,29 @@ def _review_computed(context: Context, holder: ast.expr, name: ast.expr) -> None
         for entry in index.at(f"{path}.{each}")
         if affects(entry, target) and _needs_mirror(context, entry)
     ]
+    if not _possible_strings(context.module, name):
+        # The name comes from further away, and the file's own strings are the best guide to it.
+        words = dict.fromkeys(map(string, context.module.tree.strings))
+        found = (entry for word in words for entry in index.at(f"{path}.{word}"))
+        gone = (each for each in found if isinstance(each, Removed) and not each.module)
+        entries = [each for each in gone if affects(each, target) and context.predates(each)]
     is_dated = any(entry.changes_results or needs_dated_mirror(entry.path) for entry in entries)
     mirror = in_mirror(path, context.options.as_of if is_dated else None)
+    if not context.prefers_mirror:
+        # The source does not show how the functions are called, unless by an old keyword.
+        context.doubt(holder, *(each for each in entries if not isinstance(each, Removed)))
+        gone_first = sorted(entries, key=lambda each: not isinstance(each, Removed))
+        entries = [e for e in gone_first if isinstance(e, Removed) or _is_named(context, e)]
     if entries and mirror is None:
         context.report(RULE, holder, entries[0], describe.replacement(entries[0]))
     elif entries and mirror and context.shim(RULE, holder, entries[0], mirror):
         context.claimed.add(reference)
         context.rewriter.respell(reference, holder, mirror, is_module=True)
+
+
+def _is_named(context: Context, entry: Entry) -> bool:
+    keywords = "|".join(getattr(entry, "renamed", ()))
+    return bool(keywords) and context.module.package_holds(rf"\.{entry.name}\(.*\b({keywords})=")
 
 
 def _needs_mirror(context: Context, entry: Entry) -> bool:

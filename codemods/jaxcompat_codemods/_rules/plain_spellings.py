@@ -10,11 +10,13 @@ from jaxcompat._catalog.moves import Move, affects, move_of
 from jaxcompat._catalog.paths import package
 from jaxcompat._catalog.releases import release
 from jaxcompat._project.python.names import Reference
-from jaxcompat._project.python.tree import items_of
+from jaxcompat._project.python.tree import items_of, last_name
 from jaxcompat_codemods._changes.context import Context
+from jaxcompat_codemods._changes.helper_code import IS_CONCRETE
 from jaxcompat_codemods._engine.calls import call_of
 from jaxcompat_codemods._engine.spelling import Symbol
 from jaxcompat_codemods._engine.templates import as_argument
+from jaxcompat_codemods._engine.values import is_inert
 from jaxcompat_codemods._rules import members
 from jaxcompat_codemods._rules.calls import OLD_RESULT
 from jaxcompat_codemods._rules.names import rule_for
@@ -29,6 +31,7 @@ _TRACER = "jax.core.Tracer"
 _SAFE_ZIP = "jax.util.safe_zip"
 _FIRST_WITH_STRICT_ZIP = release("0.4.31")  # It needs Python 3.10.
 _ARRAY, _NUMPY_ARRAY = "jax.numpy.ndarray", "numpy.ndarray"
+_ARRAYS = (_ARRAY, "jax.Array")
 
 
 def apply(context: Context) -> None:
@@ -38,6 +41,7 @@ def apply(context: Context) -> None:
         _include_numpy(context, reference)
     for reference in context.references(_DEVICE_ARRAYS.__contains__):
         _test_for_a_concrete_array(context, reference)
+        _keep_the_union(context, reference)
     for reference in context.references(_SAFE_ZIP.__eq__):
         _zip_strictly(context, reference)
     for node in context.module.tree.attributes.get("get_bind_params", ()):
@@ -82,10 +86,14 @@ def _test_for_a_concrete_array(context: Context, reference: Reference) -> None:
         return
     others = [module.names.resolve(each) or "" for each in items_of(classes) if each is not node]
     has_tracers = _TRACER in others
-    is_closed = all(package(path) == "numpy" for path in others) and isinstance(
-        test.args[0], ast.Name
-    )
-    if not module.names.is_builtin(test.func, "isinstance") or not (has_tracers or is_closed):
+    is_closed = all(package(path) == "numpy" for path in others) and is_inert(test.args[0])
+    if not module.names.is_builtin(test.func, "isinstance"):
+        return
+    if not (has_tracers or is_closed):
+        if not (others or context.prefers_mirror) and context.helpers.can_define(IS_CONCRETE, node):
+            _take(context, reference, move, "Test for a `jax.Array` that is no tracer.")
+            name = context.helpers.name_of("_is_device_array", IS_CONCRETE, node)
+            context.rewriter.replace(test, f"{name}(", as_argument(module, test.args[0]), ")")
         return
     _take(context, reference, move, "Test for `jax.Array`, which also holds tracers.")
     context.rewriter.replace(node, Symbol("jax.Array", node, near))
@@ -95,6 +103,21 @@ def _test_for_a_concrete_array(context: Context, reference: Reference) -> None:
         value, tracer = module.source.of(test.args[0]), Symbol(_TRACER, node, near)
         parts = (module.source.span(test), f" and not isinstance({value}, ", tracer, f"){closing}")
         context.rewriter.replace(test, opening, *parts)
+
+
+def _keep_the_union(context: Context, reference: Reference) -> None:
+    """A union of `jax.Array` with itself has no `__args__`. Tracers are arrays, and add nothing."""
+    module, node = context.module, reference.node
+    members = module.tree.parents[node]
+    union, move = module.tree.parents.get(members), _removal(context, reference)
+    if not (move and isinstance(union, ast.Subscript) and last_name(union.value) == "Union"):
+        return
+    paths = [module.names.resolve(each) for each in items_of(members)]
+    is_last = paths[1:] and node is items_of(members)[0 if paths[-1] in _ARRAYS else -1]
+    collapses = is_last and all(path in (*_ARRAYS, *_DEVICE_ARRAYS) for path in paths)
+    if collapses and module.package_holds(r"__args__|get_args\("):
+        _take(context, reference, move, f"Keep the union with `{_TRACER}`.")
+        context.rewriter.replace(node, Symbol(_TRACER, node, reference.origin.source))
 
 
 def _zip_strictly(context: Context, reference: Reference) -> None:

@@ -39,4 +39,5 @@ RULE = Rule(
     apply,
     before='calls = [eqn for eqn in jaxpr.eqns if eqn.primitive.name == "pjit"]\n',
     after='calls = [eqn for eqn in jaxpr.eqns if eqn.primitive.name == "jit"]\n',
+    effect="result",
 )

@@ -52,4 +52,5 @@ RULE = Rule(
     apply,
     before='import jax\n\nhas_typed_keys = jax.__version__ >= "0.4.16"\n',
     after="import jax\n\nhas_typed_keys = jax.__version_info__ >= (0, 4, 16)\n",
+    effect="result",
 )

@@ -40,6 +40,7 @@ class Neighbour:
 
     def __init__(self, text: str) -> None:
         self._text = text
+        self._matched: dict[str, bool] = {}
 
     def re_export(self, name: str) -> str | None:
         """The path that the module imports or aliases under this name."""
@@ -47,6 +48,20 @@ class Neighbour:
 
     def may_re_export(self, name: str) -> bool:
         return name in self._possible_re_exports or "*" in self._possible_re_exports
+
+    def matches(self, pattern: str) -> bool:
+        if pattern not in self._matched:
+            self._matched[pattern] = bool(re.search(pattern, self._text))
+        return self._matched[pattern]
+
+    @cached_property
+    def imported(self) -> list[str]:
+        """The paths that it seems to import, at any level. Relative ones keep their dots."""
+        taken = _FROM_IMPORT.findall(self._text)
+        paths = [joined(m, name) for m, names in taken for name, _ in _IMPORTED.findall(names)]
+        whole = _IMPORT.findall(_FROM_IMPORT.sub("", self._text))
+        paths += (path for names in whole for path, _ in _IMPORTED.findall(names))
+        return paths + [module for module, names in taken if "*" in names]
 
     def binds(self, name: str) -> bool:
         return name in self._paths

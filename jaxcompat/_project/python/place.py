@@ -3,11 +3,12 @@
 Paths are strings here, because `pathlib` would take longer than all the rules together.
 """
 
-# ruff: noqa: PTH100, PTH118, PTH120
+# ruff: noqa: PTH100, PTH118, PTH119, PTH120
 from __future__ import annotations
 
 import builtins
 import os
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache, wraps
@@ -15,7 +16,7 @@ from itertools import islice, takewhile
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from jaxcompat._catalog.paths import COMPANIONS, is_library, joined, package
+from jaxcompat._catalog.paths import COMPANIONS, is_library, joined, package, prefixes
 from jaxcompat._project.python.neighbours import Importers, importers, listing, neighbour
 
 _MOST_HOPS = 8
@@ -112,9 +113,31 @@ class Project:
         """Whether the text of some file of the package, or of its tests, matches."""
         return self._folder is not None and self._folder.importers().hold(pattern)
 
+    @_question
+    def reaches(self, path: str, pattern: str) -> bool:
+        """Whether a module of the project matches that is loaded by importing the path."""
+        pending, seen = [(self._folder, path)] if self._folder else [], set[str]()
+        for start, imported in pending:
+            for prefix in prefixes(imported.lstrip(".")):
+                dots = imported[: len(imported) - len(imported.lstrip("."))]
+                folder, file, _ = start.locate(dots + prefix)
+                if file and file not in seen:
+                    seen.add(file)
+                    if neighbour(file).matches(pattern):
+                        return True
+                    pending += ((folder, each) for each in neighbour(file).imported)
+        return False
+
+    @_question
     def is_imported(self) -> bool:
-        """Whether another file seems to take anything from the module."""
-        return self.is_used_elsewhere("*")
+        """Whether another file seems to take anything from a module that is in no package."""
+        if self._folder is None or not self._folder.importers().take(self._name, "*"):
+            return False
+        name, parent = re.escape(self._name), rf"\.|[\w.]*\b{re.escape(self._folder.name)}"
+        return self._folder.importers().hold(
+            rf"from +(\.|({parent})\.)?{name} +import|from +({parent}) +import.*\b{name}\b"
+            rf"|(^|[\n;:])[ \t]*import +([\w. ]+, *)*(({parent})\.)?{name}\b"
+        )
 
     def _re_export(self, folder: _Folder, file: str, name: str) -> str | None:
         other = neighbour(file)
@@ -144,7 +167,7 @@ class _Folder:
     """What imports mean for the files in one folder."""
 
     def __init__(self, path: str) -> None:
-        self._path = path
+        self._path, self.name = path, os.path.basename(path)
         self._located: dict[str, tuple[_Folder, str, list[str]]] = {}
 
     @cached_property

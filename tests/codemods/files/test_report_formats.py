@@ -34,6 +34,7 @@ def test_json(report):
     assert document["findings"] == [
         {"path": NAME, "cell": None, "line": 1, "column": 5, "rule": "toy", "message": MESSAGE}
         | {"replacement": "Do this.", "fixable": True, "fixed": False, "uses_jaxcompat": False}
+        | {"effect": ""}
     ]
     assert [error["path"] for error in document["errors"]] == ["bad.py"]
     assert [(pin["name"], pin["versions"]) for pin in document["pins"]] == [("jax", "==0.3.1")]

@@ -86,7 +86,7 @@ def test_an_argument_that_is_passed_needs_no_old_default():
 
 
 def test_no_shim_reports_an_old_result():
-    source = JNP + "jnp.linalg.solve(a[None], b)\n"
+    source = JNP + "jnp.sort_complex(a)\n"
     assert_reported(source, "old-result", "`--no-shim`", as_of="0.4.13", no_shim=True)
 
 

@@ -9,7 +9,7 @@ each_rule = pytest.mark.parametrize("rule", REWRITING, ids=lambda rule: rule.nam
 
 @each_rule
 def test_the_example_is_what_the_rule_does(rule):
-    result, outcome = migrate(rule.before, as_of=rule.as_of, target=rule.target)
+    result, outcome = migrate(rule.before, as_of=rule.as_of, target=rule.target, mirror=False)
     assert result == rule.after
     assert rule.name in {each.rule for each in outcome.findings}
 

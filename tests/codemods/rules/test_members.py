@@ -63,8 +63,9 @@ def test_a_silent_change_needs_a_known_array_and_as_of():
     assert_migrates(source, JNP + "import numpy as np\nnp.array(jnp.ones(2))\n", as_of="0.2.20")
 
 
-def test_no_shim_reports_an_unknown_receiver():
-    assert_reported(JNP + "x.split(2)\n", "removed-method", "`--no-shim`", no_shim=True)
+def test_no_shim_reports_an_unknown_receiver_where_no_helper_fits():
+    source = "def f(x):\n    import jax\n    x.split(2)\n"
+    assert_reported(source, "removed-method", "`--no-shim`", no_shim=True)
 
 
 def test_a_file_without_jax_is_left_alone():

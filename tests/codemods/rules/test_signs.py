@@ -4,7 +4,7 @@ import pytest
 
 from jaxcompat._catalog import index
 from jaxcompat_codemods._observations import MAY_BE_HARMLESS
-from tests.codemods.migrating import assert_migrates, assert_reported, assert_unchanged, migrate
+from tests.codemods.migrating import assert_migrates, assert_unchanged, migrate
 
 HEAD = "import jax\nimport jax.numpy as jnp\nimport numpy as np\n"
 
@@ -84,7 +84,7 @@ def test_numpys_solve_keeps_its_result_for_what_looks_like_a_batch():
     assert_unchanged(f"{HEAD}np.linalg.solve(a.T, b)\n", as_of="0.2.20")
     batched = f"{HEAD}a = np.stack(matrices)\nnp.linalg.solve(a, b)\n"
     assert 'methods.old(np.linalg, "0.2.20").solve(a, b)' in migrate(batched, as_of="0.2.20")[0]
-    assert_reported(batched, "old-result", "batch of vectors", as_of="0.2.20", no_shim=True)
+    assert "\n_numpy_solve(a, b)" in migrate(batched, as_of="0.2.20", no_shim=True)[0]
     assert_unchanged(batched, as_of="0.6.2")
 
 

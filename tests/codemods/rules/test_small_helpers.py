@@ -14,6 +14,7 @@ def test_a_helper_is_defined_below_the_imports():
 
 
         def _unzip2(pairs):
+            \"""Stands in for `jax.util.unzip2`, which JAX removed.\"""
             pairs = [(x, y) for x, y in pairs]
             return tuple(x for x, _ in pairs), tuple(y for _, y in pairs)
 

@@ -38,6 +38,7 @@ ENTRIES = [
         advice="Leave those out.",
         fidelity=EXACT,
         refinement="find_absent_parameters",
+        plain_form="drop_absent_parameters",
     ),
     OldResult(
         "jax.jit",

@@ -1,5 +1,6 @@
 """Transformations that were call primitives, and the alias that their rules were written with."""
 
+from jaxcompat._catalog import hints
 from jaxcompat._catalog.model import EXACT, CallForm, OldResult
 from jaxcompat._catalog.signs import ALWAYS
 
@@ -15,6 +16,7 @@ ENTRIES = [
             summary="It caches the trace of its function, so Python side effects run only once.",
             advice="Keep the function pure, or make a new one for each call.",
             fidelity=EXACT,
+            refinement="find_side_effects",
         )
         for path in ("jax.checkpoint", "jax.remat")
     ),
@@ -26,6 +28,7 @@ ENTRIES = [
         signs=ALWAYS,
         summary="The name goes in metadata, where it named a computation of the compiled program.",
         fidelity=EXACT,
+        hint=hints.PROGRAM_TEXT,
     ),
     CallForm(
         "jax.ad",

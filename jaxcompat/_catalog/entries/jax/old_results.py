@@ -1,5 +1,6 @@
 """Transformations that give other results."""
 
+from jaxcompat._catalog import hints
 from jaxcompat._catalog.model import EXACT
 from jaxcompat._catalog.results import changed
 
@@ -11,4 +12,5 @@ ENTRIES = changed(
     "Its results keep a weak type, which changes how they promote and compare.",
     "Rebuild them with `jax.ShapeDtypeStruct(x.shape, x.dtype)`.",
     fidelity=EXACT,
+    hint=hints.PRECISION,
 )

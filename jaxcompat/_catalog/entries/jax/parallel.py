@@ -1,5 +1,6 @@
 """`pmap`, its arrays, and meshes."""
 
+from jaxcompat._catalog import hints
 from jaxcompat._catalog.build import moved
 from jaxcompat._catalog.model import APPROXIMATE, EXACT, CallForm, OldResult, Removed
 from jaxcompat._catalog.signs import ALWAYS, Omitted, Passed
@@ -46,6 +47,7 @@ ENTRIES = [
         advice="Place arguments with `jax.device_put`, and nest with `jax.shard_map`.",
         fidelity=APPROXIMATE,
         difference="An inner `pmap` runs as a `vmap` on the outer one's devices.",
+        hint=hints.PLACED_OR_NESTED,
     ),
     OldResult(
         "jax.pmap",
@@ -67,6 +69,7 @@ ENTRIES = [
         advice="Use `x.addressable_data(n)[0]` for a row.",
         fidelity=APPROXIMATE,
         difference=_ROWS_DIFFERENCE,
+        hint=hints.SHARDS,
     ),
     OldResult(
         "jax.pmap",
@@ -76,6 +79,7 @@ ENTRIES = [
         summary=_RANK,
         advice=_RANK_ADVICE,
         fidelity=EXACT,
+        hint=hints.SHARDS,
     ),
     *(
         OldResult(
@@ -88,6 +92,7 @@ ENTRIES = [
             advice=_PUT_ADVICE,
             fidelity=APPROXIMATE,
             difference=_ROWS_DIFFERENCE,
+            hint=hints.SHARDS,
         )
         for path in _PUTS
     ),
@@ -101,6 +106,7 @@ ENTRIES = [
             summary=_RANK,
             advice=_RANK_ADVICE,
             fidelity=EXACT,
+            hint=hints.SHARDS,
         )
         for path in _PUTS
     ),
@@ -139,5 +145,6 @@ ENTRIES = [
         summary="Its axes were `Auto` by default, and are now `Explicit`.",
         advice="Pass `axis_types=(jax.sharding.AxisType.Auto,) * len(axis_names)`.",
         fidelity=EXACT,
+        plain_form="keep_axes_automatic",
     ),
 ]

@@ -1,5 +1,6 @@
 """Changes to tracing functions that have several paths. Each path needs its own entries."""
 
+from jaxcompat._catalog import hints
 from jaxcompat._catalog.entries.jax_core import _limits as limits
 from jaxcompat._catalog.model import APPROXIMATE, EXACT, CallForm, Entry, OldResult
 from jaxcompat._catalog.signs import ALWAYS, Omitted, Passed, Spelled
@@ -114,6 +115,7 @@ def of_core(module: str) -> list[Entry]:
             handler=f"{LEGACY}.known_values.with_value",
             summary="It gave a `ConcreteArray` for a value that is not a tracer.",
             **limits.CONCRETE,
+            hint=hints.CONCRETE_AVALS,
         ),
         OldResult(
             f"{module}.concrete_aval",
@@ -122,6 +124,7 @@ def of_core(module: str) -> list[Entry]:
             signs=ALWAYS,
             summary="It gives a `ShapedArray`, which does not hold the value.",
             fidelity=EXACT,
+            hint=hints.CONCRETE_AVALS,
         ),
         OldResult(
             f"{module}.lattice_join",
@@ -205,6 +208,7 @@ def of_linear_util(module: str) -> list[Entry]:
             summary="It wants `debug_info`.",
             advice="Pass `debug_info=jax.api_util.debug_info(traced_for, f, args, kwargs)`.",
             fidelity=EXACT,
+            hint=hints.JAXPR_FROM_WRAPPED,
         ),
         *(
             OldResult(
@@ -212,6 +216,7 @@ def of_linear_util(module: str) -> list[Entry]:
                 "0.4.36",
                 handler=f"{LEGACY}.linear_util.closing_{name}",
                 summary="The generator is left open when the function raises, and `cache` misses.",
+                hint=hints.TRANSFORMATION_STATE,
                 fidelity=EXACT,
             )
             for name in ("transformation", "transformation_with_aux")

@@ -1,5 +1,6 @@
 """Names that left `jax.core`, and are rebuilt where JAX no longer has them."""
 
+from jaxcompat._catalog import hints
 from jaxcompat._catalog.build import moved
 from jaxcompat._catalog.entries.jax_core import _limits as limits
 from jaxcompat._catalog.model import APPROXIMATE, EXACT, Home, Removed
@@ -201,6 +202,8 @@ ENTRIES = [
         f"{LEGACY}.avals",
         deprecated="0.4.38",
         advice="Every aval that JAX gives is shaped, so drop the call.",
+        plain="lambda aval: aval",
+        hint=hints.CONCRETE_AVALS,
         fidelity=EXACT,
     ),
     *moved(

@@ -42,7 +42,11 @@ def _left_tpu(names: dict[str, str], release: str) -> list[Removed]:
 _NAMES = [
     *(
         entry
-        for names, deprecated in (("load store", "0.7.1"), ("swap", "0.8.1"))
+        for names, deprecated, plain in (
+            ("load", "0.7.1", "lambda ref, idx: ref[idx]"),
+            ("store", "0.7.1", "lambda ref, idx, val: ref.at[idx].set(val)"),
+            ("swap", "0.8.1", ""),
+        )
         for entry in moved(
             _PL,
             names,
@@ -50,6 +54,7 @@ _NAMES = [
             "jax._src.pallas.primitives",
             since=_FIRST,
             deprecated=deprecated,
+            plain=plain,
             advice="Index the reference, as in `ref[idx]`.",
             fidelity=EXACT,
         )

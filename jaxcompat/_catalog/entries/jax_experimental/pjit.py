@@ -35,6 +35,7 @@ ENTRIES = [
         summary="`donate_argnums` was the fifth parameter.",
         advice="Name the argument.",
         fidelity=EXACT,
+        refinement="rule_out_named_arguments",
     ),
     CallForm(
         f"{_PJIT}.pjit",
@@ -101,6 +102,7 @@ ENTRIES = [
         "jax._src.pjit.jit_p",
         since="0.2.13",
         advice="Use `jax.extend.core.primitives.jit_p`.",
+        plain="jax.extend.core.primitives.jit_p",
         fidelity=EXACT,
     ),
     *moved(

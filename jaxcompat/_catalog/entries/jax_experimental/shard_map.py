@@ -44,6 +44,7 @@ ENTRIES = [
         advice="Pass `check_rep=False`, or remove your own `psum` of the gradient.",
         fidelity=APPROXIMATE,
         difference="Results that are said to be replicated are not checked.",
+        refinement="rule_out_unchecked",
     ),
     Removed(
         "jax.experimental.shard_map.shard_map",

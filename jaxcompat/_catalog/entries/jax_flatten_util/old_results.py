@@ -1,5 +1,6 @@
 """The dtypes of unflattened trees."""
 
+from jaxcompat._catalog import hints
 from jaxcompat._catalog.model import EXACT
 from jaxcompat._catalog.results import changed
 
@@ -12,4 +13,5 @@ ENTRIES = changed(
     "Convert the vector with `astype(flat.dtype)` first.",
     since="0.2.11",
     fidelity=EXACT,
+    hint=hints.PRECISION,
 )

@@ -13,4 +13,5 @@ ENTRIES = forms(
     advice="Convert them with `int`.",
     signs=(Holds("shape", 1, "float"),),
     fidelity=EXACT,
+    plain_form="convert_to_int",
 )

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from jaxcompat._catalog import hints
 from jaxcompat._catalog.build import gone, moved
 from jaxcompat._catalog.model import APPROXIMATE, EXACT, CallForm, Removed
 
@@ -155,6 +156,8 @@ DISPATCH = [
         VALUES,
         deprecated="0.5.0",
         advice="Use `jax.typeof`.",
+        plain="jax.typeof",
+        hint=hints.CONCRETE_AVALS,
         fidelity=EXACT,
     ),
     *names(

@@ -37,6 +37,7 @@ ENTRIES = [
         summary="The form with an operand for each branch no longer takes keywords.",
         advice="Use `cond(pred, lambda: true_fun(x), lambda: false_fun(y))`.",
         fidelity=EXACT,
+        helper="cond",
     ),
     CallForm("jax.lax.cond", "0.4.31", since="0.3.5", dropped={"linear": None}, fidelity=EXACT),
     CallForm(
@@ -93,6 +94,7 @@ ENTRIES = [
         summary="`k` cannot be a float.",
         advice="Pass `int(k)`.",
         fidelity=EXACT,
+        plain_form="convert_to_int",
     ),
     OldResult(
         "jax.lax.convert_element_type",

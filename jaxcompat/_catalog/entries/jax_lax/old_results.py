@@ -1,5 +1,6 @@
 """Operations that give other containers or gradients."""
 
+from jaxcompat._catalog import hints
 from jaxcompat._catalog.model import EXACT
 from jaxcompat._catalog.results import CHOLESKY_GRADIENT, changed
 
@@ -29,6 +30,7 @@ ENTRIES = [
             "It used to come back as a JAX array.",
             "Convert the initial value with `jax.numpy.asarray`.",
             fidelity=EXACT,
+            hint=hints.RARE,
         )
     ),
     *changed(
@@ -39,6 +41,7 @@ ENTRIES = [
         "The gradient of `x ** 0.0` at zero is NaN. It used to be zero.",
         "Use integer exponents.",
         fidelity=EXACT,
+        hint=hints.RARE,
     ),
     *(
         entry

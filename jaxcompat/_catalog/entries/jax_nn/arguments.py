@@ -42,6 +42,7 @@ ENTRIES = [
         summary="`num_classes` must be an integer.",
         advice="Pass `int(num_classes)`.",
         fidelity=EXACT,
+        plain_form="convert_to_int",
     ),
     *took_lists("jax.nn", "0.3.2", sigmoid="x", fidelity=EXACT),
     *forms(
@@ -53,5 +54,6 @@ ENTRIES = [
         summary="It refuses integers.",
         advice="Convert them to floats.",
         fidelity=EXACT,
+        plain_form="convert_to_float",
     ),
 ]

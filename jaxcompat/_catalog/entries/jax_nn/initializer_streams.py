@@ -1,5 +1,6 @@
 """Initializers that give other weights for the same key."""
 
+from jaxcompat._catalog import hints
 from jaxcompat._catalog.model import EXACT, OldResult
 from jaxcompat._catalog.signs import BFLOAT16
 
@@ -27,6 +28,7 @@ ENTRIES = [
             "0.2.20",
             defaults=(("dtype", position, "float32"),),
             summary="In 64-bit mode, the weights are float64 instead of float32.",
+            hint=hints.DOUBLE_PRECISION,
             is_of_stream=True,
             fidelity=EXACT,
         )
@@ -54,6 +56,7 @@ ENTRIES = [
             summary="The weights have `dtype` even where the scale is a wider NumPy or JAX number.",
             advice="Ask for the wider `dtype`.",
             fidelity=EXACT,
+            hint=hints.PRECISION,
         )
         for name, since in _SCALED.items()
     ),

@@ -11,13 +11,19 @@ _BINARY = """copysign divide divmod floor_divide fmod heaviside hypot ldexp powe
 
 ENTRIES = [
     keyword_only(
-        "jax.numpy.clip", "0.4.27", "a a_min a_max * out", dropped={"out": (None,)}, fidelity=EXACT
+        "jax.numpy.clip",
+        "0.4.27",
+        "a a_min a_max * out",
+        dropped={"out": (None,)},
+        helper="clip",
+        fidelity=EXACT,
     ),
     CallForm(
         "jax.numpy.clip",
         "0.10.0",
         renamed={"a_min": "min", "a_max": "max"},
         positional_only=("a",),
+        helper="clip",
         fidelity=EXACT,
     ),
     CallForm("jax.numpy.reshape", "0.4.36", renamed={"newshape": "shape"}, fidelity=EXACT),

@@ -1,5 +1,6 @@
 """Inputs that `jax.numpy` used to accept."""
 
+from jaxcompat._catalog import hints
 from jaxcompat._catalog.call_forms import HANDLERS, INTEGER_MASK, forms, took_lists
 from jaxcompat._catalog.model import APPROXIMATE, EXACT, OldResult
 from jaxcompat._catalog.signs import ALWAYS, COMPLEX, Holds, Written
@@ -134,6 +135,7 @@ ENTRIES = [
         advice="Pass a list.",
         signs=(Written("tup", 0, "generator"),),
         fidelity=EXACT,
+        plain_form="convert_to_list",
     ),
     *forms(
         _NUMPY, _REDUCTIONS, "0.8.0", "dtypes.integer_mask", **INTEGER_MASK, precondition="has_mask"
@@ -157,6 +159,7 @@ ENTRIES = [
         summary="`q` cannot be an integer.",
         advice="Write `0.0` or `1.0`.",
         fidelity=EXACT,
+        plain_form="convert_to_float",
     ),
     *forms(_NUMPY, "nonzero", "0.4.27", "size_one.scalar_nonzero", fidelity=EXACT, **_NO_AXES),
     *forms(
@@ -200,6 +203,7 @@ ENTRIES = [
         advice="Convert them with `int`.",
         signs=(Holds("indices_or_sections", 1, "float"),),
         fidelity=EXACT,
+        plain_form="convert_to_int",
     ),
     *forms(
         _NUMPY,
@@ -219,6 +223,7 @@ ENTRIES = [
         advice="Test for `None` and strings first.",
         signs=(Written("a1", 0, "none"), Written("a2", 1, "none")),
         fidelity=EXACT,
+        hint=hints.RARE,
     ),
     *forms(
         _NUMPY,
@@ -229,6 +234,7 @@ ENTRIES = [
         advice="Write the value that the dtype holds.",
         fidelity=EXACT,
         precondition="may_overflow",
+        hint=hints.SMALL_INTEGERS,
     ),
     *(
         OldResult(
@@ -239,6 +245,8 @@ ENTRIES = [
             summary="`None` raises. It used to become NaN.",
             advice="Write `jax.numpy.nan`.",
             fidelity=EXACT,
+            plain_form="write_nan",
+            hint=hints.RARE,
         )
         for name, parameter in (("array", "object"), ("asarray", "a"))
     ),
@@ -251,6 +259,8 @@ ENTRIES = [
         summary="It no longer takes vectors of two components.",
         advice="For two such vectors, use `a[..., 0] * b[..., 1] - a[..., 1] * b[..., 0]`.",
         fidelity=EXACT,
+        helper="cross",
+        refinement="find_planar_vectors",
     ),
     *forms(
         f"{_NUMPY}.linalg",
@@ -271,6 +281,7 @@ ENTRIES = [
         signs=(Holds("dimensions", 0, "float"),),
         fidelity=EXACT,
         **_WHOLE,
+        plain_form="convert_to_int",
     ),
     *forms(
         _NUMPY,
@@ -280,6 +291,7 @@ ENTRIES = [
         signs=(Holds("dims", 1, "float"),),
         fidelity=EXACT,
         **_WHOLE,
+        plain_form="convert_to_int",
     ),
     *forms(
         _NUMPY,

@@ -12,5 +12,6 @@ ENTRIES = [
         advice="Apply `jax.lax.psum` to the product.",
         fidelity=EXACT,
         precondition="may_name_axes",
+        hint="xmap",
     ),
 ]

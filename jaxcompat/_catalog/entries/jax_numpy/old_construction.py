@@ -24,5 +24,6 @@ ENTRIES = [
         "Use `numpy.load`.",
         signs=ALWAYS,
         fidelity=EXACT,
+        plain_form="use_numpy",
     ),
 ]

@@ -1,5 +1,6 @@
 """Results that have another dtype, or are weakly typed now."""
 
+from jaxcompat._catalog import hints
 from jaxcompat._catalog.model import EXACT, OldResult
 from jaxcompat._catalog.results import changed, promoted_integers
 from jaxcompat._catalog.signs import Written
@@ -18,6 +19,7 @@ def _now_weak(names: str, release: str, handler: str = "strongly_typed") -> list
         f"dtypes.{handler}",
         "Python numbers give a weakly typed result, which no longer widens half-precision arrays.",
         "Convert the result with `astype(float)`.",
+        hint=hints.PRECISION,
         fidelity=EXACT,
     )
 
@@ -28,6 +30,7 @@ ENTRIES = [
         "0.11.2",
         defaults=(("dtype", 3, "float32"),),
         summary="In 64-bit mode, the result is float64 instead of float32.",
+        hint=hints.DOUBLE_PRECISION,
         fidelity=EXACT,
     ),
     OldResult(
@@ -35,6 +38,7 @@ ENTRIES = [
         "0.4.31",
         defaults=(("dtype", 1, "int32"),),
         summary="In 64-bit mode, the indices are int64 instead of int32.",
+        hint=hints.DOUBLE_PRECISION,
         fidelity=EXACT,
     ),
     *promoted_integers(
@@ -65,6 +69,7 @@ ENTRIES = [
         "In 64-bit mode, the indices are int32 instead of int64.",
         "Convert the result with `astype(int)`.",
         fidelity=EXACT,
+        hint=hints.PRECISION,
     ),
     *_now_weak("exp2", "0.4.15"),
     *_now_weak("logaddexp2", "0.4.36"),
@@ -80,6 +85,7 @@ ENTRIES = [
         "Convert the argument with `jax.numpy.asarray(x, float)`.",
         signs=_GIVEN_AN_INTEGER,
         fidelity=EXACT,
+        plain_form="convert_to_float",
     ),
     *changed(
         _NUMPY,
@@ -99,6 +105,7 @@ ENTRIES = [
         "Integers up to 32 bits give float32, not the float that NumPy would choose.",
         _CONVERT,
         fidelity=EXACT,
+        hint=hints.PRECISION,
     ),
     *changed(
         _NUMPY,
@@ -108,6 +115,7 @@ ENTRIES = [
         "The points have the dtype of the ends. They were at least of the default float dtype.",
         "Pass `dtype=float`.",
         fidelity=EXACT,
+        hint=hints.PRECISION,
     ),
     *changed(
         _NUMPY,
@@ -126,6 +134,7 @@ ENTRIES = [
         "Half-precision data give a half-precision result instead of float32.",
         _CONVERT,
         fidelity=EXACT,
+        hint=hints.PRECISION,
     ),
     *changed(
         _NUMPY,
@@ -136,6 +145,7 @@ ENTRIES = [
         _CONVERT,
         since="0.2.26",
         fidelity=EXACT,
+        hint=hints.PRECISION,
     ),
     *changed(
         _NUMPY,
@@ -163,5 +173,6 @@ ENTRIES = [
         "Without 64-bit mode, uint32 and a signed integer promote to int32 instead of int64.",
         "Use `numpy.promote_types`.",
         fidelity=EXACT,
+        hint=hints.RARE,
     ),
 ]

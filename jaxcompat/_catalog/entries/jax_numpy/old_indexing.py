@@ -1,5 +1,6 @@
 """Indices outside the array."""
 
+from jaxcompat._catalog import hints
 from jaxcompat._catalog.model import EXACT, OldResult
 from jaxcompat._catalog.results import HANDLERS, changed
 from jaxcompat._catalog.signs import Omitted
@@ -20,6 +21,7 @@ ENTRIES = [
         "An index outside the array passes its gradient to the nearest element, instead of none.",
         "Mask the results of such indices with `jax.numpy.where`.",
         fidelity=EXACT,
+        hint=hints.RARE,
     ),
     *changed(
         "jax.numpy",
@@ -29,6 +31,8 @@ ENTRIES = [
         "An index outside the array gives NaN or an extreme integer, not the nearest element.",
         "Pass `mode='clip'` if no index is negative: that mode does not count from the end.",
         signs=(Omitted("mode", 4),),
+        plain_form="clip_indices",
+        helper="take",
         fidelity=EXACT,
     ),
     OldResult(
@@ -39,5 +43,6 @@ ENTRIES = [
         summary="An index outside the array gives NaN or an extreme integer. It used to give the "
         "nearest element, with no gradient.",
         fidelity=EXACT,
+        hint=hints.RARE,
     ),
 ]

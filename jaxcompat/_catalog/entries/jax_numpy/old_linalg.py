@@ -22,6 +22,7 @@ ENTRIES = [
         signs=ALWAYS,
         fidelity=EXACT,
         refinement="solve_for_columns",
+        helper="solve",
     ),
     *changed(
         "jax.numpy.linalg",

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from jaxcompat._catalog import hints
 from jaxcompat._catalog.model import APPROXIMATE, EXACT, OldResult
 from jaxcompat._catalog.results import changed
 from jaxcompat._catalog.signs import ALWAYS, COMPLEX, NAN, Passed
@@ -41,6 +42,7 @@ ENTRIES = [
         "It is true for every array of rank zero. It used to be so only for weakly typed ones.",
         "Use `numpy.isscalar` to tell numbers from arrays.",
         signs=ALWAYS,
+        helper="isscalar",
     ),
     *_each(
         "complex_numbers.sign",
@@ -56,6 +58,7 @@ ENTRIES = [
         "Convert `z.real`.",
         since="0.4.21",
         precondition="may_cast_to_bool",
+        hint=hints.COMPLEX,
     ),
     *_each(
         "complex_numbers.geomspace",
@@ -72,6 +75,7 @@ ENTRIES = [
             "0.4.25",
             "Integers are compared within the tolerances. They used to be compared exactly.",
             "Compare integers with `==`.",
+            hint=hints.RARE,
         )
     ),
     *_each(
@@ -95,6 +99,7 @@ ENTRIES = [
             "0.8.0",
             "With `rowvar=False`, a single row is one observation. It used to be one variable.",
             "Pass the row as a vector.",
+            hint="rowvar",
         )
     ),
     *changed(
@@ -137,6 +142,7 @@ ENTRIES = [
         "The gradient of `x ** 0.0` at zero is NaN. It used to be zero.",
         "Use integer exponents.",
         fidelity=EXACT,
+        hint=hints.RARE,
     ),
     *changed(
         "jax.numpy",
@@ -146,6 +152,7 @@ ENTRIES = [
         "Its gradient at zero is NaN.",
         "Use `x[:, None] ** jax.numpy.arange(n)`.",
         fidelity=EXACT,
+        hint=hints.RARE,
     ),
     *changed(
         "jax.numpy",
@@ -156,5 +163,6 @@ ENTRIES = [
         "Keep the origin out of the call with `jax.numpy.where`.",
         since="0.2.7",
         fidelity=EXACT,
+        hint=hints.RARE,
     ),
 ]

@@ -1,5 +1,6 @@
 """Ranges, orders and corners of arithmetic that changed."""
 
+from jaxcompat._catalog import hints
 from jaxcompat._catalog.call_forms import forms
 from jaxcompat._catalog.model import EXACT, CallForm
 from jaxcompat._catalog.results import HANDLERS, changed
@@ -18,6 +19,7 @@ ENTRIES = [
         _FROM_NUMPY,
         signs=(Written("step", 2, "float"),),
         fidelity=EXACT,
+        is_of_rounding=True,
     ),
     *changed(
         _NUMPY,
@@ -29,6 +31,7 @@ ENTRIES = [
         signs=(Spelled(r"\.\d*[1-9]"),),
         fidelity=EXACT,
         precondition="may_start_at_a_fraction",
+        is_of_rounding=True,
     ),
     CallForm(
         f"{_NUMPY}.arange",
@@ -74,6 +77,7 @@ ENTRIES = [
         "The covariance of no observations is NaN. It was zero.",
         "Test for an empty array first.",
         fidelity=EXACT,
+        hint=hints.RARE,
     ),
     *changed(
         _NUMPY,

@@ -1,5 +1,6 @@
 """Before 0.2.10 only Python numbers were weakly typed, and never an array that JAX computed."""
 
+from jaxcompat._catalog import hints
 from jaxcompat._catalog.model import EXACT
 from jaxcompat._catalog.results import RESULTS_BECAME_WEAK, STATE_THE_DTYPE, changed
 
@@ -14,4 +15,5 @@ ENTRIES = changed(
     RESULTS_BECAME_WEAK,
     STATE_THE_DTYPE,
     fidelity=EXACT,
+    hint=hints.PRECISION,
 )

@@ -13,4 +13,5 @@ ENTRIES = forms(
     summary="`num_segments` must be an integer.",
     advice="Pass `int(num_segments)`.",
     fidelity=EXACT,
+    plain_form="convert_to_int",
 )

@@ -1,5 +1,6 @@
 """The gradients of updates that fall outside the array."""
 
+from jaxcompat._catalog import hints
 from jaxcompat._catalog.model import EXACT
 from jaxcompat._catalog.results import changed
 
@@ -13,6 +14,7 @@ ENTRIES = [
         f"scattered_gradients.{name}",
         "An update outside the array has no gradient. It had that of the nearest element.",
         "Pass `mode='promise_in_bounds'`.",
+        hint=hints.RARE,
         fidelity=EXACT,
     )
 ]

@@ -1,5 +1,6 @@
 """Inputs that `jax.random` used to accept."""
 
+from jaxcompat._catalog import hints
 from jaxcompat._catalog.call_forms import HANDLERS, forms
 from jaxcompat._catalog.model import EXACT, OldResult
 from jaxcompat._catalog.signs import Written
@@ -13,6 +14,7 @@ ENTRIES = [
         summary="With NumPy 2, an integer that does not fit `uint32` raises. It was cut to fit.",
         advice="Pass `data % 2**32`.",
         fidelity=EXACT,
+        hint=hints.INTEGER_HASHES,
     ),
     *(
         OldResult(
@@ -23,6 +25,7 @@ ENTRIES = [
             summary="It refuses a batch of one key, as `split(key, 1)` returns.",
             advice="Pass `keys[0]`.",
             fidelity=EXACT,
+            hint=hints.ONE_KEY,
         )
         for name in ("bernoulli", "normal", "uniform")
     ),

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from jaxcompat._catalog import hints
 from jaxcompat._catalog.model import APPROXIMATE, EXACT, OldResult
 from jaxcompat._catalog.signs import ALWAYS, BFLOAT16, Passed
 
@@ -43,6 +44,7 @@ ENTRIES = [
             "Gamma draws with a shape parameter below one come from another stream.",
             since=since,
             signs=ALWAYS,
+            refinement="rule_out_large_shapes",
             fidelity=EXACT,
         )
         for name, since in _BUILT_ON_GAMMA.items()
@@ -87,6 +89,7 @@ ENTRIES = [
         signs=ALWAYS,
         fidelity=APPROXIMATE,
         difference="at rates in the thousands, rounding can decide whether a proposal is accepted",
+        refinement="rule_out_low_rates",
     ),
     _stream(
         "PRNGKey",
@@ -95,6 +98,7 @@ ENTRIES = [
         "Without 64-bit mode, a negative or large seed no longer fills the key's first word.",
         advice="Set the first word of the key with `.at[0].set`.",
         fidelity=EXACT,
+        hint=hints.RARE,
     ),
     _stream(
         "randint",
@@ -103,6 +107,7 @@ ENTRIES = [
         "Limits outside the dtype's range are clipped instead of wrapping around.",
         advice="Pass limits that the dtype can hold.",
         fidelity=EXACT,
+        hint=hints.RARE,
     ),
     _stream(
         "randint",
@@ -112,6 +117,7 @@ ENTRIES = [
         signs=(Passed("dtype", 4),),
         fidelity=EXACT,
         refinement="rule_out_wide_integers",
+        hint=hints.SMALL_INTEGERS,
     ),
     _stream(
         "bernoulli",
@@ -121,6 +127,7 @@ ENTRIES = [
         advice="Pass `p=numpy.float32(0.5)`.",
         fidelity=EXACT,
         precondition="has_default_probability",
+        hint=hints.PRECISION,
     ),
     _stream(
         "choice",
@@ -129,6 +136,7 @@ ENTRIES = [
         "It draws in the dtype of `p` instead of the default float dtype.",
         advice="Pass `p.astype(float)`.",
         fidelity=EXACT,
+        hint=hints.PRECISION,
     ),
     _stream(
         "categorical",
@@ -171,6 +179,7 @@ ENTRIES = [
         "Its uniform draws start at the smallest normal float instead of at epsilon, which shows "
         "in half precision and in the far tails.",
         fidelity=EXACT,
+        hint=hints.PRECISION,
     ),
     _stream(
         "lognormal",
@@ -181,6 +190,7 @@ ENTRIES = [
         advice="Convert the result with `astype`.",
         is_of_stream=False,
         fidelity=EXACT,
+        hint=hints.PRECISION,
     ),
     _stream(
         "triangular",
@@ -191,5 +201,6 @@ ENTRIES = [
         advice="Convert the result with `astype`.",
         is_of_stream=False,
         fidelity=EXACT,
+        hint=hints.PRECISION,
     ),
 ]

@@ -1,5 +1,6 @@
 """Special functions, distributions and linear algebra that give other results."""
 
+from jaxcompat._catalog import hints
 from jaxcompat._catalog.model import EXACT, OldResult
 from jaxcompat._catalog.results import CHOLESKY_GRADIENT, changed, promoted_integers
 from jaxcompat._catalog.signs import ALWAYS, COMPLEX, NAN, Passed
@@ -35,6 +36,7 @@ def _normal_quantile(module: str, name: str, since: str | None = None) -> list[O
         _GUARD,
         since=since,
         fidelity=EXACT,
+        hint=hints.RARE,
     )
     return flat_ends + changed(
         module,
@@ -45,6 +47,7 @@ def _normal_quantile(module: str, name: str, since: str | None = None) -> list[O
         "Clip the probability first.",
         since=since,
         fidelity=EXACT,
+        hint=hints.RARE,
     )
 
 
@@ -79,6 +82,7 @@ ENTRIES = [
         "Where `x` is zero, the gradient is the logarithm, which can be infinite. It was zero.",
         _GUARD,
         fidelity=EXACT,
+        hint=hints.RARE,
     ),
     *changed(
         _SPECIAL,
@@ -88,6 +92,7 @@ ENTRIES = [
         "Its gradient at zero is infinite. It used to be zero.",
         _GUARD,
         fidelity=EXACT,
+        hint=hints.RARE,
     ),
     *changed(
         _SPECIAL,
@@ -97,6 +102,7 @@ ENTRIES = [
         "A zero `x` and a NaN `y` give NaN. They used to give zero.",
         _GUARD,
         fidelity=EXACT,
+        hint=hints.RARE,
     ),
     *changed(
         _SPECIAL,

@@ -1,5 +1,6 @@
 """Ranks, modes and cosine transforms that give something else."""
 
+from jaxcompat._catalog import hints
 from jaxcompat._catalog.model import EXACT
 from jaxcompat._catalog.results import changed
 from jaxcompat._catalog.signs import Passed
@@ -25,6 +26,7 @@ ENTRIES = [
         "Test for an empty array first.",
         since="0.3.24",
         fidelity=EXACT,
+        hint=hints.RARE,
     ),
     *(
         entry

@@ -1,5 +1,6 @@
 """The helpers of JAX's own test suite, which were once public."""
 
+from jaxcompat._catalog import hints
 from jaxcompat._catalog.build import gone, moved
 from jaxcompat._catalog.model import APPROXIMATE, EXACT, Removed
 
@@ -75,7 +76,14 @@ ENTRIES = [
         advice=_ADVICE,
         fidelity=EXACT,
     ),
-    *moved(_MODULE, "cases_from_list", "0.3.8", f"{_LEGACY}.cases", advice=_ADVICE, fidelity=EXACT),
+    *moved(
+        _MODULE,
+        "cases_from_list",
+        "0.3.8",
+        f"{_LEGACY}.cases",
+        advice=_ADVICE,
+        fidelity=EXACT,
+    ),
     *moved(_MODULE, "FLAGS", "0.2.22", f"{_LEGACY}.settings", advice=_ADVICE, fidelity=EXACT),
     *moved(
         _MODULE,
@@ -139,7 +147,13 @@ ENTRIES = [
         fidelity=EXACT,
     ),
     *moved(
-        _MODULE, "JaxTestLoader", "0.3.8", f"{_LEGACY}.base_classes", advice=_ADVICE, fidelity=EXACT
+        _MODULE,
+        "JaxTestLoader",
+        "0.3.8",
+        f"{_LEGACY}.base_classes",
+        advice=_ADVICE,
+        plain="absl.testing.absltest.TestLoader",
+        fidelity=EXACT,
     ),
     *moved(
         _MODULE,
@@ -156,6 +170,8 @@ ENTRIES = [
         "0.3.8",
         f"{_LEGACY}.base_classes",
         advice="Use `absl.testing.parameterized.TestCase`.",
+        plain="absl.testing.parameterized.TestCase",
+        hint=hints.TEST_CASE_MEMBERS,
         fidelity=APPROXIMATE,
         difference="It does not turn on JAX's internal checks, nor count compilations in "
         "`_CompileAndCheck`.",

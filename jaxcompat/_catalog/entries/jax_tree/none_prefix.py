@@ -12,4 +12,5 @@ ENTRIES = forms(
     fidelity=EXACT,
     **NONE_PREFIX,
     refinement="find_none",
+    plain_form="keep_none_as_a_leaf",
 )

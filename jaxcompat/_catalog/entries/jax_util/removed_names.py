@@ -31,7 +31,14 @@ ENTRIES = [
         fidelity=EXACT,
     ),
     *moved(
-        "jax.util", "wraps", "0.7.0", _PRIVATE, since="0.2.5", deprecated="0.6.0", fidelity=EXACT
+        "jax.util",
+        "wraps",
+        "0.7.0",
+        _PRIVATE,
+        since="0.2.5",
+        deprecated="0.6.0",
+        plain="lambda wrapped: functools.wraps(wrapped)",
+        fidelity=EXACT,
     ),
     *moved(
         "jax.util",

@@ -13,6 +13,7 @@ ENTRIES = [
         summary="A `b` with one axis fewer than a batched `a` was a batch of vectors.",
         advice="For a batch of vectors, use `solve(a, b[..., None])[..., 0]`.",
         signs=_BATCHED,
+        helper="numpy_solve",
         fidelity=EXACT,
     ),
     CallForm(

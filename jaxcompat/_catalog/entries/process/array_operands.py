@@ -1,5 +1,6 @@
 """What arrays made of odd operands, and where they stood for something else."""
 
+from jaxcompat._catalog import hints
 from jaxcompat._catalog.model import EXACT, Member, Patch
 from jaxcompat._catalog.signs import Omitted
 
@@ -49,6 +50,7 @@ ENTRIES = [
         summary="An update outside the array has no gradient. It had that of the nearest element.",
         advice="Pass `mode='promise_in_bounds'`.",
         fidelity=EXACT,
+        hint=hints.RARE,
     ),
     *(
         Member(

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from jaxcompat._catalog import hints
 from jaxcompat._catalog.model import EXACT, Homes, Member
 from jaxcompat._catalog.results import (
     HANDLERS,
@@ -29,6 +30,7 @@ ENTRIES = [
         "indexing.take_dropping_gradients",
         summary="An index outside the array passes its gradient to the nearest element.",
         advice="Mask the results of such indices with `jax.numpy.where`.",
+        hint=hints.RARE,
     ),
     _method(
         "take",
@@ -47,6 +49,7 @@ ENTRIES = [
             _TRACER,
             summary=f"{index} outside the array passes its gradient to the nearest element.",
             advice="Mask the result of such an index with `jax.numpy.where`.",
+            hint=hints.RARE,
         )
         for release, handler, index in (
             ("0.4.9", "dynamic", "A scalar array as an index"),
@@ -60,6 +63,7 @@ ENTRIES = [
             "weak_types.never_weak",
             summary=RESULTS_BECAME_WEAK,
             advice=STATE_THE_DTYPE,
+            hint=hints.PRECISION,
         )
         for name in ("add", "sub", "mul", "truediv", "floordiv", "mod", "pow")
         for side in ("", "r")
@@ -111,6 +115,7 @@ ENTRIES = [
             f"dtypes.{handler}",
             summary=INTEGERS_BECAME_DEFAULT_FLOATS,
             advice="Convert the array with `astype(float)` first.",
+            hint=hints.PRECISION,
             precondition="may_get_integers",
         )
         for names, handler in (
@@ -126,6 +131,7 @@ ENTRIES = [
         _TRACER,
         summary="The gradient of `x ** 0.0` at zero is NaN. It used to be zero.",
         advice="Use integer exponents.",
+        hint=hints.RARE,
     ),
     _method(
         "astype",
@@ -134,5 +140,6 @@ ENTRIES = [
         summary="A complex number is true if either part is not zero. Only the real part counted.",
         advice="Convert `z.real`.",
         precondition="may_cast_to_bool",
+        hint=hints.COMPLEX,
     ),
 ]

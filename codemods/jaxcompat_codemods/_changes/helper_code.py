@@ -1,0 +1,135 @@
+"""The functions that `migrate` writes into a file, by the names that entries and JAX give them."""
+
+from __future__ import annotations
+
+from jaxcompat_codemods._changes.helpers import MARK
+
+# Files bind these helpers to the names `map` and `zip`, so no body may use either builtin.
+_SAME_LENGTH = """
+    columns = [list(each) for each in iterables]
+    if any(len(each) != len(columns[0]) for each in columns):
+        raise ValueError("the arguments differ in length")"""
+_OF_LISTS = {
+    "safe_map": f"""(f, *iterables):{_SAME_LENGTH}
+    return [f(*(each[i] for each in columns)) for i in range(len(columns[0]))]""",
+    "safe_zip": f"""(*iterables):{_SAME_LENGTH}
+    return [tuple(each[i] for each in columns) for i in range(len(columns[0]))]""",
+    "unzip2": """(pairs):
+    pairs = [(x, y) for x, y in pairs]
+    return tuple(x for x, _ in pairs), tuple(y for _, y in pairs)""",
+    "unzip3": """(triples):
+    triples = [(x, y, z) for x, y, z in triples]
+    return tuple(tuple(each[i] for each in triples) for i in range(3))""",
+    "split_list": """(args, ns):
+    rest, parts = list(args), []
+    for size in ns:
+        parts.append(rest[:size])
+        rest = rest[size:]
+    return [*parts, rest]""",
+    "subvals": """(lst, replace):
+    items = list(lst)
+    for position, value in replace:
+        items[position] = value
+    return tuple(items)""",
+    "concatenate": """(xs):
+    return [item for each in xs for item in each]""",
+    "tuple_insert": """(t, idx, val):
+    return (*t[:idx], val, *t[idx:])""",
+    "tuple_delete": """(t, idx):
+    return (*t[:idx], *t[idx + 1 :])""",
+}
+_ONE_ROW_EACH = """
+    mesh = jax.sharding.Mesh(numpy.array(devices), ("devices",))
+    row_sharding = jax.sharding.NamedSharding(mesh, jax.sharding.PartitionSpec("devices"))
+
+    def put(*rows):
+        pieces = [
+            jax.device_put(jax.numpy.asarray(rows[n])[None], devices[n]) for n in range(len(rows))
+        ]
+        shape = (len(rows), *pieces[0].shape[1:])
+        return jax.make_array_from_single_device_arrays(shape, row_sharding, pieces)
+"""
+_OF_REMOVED_FUNCTIONS = {
+    "jax.device_put_replicated": f"""(x, devices):{_ONE_ROW_EACH}
+    return jax.tree_util.tree_map(put, *[x] * len(devices))""",
+    "jax.device_put_sharded": f"""(shards, devices):{_ONE_ROW_EACH}
+    return jax.tree_util.tree_map(put, *shards)""",
+    "jax.xla_computation": """(fun, static_argnums=()):
+    jitted = jax.jit(fun, static_argnums=static_argnums, keep_unused=True)
+    return lambda *args, **kwargs: jitted.lower(*args, **kwargs).compiler_ir("hlo")""",
+}
+_OF_CHANGED_FUNCTIONS = {
+    "clip": """(a, a_min=None, a_max=None):
+    return jax.numpy.clip(a, a_min, a_max)""",
+    "cond": """(pred, true_operand, true_fun, false_operand, false_fun):
+    return jax.lax.cond(pred, lambda: true_fun(true_operand), lambda: false_fun(false_operand))""",
+    "cross": """(a, b):
+    if a.shape[-1] == b.shape[-1] == 2:
+        return a[..., 0] * b[..., 1] - a[..., 1] * b[..., 0]
+    a, b = (jax.numpy.pad(v, [(0, 0)] * (v.ndim - 1) + [(0, 3 - v.shape[-1])]) for v in (a, b))
+    return jax.numpy.cross(a, b)""",
+    "isscalar": """(element):
+    if isinstance(element, jax.Array):
+        return element.ndim == 0 and element.weak_type
+    return numpy.isscalar(element)""",
+    **{
+        name: f"""(a, b):
+    if 1 < {module}.ndim(b) == {module}.ndim(a) - 1:
+        return {module}.linalg.solve(a, {module}.asarray(b)[..., None])[..., 0]
+    return {module}.linalg.solve(a, b)"""
+        for name, module in (("solve", "jax.numpy"), ("numpy_solve", "numpy"))
+    },
+    "take": """(a, indices, axis=None):
+    a, indices = jax.numpy.asarray(a), jax.numpy.asarray(indices, int)
+    length = a.size if axis is None else a.shape[axis]
+    indices = jax.numpy.where(indices < 0, indices + length, indices)
+    return jax.numpy.take(a, indices, axis, mode="clip")""",
+}
+
+
+def documented(code: str, what: str) -> str:
+    parameters, _, body = code.partition("\n")
+    return f'{parameters}\n    """{MARK}{what}."""\n{body}'
+
+
+OF_REMOVED = {
+    path: documented(code, f"`{path}`, which JAX removed")
+    for path, code in _OF_REMOVED_FUNCTIONS.items()
+} | {
+    f"{module}.{name}": documented(code, f"`jax.util.{name}`, which JAX removed")
+    for module in ("jax.util", "jax.core", "jax.flatten_util")
+    for name, code in _OF_LISTS.items()
+}
+OF_CHANGED = {
+    name: documented(code, f"`{name.removeprefix('numpy_')}` as it used to be")
+    for name, code in _OF_CHANGED_FUNCTIONS.items()
+}
+GIVEN_NUMPY = documented(
+    """(callback):
+    return lambda *args, **kwargs: callback(*jax.device_get(args), **jax.device_get(kwargs))""",
+    "older JAX, which gave NumPy's arrays to a callback",
+)
+IS_CONCRETE = documented(
+    """(x):
+    return isinstance(x, jax.Array) and not isinstance(x, jax.core.Tracer)""",
+    "a test for `DeviceArray`, which JAX removed",
+)
+COST_ANALYSIS = documented(
+    """(x):
+    costs = x.cost_analysis()
+    return [costs] if isinstance(x, jax.stages.Compiled) and isinstance(costs, dict) else costs""",
+    "`cost_analysis` as older JAX had it",
+)
+
+
+def of_method(name: str, inline: str) -> str:
+    """For a receiver that may be no array. `inline` is a path, or a lambda of `x` alone."""
+    takes_more = not inline.startswith("lambda")
+    more = "*args, **kwargs" * takes_more
+    parameters = f"x, {more}" if takes_more else "x"
+    for_arrays = f"{inline}({parameters})" if takes_more else inline.partition(": ")[2]
+    code = f"""({parameters}):
+    if isinstance(x, jax.Array):
+        return {for_arrays}
+    return x.{name}({more})"""
+    return documented(code, f"`x.{name}`, which arrays had in older JAX")

@@ -1,0 +1,79 @@
+"""Statements that only served something which JAX has removed, and `config.FLAGS`."""
+
+from __future__ import annotations
+
+import ast
+from functools import partial
+
+from jaxcompat._catalog.moves import CONFIG, Move, move_of
+from jaxcompat._catalog.paths import is_within, owner
+from jaxcompat._project.python.names import Reference
+from jaxcompat_codemods._changes.context import Context
+from jaxcompat_codemods._engine.spelling import Symbol
+from jaxcompat_codemods._engine.templates import as_argument
+from jaxcompat_codemods._engine.values import is_inert
+from jaxcompat_codemods._rules.names import rule_for
+
+_FLAGS = f"{CONFIG}.FLAGS"
+
+
+def apply(context: Context) -> None:
+    if context.prefers_mirror:
+        return
+    for use in context.references(lambda path: move_of(path, context.options.target)):
+        reach = context.guards.of(use)
+        move = move_of(use.path, reach.releases)
+        if not move or move.is_deprecated or reach.is_optional or context.obstacle(use):
+            continue
+        if not context.is_enabled(rule_for(move), use.node):
+            continue
+        if move.entry.advice.startswith("Delete"):
+            others = context.references(partial(is_within, prefix=move.old))
+            if all(_is_idle(context, each) for each in others):
+                _delete(context, use, move)
+        elif _FLAGS in (owner(use.path), *(each.path for each in move.entry.homes)):
+            _use_config(context, use, move)
+
+
+def _is_idle(context: Context, use: Reference) -> bool:
+    """Whether the use is a statement of its own, which calls the name or fills it."""
+    match context.module.tree.statement(use.node):
+        case ast.Expr(value=ast.Call(func=function, args=values, keywords=[])):
+            return function is use.node and all(map(is_inert, values))
+        case ast.Assign(targets=[ast.Subscript(value=table)], value=value):
+            return table is use.node and is_inert(value)
+    return False
+
+
+def _delete(context: Context, use: Reference, move: Move) -> None:
+    statement = context.module.tree.statement(use.node)
+    inside = set(ast.walk(statement))
+    for each in [other for other in context.references(bool) if other.node in inside]:
+        context.claimed.add(each)
+        context.rewriter.release(each.node)
+    context.rewriter.delete(statement)
+    context.fixed(rule_for(move), use.node, move.entry, move.entry.advice)
+
+
+def _use_config(context: Context, use: Reference, move: Move) -> None:
+    """A flag that is gone as well is found when the result is reviewed."""
+    module, node = context.module, use.node
+    if not isinstance(node, ast.Attribute) or owner(use.path) != move.old:
+        return
+    statement, near = module.tree.parents[node], use.origin.source
+    if not node.attr.startswith("jax_") or module.tree.enclosing_strings(node):
+        return
+    if isinstance(statement, ast.Assign) and statement.targets == [node]:
+        name = node.attr.join(module.source.quote * 2)
+        value = as_argument(module, statement.value)
+        update = Symbol(f"{CONFIG}.update", node, near)
+        context.rewriter.replace(statement, update, f"({name}, ", value, ")")
+    elif isinstance(node.ctx, ast.Load):
+        # Only some flags are attributes.
+        name = node.attr.join(module.source.quote * 2)
+        context.rewriter.replace(node, Symbol(f"{CONFIG}.values", node, near), f"[{name}]")
+    else:
+        return
+    context.claimed.add(use)
+    context.rewriter.release(node)
+    context.fixed(rule_for(move), node, move.entry, "Use `jax.config`.")
