@@ -73,6 +73,9 @@ def patch(module: ModuleType) -> None:
 
 
 def _restore_methods(path: str, owner: type) -> None:
+    # Its import wakes the import hook, which must not find the catalog half loaded.
+    import dataclasses  # noqa: F401
+
     from jaxcompat._catalog import index
     from jaxcompat._jax.versions import has_changed
 
