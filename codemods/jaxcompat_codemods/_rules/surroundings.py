@@ -46,6 +46,12 @@ def apply(context: Context) -> None:
         for node in module.tree.attributes[name] if name not in module.scopes.members else ():
             if not roles.is_assigned(node) and _is_wanted(context, node):
                 _migrate_member(context, node, _members()[name])
+    # The finders that `pkgutil` gives have no name in the source.
+    for node in module.tree.attributes.get("find_module", ()):
+        is_finder = "pkgutil" in module.tree.names and module.names.resolve(node) is None
+        if is_finder and "find_module" not in module.scopes.members and _is_wanted(context, node):
+            entry = removed["importlib.machinery.FileFinder.find_module"]
+            context.report(RULE, node, entry, describe.replacement(entry), wording.RUN_INSTEAD)
 
 
 @cache

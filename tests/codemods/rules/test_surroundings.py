@@ -65,3 +65,8 @@ def test_only_a_float_bound_is_in_doubt():
 
 def test_an_import_from_a_namespace_of_typing_is_reported():
     assert_reported("from typing.io import TextIO\n", "python-name", "Use `typing`")
+
+
+def test_a_finder_of_pkgutils_has_no_find_module():
+    source = "import pkgutil\nfor f, n, _ in pkgutil.iter_modules():\n    f.find_module(n)\n"
+    assert_reported(source, "python-name", "find_spec")
