@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from jaxcompat._catalog import stack
 from jaxcompat._catalog.paths import is_mirror, package
 from jaxcompat._project.python.source import Edit, Source
 from jaxcompat._project.python.tree import TOO_DEEP, UnparsableError
@@ -75,6 +76,9 @@ def _rewrite(unit: Unit, options: Options) -> tuple[Outcome, Module, Module]:
     imports = context.module.names.imports.values()
     needs_jaxcompat = any(is_mirror(each.path) for each in imports)
     needs_jaxcompat |= options.findings_only and any(each.uses_shim for each in findings)
+    loaded = [each.loads for each in imports]
+    used = context.module.names.references(is_inside=stack.may_limit_jax)
+    limiting = stack.limited_modules([*loaded, *(each.path for each in used)])
     outcome = Outcome(
         _in_order(findings),
         tuple(edits),
@@ -82,7 +86,7 @@ def _rewrite(unit: Unit, options: Options) -> tuple[Outcome, Module, Module]:
         parsed_result=context.module.unit.cells,
         doubts=tuple(sorted(first.doubts)),
         floor=context.floor,
-        packages=frozenset(package(each.loads) for each in imports),
+        packages=frozenset([*map(package, loaded), *limiting]),
         answers=tuple(first.module.project.record()),
     )
     return outcome, first.module, context.module

@@ -129,7 +129,7 @@ class Outcome(NamedTuple):
     floor: Floor | None = None
     """Placed in the edited cells. None if every supported release will do."""
     packages: frozenset[str] = frozenset()
-    """Those that the code imports."""
+    """Those that the code imports, and each module of theirs that limits JAX."""
     answers: tuple[tuple[str, ...], ...] = ()
     """What the other files of the project were asked, if there are no edits."""
 

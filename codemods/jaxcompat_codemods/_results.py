@@ -90,6 +90,27 @@ class ExcludingPin(NamedTuple):
     excluded: tuple[Release, ...]
 
 
+class RequirementsEdit(NamedTuple):
+    path: Path
+    scope: Path
+    """The folder or script that the file speaks for."""
+    change: Change
+    diff: bytes
+    lines: list[tuple[int, str, str]]
+    """The number of each, with the old and the new requirement in pip's syntax."""
+
+
+@dataclass
+class Requirements:
+    """What `migrate` does about the requirements that hold a project back."""
+
+    edits: list[RequirementsEdit] = field(default_factory=list)
+    advice: list[str] = field(default_factory=list)
+    covered: set[tuple[Path, str]] = field(default_factory=set)
+    """Each file and package that an edit or a piece of advice is about."""
+    has_dead_end: bool = False
+
+
 class Attempt(NamedTuple):
     """One run of the user's command."""
 
@@ -135,6 +156,7 @@ class Report:
     pins: list[ExcludingPin] = field(default_factory=list)
     ranges: list[Declared] = field(default_factory=list)
     """The project's own requirements of JAX that have a lower bound."""
+    requirements: Requirements = field(default_factory=Requirements)
     declares_jaxcompat: bool = False
     old_dependencies: list[str] = field(default_factory=list)
     """The installed packages that need old JAX themselves."""
@@ -198,6 +220,6 @@ class Report:
         # Code that has been migrated raises the same doubts, and must be able to pass `check`.
         is_in_doubt = self.mode != "check" and any(d.weight == "real" for d in self.doubts)
         has_failed = self.proof and self.proof.after and not self.proof.holds
-        has_diff = self.mode == "diff" and self.changed
-        is_held_back = self.old_dependencies and not self.proof
+        has_diff = self.mode == "diff" and (self.changed or self.requirements.edits)
+        is_held_back = (self.old_dependencies and not self.proof) or self.requirements.has_dead_end
         return int(bool(self.remaining or is_in_doubt or has_failed or has_diff or is_held_back))

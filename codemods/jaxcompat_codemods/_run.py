@@ -16,6 +16,7 @@ from jaxcompat_codemods._files.document import FileError, Place, Position
 from jaxcompat_codemods._libraries.versions import with_libraries
 from jaxcompat_codemods._model import Options, Seen, Transform
 from jaxcompat_codemods._processing import process
+from jaxcompat_codemods._requirements.needs import Goal, is_for_an_older_python
 from jaxcompat_codemods._results import (
     Attempt,
     ExcludingPin,
@@ -24,6 +25,7 @@ from jaxcompat_codemods._results import (
     Problem,
     Proof,
     Report,
+    Requirements,
 )
 from jaxcompat_codemods._settings import Configuration, absolute
 from jaxcompat_codemods._workers import process_all
@@ -87,23 +89,38 @@ def _run(
     def read_all(seen: Callable[[Path], Seen]) -> list[FileResult]:
         return read({path: each._replace(seen=seen(path)) for path, each in options.items()})
 
+    def plan(results: list[FileResult]) -> None:
+        if mode != "check" and extras.dates:
+            from jaxcompat_codemods._requirements.planning import Planner
+
+            planner = Planner(paths, results, report.other_problems, options, configuration)
+            report.requirements = planner.plan(found.dependency_files)
+
     def save(results: list[FileResult]) -> list[FileResult]:
         results = without_settled_flags(results)
+        plan(results)
         if mode == "write" and extras.dates:
             from jaxcompat_codemods._record import record_migration
 
+            scopes = [edit.scope for edit in report.requirements.edits]
             try:
-                report.records = record_migration(paths, results, options, configuration)
+                report.records = record_migration(paths, results, options, configuration, scopes)
             except ValueError as error:
+                edits, report.requirements = report.requirements.edits, Requirements()
+                report.other_problems += (Problem(edit.path, str(error)) for edit in edits)
                 # The edits would take away the only signs of the code's age.
                 return [_failed(each, FileError(str(error))) for each in results if each.change]
         return _saved(results, mode)
 
     if trial:
         _try(report, trial, found.sources, read_all, save)
+        if mode == "diff":
+            plan(report.files)
     else:
         results = _cached(mode, options, read) if extras.caches else read(options)
         report.files = save(results)
+    if mode == "write":
+        _write_requirements(report)
     if extras.dates and mode != "check" and not trial:
         _add_old_dependencies(report, options)
     _add_requirements(report, found.dependency_files, configuration)
@@ -235,6 +252,20 @@ def _written(file: FileResult) -> FileResult:
     return file
 
 
+def _write_requirements(report: Report) -> None:
+    """Last of all, so that code which could not be written keeps the pins that it runs with."""
+    failed = [each.path for each in report.problems if each.is_error]
+    planned, report.requirements.edits = report.requirements.edits, []
+    for edit in planned:
+        try:
+            if any(path.is_relative_to(edit.scope) for path in failed):
+                raise FileError("the code that it serves could not all be written")
+            storage.write(edit.path, edit.change)
+            report.requirements.edits.append(edit)
+        except FileError as error:
+            report.other_problems.append(Problem(edit.path, error.reason))
+
+
 def _failed(file: FileResult, error: FileError) -> FileResult:
     return FileResult(file.path, problems=(Problem(file.path, error.reason),))
 
@@ -260,9 +291,15 @@ def _add_requirements(report: Report, files: list[Path], configuration: Configur
     requirements = declarations_in(files, Path.cwd(), warn).requirements
     report.declares_jaxcompat = any(each.name == "jaxcompat" for each in requirements)
     report.ranges = declarations.ranges_of_jax(requirements)
-    for each in (each for each in requirements if each.name in ("jax", "jaxlib")):
+    edited = {edit.path for edit in report.requirements.edits}
+    imported = {name for file in report.files for name in file.packages}
+    for each in (e for e in requirements if e.name in ("jax", "jaxlib") and e.file not in edited):
         options = configuration.options_for(each.file)
-        excluded = declarations.excluded(each, options.target)
+        jax = Goal(options, None, False, imported).jax
+        if is_for_an_older_python(each, jax):
+            continue
+        target = tuple(dict.fromkeys(min(release, jax) for release in options.target))
+        excluded = declarations.excluded(each, target)
         # The code goes on working with any pin inside the range that its project declares.
-        if excluded == options.target or (excluded and not options.is_target_declared):
+        if excluded == target or (excluded and not options.is_target_declared):
             report.pins.append(ExcludingPin(each, excluded))

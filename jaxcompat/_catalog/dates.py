@@ -35,7 +35,7 @@ JAX_BY_JAXLIB = {
 }
 
 # Each NumPy, with the first JAX whose metadata asks for it.
-_JAX_NEEDING_NUMPY = {
+JAX_NEEDING_NUMPY = {
     "1.17": "0.2.15",
     "1.18": "0.2.19",
     "1.19": "0.2.27",
@@ -115,7 +115,7 @@ def jaxlib_beside(jax: Release) -> Release:
 
 def first_jax_needing(numpy: Release) -> Release | None:
     """The first JAX that cannot be installed beside any NumPy older than this one."""
-    needing = (jax for needed, jax in _JAX_NEEDING_NUMPY.items() if release(needed) >= numpy)
+    needing = (jax for needed, jax in JAX_NEEDING_NUMPY.items() if release(needed) >= numpy)
     return next(map(release, needing), None)
 
 

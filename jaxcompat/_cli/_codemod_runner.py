@@ -112,11 +112,12 @@ def run(
 
 
 def _write_diffs(report: Report) -> None:
-    for file in report.files:
+    edits = report.requirements.edits
+    for diff in (*(file.diff for file in report.files), *(edit.diff for edit in edits)):
         if not sys.stdout.isatty():
-            sys.stdout.buffer.write(file.diff)
-        elif file.diff:
-            _echo([text.coloured_diff(file.diff).removesuffix("\n")], sys.stdout)
+            sys.stdout.buffer.write(diff)
+        elif diff:
+            _echo([text.coloured_diff(diff).removesuffix("\n")], sys.stdout)
     sys.stdout.flush()
 
 

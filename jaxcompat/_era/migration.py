@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from jaxcompat._catalog.releases import release
 from jaxcompat._era.model import Evidence, Source
+from jaxcompat._project import root
 
 FILE_NAME = "jaxcompat-migration.json"
 _VERSION = 1
@@ -28,6 +29,8 @@ class File(NamedTuple):
     added: tuple[str, ...] = ()
     removed: tuple[str, ...] = ()
     """Checksums of some text that the edits added and removed, which tell if they were undone."""
+    libraries: tuple[str, ...] = ()
+    """The releases that it was written for, as in `flax==0.5.3`, of those that were declared."""
 
     def is_migrated(self, file: Path) -> bool:
         if self.migrated_to is None or not (self.added or self.removed):
@@ -74,10 +77,18 @@ def read(folder: Path) -> Record | None:
     return record
 
 
+def home_of(folder: Path) -> Path:
+    """The nearest folder that has a record already, or else the top of the project."""
+    recorded = (each for each in root.project_folders(folder) if (each / FILE_NAME).exists())
+    return next(recorded, None) or root.project_of(folder)
+
+
 def _loaded(stored: dict[str, Any]) -> File:
     file = File(**stored)
     old, new = (each and str(release(each)) for each in (file.written_for, file.migrated_to))
-    return File(old, new, tuple(file.added), tuple(file.removed))
+    pins = (each.split("==") for each in file.libraries)
+    libraries = tuple(f"{package}=={release(version)}" for package, version in pins)
+    return File(old, new, tuple(file.added), tuple(file.removed), libraries)
 
 
 def text_of(record: Record) -> str:

@@ -128,7 +128,10 @@ def text_of(file: Path) -> str:
     """A list or a manifest, with its byte order mark and line ends taken care of."""
     if file.stat().st_size > LARGEST_FILE:
         raise ValueError(f"it is larger than the limit of {LARGEST_FILE // 1_000_000} MB")
-    data = file.read_bytes()
+    return decoded(file.read_bytes())
+
+
+def decoded(data: bytes) -> str:
     return TextIOWrapper(BytesIO(data), json.detect_encoding(data), "replace").read()
 
 

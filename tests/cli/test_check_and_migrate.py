@@ -97,7 +97,7 @@ def test_the_summary_says_which_lower_bound_the_result_needs(invoke):
     files = {"a.py": "import jax\njax.core.Literal\n", "requirements.txt": "jax>=0.2.10\n"}
     output = invoke("migrate", ".", files=files).stdout
     assert "needs JAX 0.4.27 or newer, for `jax.extend.core.Literal` at a.py:" in output
-    assert "In requirements.txt:1, change `jax>=0.2.10` to `jax>=0.4.27`." in output
+    assert "In requirements.txt:1, changed `jax>=0.2.10` to `jax>=0.4.27`." in output
 
 
 def test_the_summary_names_the_dependency_and_the_pins(invoke):
@@ -106,7 +106,7 @@ def test_the_summary_names_the_dependency_and_the_pins(invoke):
     output = invoke("migrate", ".").stdout
     assert ": note: now through jaxcompat" in output
     assert "imports jaxcompat: add it as a dependency" in output
-    assert "requirements.txt:1: jax <0.3 excludes" in output
+    assert "In requirements.txt:1, changed `jax<0.3` to" in output
 
 
 @pytest.mark.parametrize(

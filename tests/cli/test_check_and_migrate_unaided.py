@@ -55,7 +55,7 @@ def test_each_project_and_installed_package_has_an_age_of_its_own(invoke):
     assert ['mode="clip"' in text for text in texts] == [True, True, False]
     Path("jaxcompat-migration.json").unlink(missing_ok=True)
     Path("old/jaxcompat-migration.json").unlink()
-    again = invoke("migrate", "old")
+    again = invoke("migrate", "old", files={"old/requirements.txt": "jax==0.2.20\n"})
     assert "Took old as written for JAX 0.2.20: the project asks for" in again.stdout
     assert "Nothing to change" in again.stdout
 

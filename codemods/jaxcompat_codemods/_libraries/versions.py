@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from datetime import timedelta
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from jaxcompat._catalog import dates, libraries
 from jaxcompat._catalog.libraries.model import Library
 from jaxcompat._catalog.releases import Release, release
+from jaxcompat._era import migration
+from jaxcompat._project.cache import stamp_of
 from jaxcompat._project.declared import Declared, declarations_in, declaring_files
 from jaxcompat._project.files import pass_over
 from jaxcompat._project.root import project_of
@@ -32,12 +35,49 @@ def with_libraries(
     copied = frozenset(landmarks[end] for end in ends for name in found if name.endswith(end))
     in_project = cache(_declared_in)
     in_folder = cache(lambda folder: in_project(project_of(folder)))
+    record_for = cache(_record_for)
+
+    def bounds(file: Path, options: Options) -> tuple[Bounds, ...]:
+        if file in current:
+            return ()
+        recorded = _recorded(record_for(file.parent).get(file.name), options)
+        declared = {each.package: each for each in in_folder(file.parent)}
+        return tuple((declared | recorded).values())
+
     return {
-        file: each._replace(
-            libraries=() if file in current else in_folder(file.parent), copied_libraries=copied
-        )
+        file: each._replace(libraries=bounds(file, each), copied_libraries=copied)
         for file, each in options.items()
     }
+
+
+def _record_for(folder: Path) -> migration.Record:
+    """By path from this folder. A damaged record is reported before anything is written."""
+    folder = folder.resolve()
+    home = migration.home_of(folder)
+    with suppress(ValueError):
+        start = "".join(f"{part}/" for part in folder.relative_to(home).parts)
+        record = _read_once(home, stamp_of([home / migration.FILE_NAME])) or {}
+        return {path[len(start) :]: each for path, each in record.items() if path.startswith(start)}
+    return {}
+
+
+@lru_cache(maxsize=4)
+def _read_once(home: Path, stamp: str) -> migration.Record | None:
+    return migration.read(home)
+
+
+def _recorded(file: migration.File | None, options: Options) -> dict[str, Bounds]:
+    """While the file counts as old, its record outranks pins that `migrate` may have moved."""
+    if file is None or (file.migrated_to and file.written_for != str(options.as_of)):
+        return {}
+    pins = (each.split("==") for each in file.libraries)
+    return {name: Bounds(name, release(version), release(version)) for name, version in pins}
+
+
+def as_recorded(options: Options) -> tuple[str, ...]:
+    declared = {each.package for each in options.libraries}
+    own = (each for each in libraries.libraries() if each.package in declared)
+    return tuple(f"{each.package}=={written_for(each, options)}" for each in own)
 
 
 def _declared_in(project: Path) -> tuple[Bounds, ...]:
@@ -70,6 +110,11 @@ def written_for(library: Library, options: Options) -> Release:
 
 
 def target_of(library: Library, options: Options) -> Release:
-    """The last release from the time in which the newest JAX of the target was current."""
-    tenure = dates.tenure("jax", options.target[-1])
-    return library.current_on(tenure.end) if tenure and tenure.end else library.newest
+    return last_beside(library.distribution, options.target[-1])
+
+
+def last_beside(distribution: str, jax: Release) -> Release:
+    """The last release from the time in which this JAX was current."""
+    days, tenure = dates.days_of(distribution), dates.tenure("jax", jax)
+    end = tenure.end if tenure else None
+    return max((each for each, day in days.items() if not end or day <= end), default=min(days))

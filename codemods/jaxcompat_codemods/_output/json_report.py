@@ -42,6 +42,12 @@ def render(report: Report) -> str:
             }
             for pin, excluded in report.pins
         ],
+        "requirements": [
+            {"path": shown(edit.path), "line": line, "old": old, "new": new}
+            for edit in report.requirements.edits
+            for line, old, new in edit.lines
+        ],
+        "requirements_advice": report.requirements.advice,
         "eras": [
             {"path": shown(era.path), "release": str(era.release), "reason": era.reason}
             for era in report.eras

@@ -89,6 +89,12 @@ def _requirements(report: Report) -> Iterator[str]:
     outdated = [each for each in report.ranges if lower_bound(each) < lowest]
     outdated *= bool(floor or report.changed)
     outdated += [each.pin for each in report.pins if each.pin not in outdated]
+    outdated = [e for e in outdated if (e.file, e.name) not in report.requirements.covered]
+    for edit in report.requirements.edits:
+        verb = "changed" if report.mode == "write" else "would change"
+        for line, old, new in edit.lines:
+            yield f"In {name_of(edit.path)}:{line}, {verb} `{old}` to `{new}`."
+    yield from map(plain, report.requirements.advice)
     for each in (each for each in outdated if not each.is_lock):
         was, wanted = f"{each.name}{each.specifier}", f"{each.name}>={lowest}"
         yield f"In {name_of(each.file)}:{each.line}, change `{was}` to `{wanted}`."

@@ -12,13 +12,14 @@ from jaxcompat._project.files import Unreadable
 if TYPE_CHECKING:
     from jaxcompat._project.declared.markers import in_force
     from jaxcompat._project.declared.model import Declarations, Declared
-    from jaxcompat._project.declared.reading import declarations_in, requirements_of
+    from jaxcompat._project.declared.reading import declarations_in, declared_in, requirements_of
 
 __all__ = [
     "Declarations",
     "Declared",
     "Unreadable",
     "declarations_in",
+    "declared_in",
     "declaring_files",
     "declaring_names",
     "in_force",
@@ -28,6 +29,7 @@ _HOMES = {
     "Declarations": "model",
     "Declared": "model",
     "declarations_in": "reading",
+    "declared_in": "reading",
     "in_force": "markers",
     "requirements_of": "reading",
 }

@@ -23,7 +23,7 @@ from jaxcompat._project.declared.model import (
     Source,
     with_indexes,
 )
-from jaxcompat._project.files import OnError, Unreadable
+from jaxcompat._project.files import OnError, Unreadable, decoded
 
 
 def _warn(problem: Unreadable) -> None:
@@ -64,6 +64,12 @@ def requirements_of(
 def declarations_in(paths: Iterable[Path], root: Path, on_error: OnError = _warn) -> Declarations:
     """What these files of the project in `root` declare, with the files that they include."""
     return _declarations({path: files.role_of(path, root) for path in paths}, on_error)
+
+
+def declared_in(path: Path, data: bytes) -> list[Declared | Unreadable]:
+    """What one file would declare if it held these bytes, without the files that it includes."""
+    found = _read(path, path.suffix == ".py", decoded(data))
+    return [each for each in found if isinstance(each, Declared | Unreadable)]
 
 
 def _declarations(roles: dict[Path, Role], on_error: OnError) -> Declarations:
@@ -115,7 +121,7 @@ def _for_their_systems(declared: list[Declared]) -> list[Declared]:
     ]
 
 
-def _read(path: Path, is_given: bool) -> list[Finding]:
+def _read(path: Path, is_given: bool, text: str | None = None) -> list[Finding]:
     """A file whose name tells nothing is a list if another includes it, and else a script."""
     is_list = not is_given or path.suffix in (".txt", ".in")
     default = "pip_text.read_requirements" if is_list else "pyproject.read_script"
@@ -124,7 +130,7 @@ def _read(path: Path, is_given: bool) -> list[Finding]:
     try:
         if path.exists() and not path.is_file():
             return [Unreadable(path, "it is not a regular file")]
-        source = Source(path)
+        source = Source(path, text)
         if source.text.startswith("version https://git-lfs"):
             return [Unreadable(path, "it is a Git LFS pointer; `git lfs pull` fetches the file")]
         return list(reader(source))

@@ -1,0 +1,1 @@
+"""Updates the requirements that hold a project back from its target."""
