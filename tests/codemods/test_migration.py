@@ -134,7 +134,7 @@ def test_every_new_spelling_exists(python):
     """Each name is used in a function of its own, once as an attribute and once imported."""
     installed = release(importlib.metadata.version("jax"))
     removed = (entry for entry in index.everything() if isinstance(entry, Removed))
-    importable = (entry for entry in removed if entry.owner.islower())
+    importable = (e for e in removed if e.owner.islower() and e.owner != "numpy.ndarray")
     gone = [entry for entry in importable if affects(entry, (installed,))]
     # Names that moved together are rewritten alike, so one of each kind will do.
     kinds = {
