@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
+from jaxcompat._revive.quirks import STEADY
 from tools.library_grid.cells import Cell
 from tools.library_grid.libraries import LIBRARIES
 
@@ -58,13 +59,21 @@ def attempt(cell: Cell, work: Path) -> Outcome:
             stream.write(f"TimeoutError: no end in {_SECONDS} s\n".encode())
     output = log.read_text(encoding="utf-8", errors="replace")
     versions = _installed(project, cell.library)
-    if status == 0 and _LAST_LINE in output.splitlines():
+    if error := fault_of(cell, status, output, versions.get(cell.library)):
+        kept.parent.mkdir(exist_ok=True)
+        project.rename(kept)
+    else:
         shutil.rmtree(project)
-        return Outcome(True, versions, "")
-    kept.parent.mkdir(exist_ok=True)
-    project.rename(kept)
-    errors = re.findall(r"^[\w.]*(?:Error|Exception)\b.*", output, re.MULTILINE)
-    return Outcome(False, versions, (errors or output.splitlines() or [""])[-1][:200])
+    return Outcome(not error, versions, error)
+
+
+def fault_of(cell: Cell, status: int, output: str, installed: str | None) -> str:
+    if status or _LAST_LINE not in output.splitlines():
+        errors = re.findall(r"^[\w.]*(?:Error|Exception)\b.*", output, re.MULTILINE)
+        return errors[-1][:200] if errors else f"it stopped early, with status {status}"
+    if installed != str(cell.version) and cell.library not in STEADY:
+        return f"it ran with release {installed} instead"
+    return ""
 
 
 def _write(cell: Cell, project: Path) -> None:
