@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from jaxcompat._revive.quirks import STEADY
+from jaxcompat._revive.quirks import STEADY, TIES
 from tools.library_grid.cells import Cell
 from tools.library_grid.libraries import LIBRARIES
 
@@ -71,7 +71,8 @@ def fault_of(cell: Cell, status: int, output: str, installed: str | None) -> str
     if status or _LAST_LINE not in output.splitlines():
         errors = re.findall(r"^[\w.]*(?:Error|Exception)\b.*", output, re.MULTILINE)
         return errors[-1][:200] if errors else f"it stopped early, with status {status}"
-    if installed != str(cell.version) and cell.library not in STEADY:
+    # `revive` moves those two kinds by design, and says so.
+    if installed != str(cell.version) and cell.library not in {*STEADY, *TIES}:
         return f"it ran with release {installed} instead"
     return ""
 
