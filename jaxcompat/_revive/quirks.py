@@ -105,6 +105,15 @@ MENDS = {
             "it refuses to load beside a later tokenizers, and the early ones have no usable wheel",
         ),
     ],
+    "chex": [
+        Mend(
+            "chex/_src/dataclass.py",
+            "cls.__bases__ = (collections.Mapping,)",
+            "cls = type(cls.__name__, (cls, collections.abc.Mapping), "
+            "{'__module__': cls.__module__, '__qualname__': cls.__qualname__})",
+            "Python 3.8 refuses to give `Mapping` as a base to a class that derives from `object`",
+        ),
+    ],
     "wandb": [
         Mend(
             "wandb/util.py",

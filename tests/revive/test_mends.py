@@ -1,5 +1,7 @@
 """Each edit to an installed library, on the few lines that show its fault."""
 
+import collections.abc
+
 import jax
 import pytest
 
@@ -52,3 +54,20 @@ def test_wandb_knows_todays_arrays(mended):
     names = {"typename": f"{array.__module__}.{array.__name__}"}
     exec(mended("wandb", "wandb/util.py", code), names)
     assert names["is_array"]
+
+
+def test_an_early_dataclass_of_chex_becomes_a_mapping(mended):
+    class Weights:
+        def __getitem__(self, name):
+            return 0.5
+
+        def __iter__(self):
+            return iter(["w"])
+
+        def __len__(self):
+            return 1
+
+    names = {"cls": Weights, "collections": collections}
+    exec(mended("chex", "chex/_src/dataclass.py", "cls.__bases__ = (collections.Mapping,)"), names)
+    assert list(names["cls"]().items()) == [("w", 0.5)]
+    assert names["cls"].__qualname__ == Weights.__qualname__

@@ -5,6 +5,7 @@ import chex
 import jax
 import jax.numpy as jnp
 import numpy as np
+from absl import flags
 
 x = np.linspace(-1, 1, 12, dtype="float32").reshape(4, 3)
 
@@ -31,5 +32,6 @@ class Training(chex.TestCase):
 
 with chex.fake_jit():
     assert jax.jit(lambda value: float(value))(2.0) == 2
+flags.FLAGS.mark_as_parsed()
 result = unittest.main(exit=False).result
 assert result.wasSuccessful() and result.testsRun == 4
