@@ -27,7 +27,7 @@ _MISSING = (
     r"Can't get attribute '(?P<name>\w+)' on <module '(?P<owner>[\w.]+)'",
     r"No module named '(?P<owner>[\w.]+)\.(?P<name>\w+)'",
     r"(?<![\w.])(?P<owner>(?:jax|jnp|np|numpy)(?:\.\w+)*)\.(?P<name>\w+)`?(?:\(\))? "
-    r"(?:is|was|has been) (?:deprecated|removed)",
+    r"(?:(?:module|APIs?|submodule) )?(?:is|are|was|were|ha(?:s|ve) been) (?:deprecated|removed)",
 )
 _MISSING_MEMBER = re.compile(
     r"(?<![\w.])(?:([\w.]+)'?(?: object)? has no attribute '?(\w+)|(arr)\.(\w+)\S* has been dep)"
@@ -77,10 +77,13 @@ def _members() -> Iterator[Member]:
 
 def missing_paths(message: str) -> Iterator[str]:
     """The names of JAX and NumPy that the message says are gone or deprecated."""
+    paths = paths_said_to_be_missing(message)
+    return (path for path in paths if path.startswith(("jax.", "jaxlib.", "numpy.")))
+
+
+def paths_said_to_be_missing(message: str) -> Iterator[str]:
     for match in filter(None, (re.search(form, message) for form in _MISSING)):
-        path = search.spelled_out(f"{match['owner']}.{match['name']}")
-        if path.startswith(("jax.", "jaxlib.", "numpy.")):
-            yield path
+        yield search.spelled_out(f"{match['owner']}.{match['name']}")
 
 
 def _missing_names(message: str) -> Iterator[Entry]:

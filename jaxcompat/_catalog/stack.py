@@ -19,6 +19,8 @@ class Limit(NamedTuple):
     last_jax: str
     first_failing: str
     reason: str
+    error: str
+    """A regular expression for what it raises."""
     substitute: str = ""
     """A distribution that has the same module, and does run."""
 
@@ -33,7 +35,13 @@ class Limit(NamedTuple):
 # Each row was found by importing the module on both releases of JAX.
 LIMITS = (
     Limit(
-        "flax.nnx", "flax", "0.12.12", "0.12.1", "0.12.2", "it imports JAX's private `_registry`"
+        "flax.nnx",
+        "flax",
+        "0.12.12",
+        "0.12.1",
+        "0.12.2",
+        "it imports JAX's private `_registry`",
+        r"cannot import name '_registry' from 'jax._src.tree_util'",
     ),
     Limit(
         "tensorflow_probability.substrates.jax",
@@ -42,6 +50,7 @@ LIMITS = (
         "0.6.2",
         "0.7.0",
         "it reads `jax.interpreters.xla.pytype_aval_mappings`",
+        r"tensorflow_probability.*pytype_aval_mappings",
         substitute="tfp-nightly",
     ),
 )

@@ -6,7 +6,7 @@ import sys
 
 import click
 
-from jaxcompat._catalog import describe, messages, search, timeline
+from jaxcompat._catalog import describe, diagnoses, messages, search, timeline
 from jaxcompat._catalog.model import Backport, Entry, NewForm
 
 _LONGEST_TEXT = 1_000_000
@@ -49,7 +49,7 @@ def _read_input() -> str:
 
 
 def _explain_name(name: str) -> bool:
-    if paragraphs := [_entry(entry) for entry in search.find(name)] or _rule(name):
+    if paragraphs := diagnoses.about(name) or [*map(_entry, search.find(name))] or _rule(name):
         click.echo("\n\n".join(paragraphs))
         return True
     click.echo(f"The catalog has no change for {name!r}.")
@@ -58,7 +58,8 @@ def _explain_name(name: str) -> bool:
 
 
 def _explain_error(text: str) -> bool:
-    if entries := messages.changes_behind(text):
+    causes = diagnoses.causes_of(text)
+    if (entries := messages.changes_behind(text)) or causes:
         heading = "This error can come from:"
     elif entries := messages.changes_to_failing_line(text):
         heading = "The message names no change, but the failing line calls something that changed:"
@@ -67,10 +68,12 @@ def _explain_error(text: str) -> bool:
         return False
     else:
         click.echo("The catalog has no change that causes this error.")
-        if path := next(messages.missing_paths(text), None):
+        if guess := diagnoses.guess_at(text):
+            click.echo(guess)
+        elif path := next(messages.missing_paths(text), None):
             _suggest(path)
         return False
-    click.echo("\n\n".join([heading, *map(_entry, entries)]))
+    click.echo("\n\n".join([heading, *map(_entry, entries), *causes]))
     return True
 
 

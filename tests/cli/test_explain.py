@@ -132,3 +132,33 @@ def test_releases_that_do_not_exist(words):
 def test_every_symptom_names_an_entry():
     causes = " ".join(SYMPTOMS.values()).split()
     assert [cause for cause in causes if not messages.entries_named(cause)] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "phrase"),
+    [
+        ("flax.optim.Adam", "optax"),
+        ("AttributeError: module 'flax' has no attribute 'optim'", "flax 0.6.0"),
+        ("AttributeError: 'dict' object has no attribute 'unfreeze'", "flax.core"),
+        ("ImportError: cannot import name '_registry' from 'jax._src.tree_util'", "`flax.nnx`"),
+        ("AttributeError: module 'jax' has no attribute 'tree'", "came in JAX 0.4.25"),
+        ("TypeError: all() got an unexpected keyword argument 'is_leaf'", "since JAX 0.4.30"),
+        ("AttributeError: module 'jax' has no attribute '_src'", "JAX 0.3.18"),
+        ("partially initialized module 'jax' has no attribute '_src'", "Restart"),
+        ("jaxlib is version 0.3.25, but this version of jax requires version >= 0.4.7", "releases"),
+        ("Loaded runtime CuDNN library: 9.0.0 but source was compiled with: 9.1.1", "CUDA"),
+        ("The jax.experimental.host_callback APIs are deprecated as of March 2024", "callback"),
+    ],
+)
+def test_causes_in_the_libraries_and_the_installation(text, phrase):
+    result = CliRunner().invoke(main, ["explain", text])
+    assert (result.exit_code, phrase in result.output) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("module", "phrase"),
+    [("jax._src.core", "private"), ("jaxlib", "releases"), ("optax", "too old")],
+)
+def test_a_guess_is_no_answer(module, phrase):
+    result = CliRunner().invoke(main, ["explain", f"module '{module}' has no attribute 'nonesuch'"])
+    assert (result.exit_code, phrase in result.output) == (1, True)
