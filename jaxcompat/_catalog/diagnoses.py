@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from jaxcompat._catalog import arrivals, libraries, messages, stack
+from jaxcompat._catalog import arrivals, index, libraries, messages, stack
 from jaxcompat._catalog.libraries.model import Change, LostKeyword
+from jaxcompat._catalog.model import Backport
 from jaxcompat._catalog.paths import COMPANIONS, last_part, package
 
 _MATCH_THEM = (
@@ -108,7 +109,8 @@ def _too_new(message: str) -> Iterator[str]:
     upgrade = "If the installed JAX is older, upgrade it."
     # What JAX itself calls deprecated or removed is not too new.
     for path in () if re.search("deprecated|removed", message) else messages.missing_paths(message):
-        if (since := table.get(path, {}).get(arrivals.ITSELF)) is not None:
+        since = table.get(path, {}).get(arrivals.ITSELF)
+        if since and not any(isinstance(each, Backport) for each in index.at(path)):
             yield f"`{path}` came in JAX {since}. {upgrade}"
     if call := _call_in(message):
         name, keyword = call

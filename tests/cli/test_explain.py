@@ -141,7 +141,7 @@ def test_every_symptom_names_an_entry():
         ("AttributeError: module 'flax' has no attribute 'optim'", "flax 0.6.0"),
         ("AttributeError: 'dict' object has no attribute 'unfreeze'", "flax.core"),
         ("ImportError: cannot import name '_registry' from 'jax._src.tree_util'", "`flax.nnx`"),
-        ("AttributeError: module 'jax' has no attribute 'tree'", "came in JAX 0.4.25"),
+        ("AttributeError: module 'jax' has no attribute 'Array'", "came in JAX 0.3.18"),
         ("TypeError: all() got an unexpected keyword argument 'is_leaf'", "since JAX 0.4.30"),
         ("AttributeError: module 'jax' has no attribute '_src'", "JAX 0.3.18"),
         ("partially initialized module 'jax' has no attribute '_src'", "Restart"),

@@ -79,6 +79,9 @@ FILES = [
         "name: jax\ndependencies:\n  - python=«3.8→3.12»\n  - numpy«=1.21.2=py38_0→>=NP»\n"
         "  - conda-forge::jax=«0.2.20=pyhd8ed1ab_0→JAX»\n  - pip:\n    - 'flax==«0.3.4→FLAX»'\n",
     ),
+    ("environment.yml", "dependencies: ['jax=«0.2.20→JAX»=*cuda*', numpy«<1.22→>=NP»]\n"),
+    ("requirements.txt", "jax[cuda]==«0.2.20→JAX» -f https://example.org/jax.html\n"),
+    ("setup.py", 'setup(extras_require={"jax": ["jax==«0.2.20→JAX»"]})\n'),
     ("pixi.toml", '[dependencies]\njax = "«>=0.2.20,<0.3→>=0.4.13»"\n'),
 ]
 
@@ -169,6 +172,8 @@ def test_a_finding_that_only_the_old_pin_shows_stays_open(migrate):
 def test_a_maintained_project_and_a_later_pin_are_left_alone(migrate):
     files = {
         "requirements.txt": "jax>=0.4.30\nflax>=0.8\noptax==99.0\n",
+        "viewer/show.py": "import numpy\n",
+        "viewer/requirements.txt": "numpy==1.21.0\n",
         "requirements-oldest.txt": "jax==0.4.30\nflax==0.8.0\nnumpy==1.24.0\n",
     }
     migrate({"a.py": OLD, **files})

@@ -22,10 +22,9 @@ _COMMENT = re.compile(r"(?:^|\s)#")
 _CLAUSE = re.compile(r"(?P<sign>[<>=!~^]*)(?P<gap>[ \t]*)v?(?P<number>\d[\w.*+!-]*)")
 _ONE = r"(?:[<>=!~^]+[ \t]*)?v?\d[\w.*+!-]*"
 _VERSIONS = rf"(?P<versions>(?:{_ONE}(?:[ \t]*,[ \t]*{_ONE}|[ \t]+(?=[<>!]){_ONE})*)?)"
-# conda's build string belongs to the old version, and goes with it.
 _IN_A_STRING = (
     rf"(?:[ \t]*\[[^][]*\])?(?:[ \t]*\(?[ \t]*(?=[<>=!~\d]))?{_VERSIONS}"
-    r"""(?P<build>(?<=[\w*])[= ][\w*][\w*.+]*(?=\s|$))?(?=[ \t]*(?:$|["';)#\\,]|--))"""
+    r"""(?P<build>(?<=[\w*])[= ][\w*][\w*.+]*)?(?=[ \t]*(?:$|["'](?!:)|[];)#\\,]|-))"""
 )
 _IN_A_TABLE = (
     r"""["']?[ \t]*=[ \t]*(?:\{[^{}]*?\bversion[ \t]*=[ \t]*)?["']"""
@@ -82,7 +81,6 @@ def _is_as_meant(old: Declared | Unreadable, new: Declared | Unreadable, need: N
         return str(old) == str(new)
     if need is None:
         return old == new
-    # Without `=pypi_0`, a line of `conda list` would ask conda for what came from PyPI.
     is_the_same = new == old._replace(specifier=new.specifier, local=new.local)
     is_capped = need.cap is None or need.cap not in new.specifier
     return is_the_same and is_capped and old != new and need.version in new.specifier
@@ -99,8 +97,11 @@ def _spellings(name: str, line: str) -> Iterator[re.Match[str]]:
 
 def _splice(spelled: re.Match[str], offset: int, need: Need) -> Splice:
     start = offset + spelled.start("versions")
-    end = offset + spelled.end("build" if spelled["build"] else "versions")
-    return Splice(start, end, rewritten(spelled["versions"], need))
+    versions = rewritten(spelled["versions"], need)
+    # conda's build string goes with the old version, unless it is a pattern or stands for PyPI.
+    is_general = re.fullmatch(r"[= ](pypi_0|.*\*.*)", spelled["build"] or "")
+    drops_build = spelled["build"] and not (is_general and versions[0] not in "<>")
+    return Splice(start, offset + spelled.end("build" if drops_build else "versions"), versions)
 
 
 def rewritten(versions: str, need: Need) -> str:

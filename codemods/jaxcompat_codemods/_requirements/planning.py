@@ -8,6 +8,8 @@ from collections.abc import Mapping
 from functools import cache, partial
 from pathlib import Path
 
+from jaxcompat._catalog.dates import LIBRARIES
+from jaxcompat._catalog.paths import COMPANIONS
 from jaxcompat._project import root
 from jaxcompat._project.declared import Declarations, Declared, declarations_in, files
 from jaxcompat._project.files import pass_over
@@ -30,6 +32,7 @@ from jaxcompat_codemods._settings import Configuration, absolute
 
 # pip-compile and its like say so at the top, and hashes hold for one version only.
 _COMPILED = re.compile(rb"--hash[= ]|^#.*\b(auto-?|@)generated\b", re.IGNORECASE | re.MULTILINE)
+_ON_JAX = frozenset(["jax", "jaxlib", *COMPANIONS, *LIBRARIES])
 
 
 def scope_of(file: Path) -> Path:
@@ -65,7 +68,9 @@ class Planner:
         for each in declarations.requirements:
             by_file[each.file].append(each)
         for file, declared in by_file.items():
-            if goal := self._goal_of(scope_of(file)):
+            goal = self._goal_of(scope_of(file))
+            # A part of the repository that has nothing to do with JAX keeps its NumPy.
+            if goal and not _ON_JAX.isdisjoint([*goal.imported, *(e.name for e in declared)]):
                 self._add(file, declared, goal, declarations)
         for scope in {scope_of(file) for file in by_file} or self._named:
             near = [
@@ -110,7 +115,7 @@ class Planner:
             data = b"" if reason else self._after_the_code(file)
         except FileError as error:
             reason = error.reason
-        if not reason and _COMPILED.search(data):
+        if not reason and not files.is_manifest(file) and _COMPILED.search(data):
             self._plan.advice.append(advice.stale_lock(file))
         elif not reason and (result := edited(file, data, need)):
             self._plan.edits.append(_edit(file, result))
