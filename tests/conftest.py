@@ -10,6 +10,16 @@ os.environ["JAX_PLATFORMS"] = "cpu"
 os.environ["XLA_FLAGS"] = "--xla_force_host_platform_device_count=4"
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _watched_flags():
+    """No test has set a flag yet, though the source of some shows that they may."""
+    import jax  # noqa: F401
+
+    from jaxcompat._runtime import flags
+
+    flags.watch(is_late=False)
+
+
 @pytest.fixture
 def python(tmp_path):
     """Run code in a new process and return what it printed. `install()` cannot be undone."""

@@ -55,6 +55,8 @@ def _mentions(statement: ast.stmt, flag: str, old_default: object) -> Iterator[a
                 harmless.update(arguments)
             case ast.Call(_, [name, ast.Constant(value)]) if value is old_default:
                 harmless.add(name)
+            case ast.Compare(left, _, others):
+                harmless.update([left, *others])
             case ast.Constant(value) if value == flag and node not in harmless:
                 yield node
 
