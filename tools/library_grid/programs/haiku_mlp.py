@@ -7,7 +7,7 @@ import optax
 
 x = np.linspace(-1, 1, 12, dtype="float32").reshape(4, 3)
 key = jax.random.PRNGKey(0)
-adam = optax.adam(0.01)
+adam = optax.adam(0.0001)
 
 
 @hk.transform_with_state
