@@ -19,10 +19,14 @@ _thread = threading.local()
 _is_jax_patched = False
 
 
+def is_standing_aside() -> bool:
+    return getattr(_thread, "aside", False)
+
+
 @contextmanager
 def _standing_aside() -> Iterator[None]:
     """JAX's own imports, and ours, go by untouched."""
-    before, _thread.aside = getattr(_thread, "aside", False), True
+    before, _thread.aside = is_standing_aside(), True
     try:
         yield
     finally:
@@ -53,7 +57,7 @@ class _Finder:
     def find_spec(
         self, name: str, path: Sequence[str] | None = None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        if getattr(_thread, "aside", False):
+        if is_standing_aside():
             return None
         is_watched = name.partition(".")[0] in WATCHED
         if not is_watched and name not in surroundings.OWNERS:
@@ -135,7 +139,7 @@ def activate(is_late: bool = True) -> None:
     interpreter.keep_imports_eager(WATCHED)
     _wait_for_lazy_modules()
     surroundings.activate()
-    if getattr(_thread, "aside", False) or not any(map(loaded.has, WATCHED)):
+    if is_standing_aside() or not any(map(loaded.has, WATCHED)):
         return
     with _standing_aside():
         if loaded.has("jax"):

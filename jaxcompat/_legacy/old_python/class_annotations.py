@@ -5,19 +5,21 @@ Libraries that turn annotations into fields read it from there, and otherwise fi
 
 from __future__ import annotations
 
+import sys
 import types
 from contextlib import suppress
 from datetime import date
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
-from jaxcompat._catalog.dates import released_on
-from jaxcompat._catalog.releases import Release
+from jaxcompat._catalog.dates import current_on
 from jaxcompat._legacy import class_statements
 from jaxcompat._legacy.class_statements import Builder
-from jaxcompat._runtime import scope
+from jaxcompat._runtime import import_hook, scope
 
-_PYTHON_3_14 = date(2025, 10, 7)
+_FIRST_OF_ITS_TIME = current_on(date(2025, 10, 7))
+"""The JAX that was the newest when Python 3.14 came out."""
+_NEVER_OLD = (sys.stdlib_module_names - {"__main__"}) | scope.INTERNAL | {"numpy", "scipy"}
 _AS_VALUES = 1
 
 
@@ -26,14 +28,13 @@ def evaluate_at_once() -> None:
 
 
 def _for_old_code(build: Builder, asker: scope.Asker) -> Builder:
-    view = None if scope.is_internal(asker) else scope.view_of(asker)
-    is_old = view and view.as_of and not view.is_bystander and _is_before_3_14(view.as_of)
+    # Asking for a view can load modules and apply patches, which these may be in the middle of.
+    package = str(asker.get("__name__")).partition(".")[0]
+    if package in _NEVER_OLD or import_hook.is_standing_aside():
+        return build
+    view = scope.view_of(asker)
+    is_old = view and view.as_of and not view.is_bystander and view.as_of < _FIRST_OF_ITS_TIME
     return partial(_build, build) if is_old else build
-
-
-@cache
-def _is_before_3_14(jax: Release) -> bool:
-    return released_on(jax) < _PYTHON_3_14
 
 
 def _build(build: Builder, body: Any, name: str, /, *bases: Any, **options: Any) -> type:
