@@ -10,8 +10,7 @@ os.environ["JAX_PLATFORMS"] = "cpu"
 os.environ["XLA_FLAGS"] = "--xla_force_host_platform_device_count=4"
 
 
-@pytest.fixture(scope="session", autouse=True)
-def _watched_flags():
+def pytest_collection():
     """No test has set a flag yet, though the source of some shows that they may."""
     import jax  # noqa: F401
 

@@ -14,7 +14,7 @@ from jaxcompat._revive.index import Index, Query
 from jaxcompat._revive.installer import Uv
 from jaxcompat._revive.python import Python, executable_of
 
-# Python 3.14 keeps annotations out of a class's `__dict__`, where old flax looks for its fields.
+# Old libraries were tried on the Pythons before this one, which also have more of their wheels.
 _TOO_NEW = (3, 14)
 _FOR_OLD_CODE = [Python((3, 13)), Python((3, 12))]
 _WITH_NUMPY_2 = [*_FOR_OLD_CODE, Python((3, 11))]

@@ -29,6 +29,7 @@ def offline_jax(tmp_path, monkeypatch):
         for name, text in files.items():
             archive.writestr(f"jax-0.4.13.dist-info/{name}", text)
     monkeypatch.setattr(Environment, "pins", [f"./{wheel.name}"])
+    monkeypatch.setenv("PATH", f"{sys.base_prefix}/bin", prepend=":")
     monkeypatch.setenv("UV_OFFLINE", "1")
     monkeypatch.setenv("PIP_NO_INDEX", "1")
 

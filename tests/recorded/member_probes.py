@@ -158,3 +158,10 @@ def flags_of_jax():
         config.read("jax_omnistaging"),
         equation.params["precision"] in (precision, (precision, precision)),
     ]
+
+
+@written_for("0.2.20")
+def flags_through_the_api_module():
+    from jax.api import FLAGS
+
+    return [FLAGS.jax_enable_x64]

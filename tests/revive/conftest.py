@@ -20,6 +20,7 @@ from click.testing import CliRunner
 from packaging.tags import sys_tags
 
 from jaxcompat._cli.revive import command
+from jaxcompat._revive import ladder, python
 
 HERE, ELSEWHERE = str(next(iter(sys_tags()))), "cp37-cp37m-manylinux1_x86_64"
 BROKEN_BUILD = "[build-system]\nrequires = []\nbuild-backend = 'missing_backend'\n"
@@ -171,7 +172,7 @@ def index_variables(tmp_path_factory):
             "UV_CACHE_DIR": str(tmp_path_factory.mktemp("uv")),
             "UV_NO_CONFIG": "1",
             "UV_PYTHON_DOWNLOADS": "never",
-            "PYENV_ROOT": os.devnull,
+            "PYENV_VERSION": "system",
             "NO_PROXY": "127.0.0.1",
         }
         server.shutdown()
@@ -184,6 +185,7 @@ def revive(tmp_path, monkeypatch, index_variables):
         monkeypatch.delenv(name)
     for name, value in index_variables.items():
         monkeypatch.setenv(name, value)
+    monkeypatch.setattr(ladder, "_can_be_had", lambda uv, wanted: wanted == python.RUNNING)
 
     def run(files, *options, project=tmp_path):
         for name, text in {"constraints.txt": "jax==0.2.20", **files}.items():

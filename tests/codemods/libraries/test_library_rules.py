@@ -1,6 +1,12 @@
 import pytest
 
-from tests.codemods.migrating import assert_migrates, assert_reported, assert_unchanged, migrate
+from tests.codemods.migrating import (
+    assert_migrates,
+    assert_reported,
+    assert_unchanged,
+    migrate,
+    migrate_cells,
+)
 
 NN, NNX, OCP = (
     "import flax.linen as nn\n",
@@ -169,7 +175,7 @@ def test_an_old_target_keeps_the_libraries_of_its_day():
 
 def test_the_optimizer_classes_go_above_their_first_use_and_its_comment():
     source = "from flax import optim\r\n\r\n# Makes it.\r\nrule = optim.Adam()\r\n"
-    result, _ = migrate(source)
+    (result,), _ = migrate_cells([source])
     assert result.endswith("\r\n\r\n\r\n# Makes it.\r\nrule = Adam()\r\n")
     assert "\n" not in result.replace("\r\n", "")
     assert "import optim" not in result
