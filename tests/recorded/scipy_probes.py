@@ -12,14 +12,20 @@ SQUARE = [[2.0, 1], [1, 3]]
 
 @written_for("0.3.15")
 def mode_keeps_its_axis():
+    from scipy import stats
+
+    table = [[1, 2], [2, 2]]
+    return stats.mode([1, 2, 2])[0][0], stats.mode(table, axis=1), stats.mode(table, axis=None)
+
+
+@written_for("0.3.15")
+def mode_of_narrow_numbers_and_other_things():
     import jax.numpy as jnp
     from scipy import stats
 
     table = jnp.array([[1, 2], [2, 2]], "int32")
     return [
-        stats.mode([1, 2, 2])[0][0],
         stats.mode(table, axis=1),
-        stats.mode(table, axis=None),
         stats.mode(table, keepdims=False),
         stats.mode([True, False, True]),
         stats.mode(["a", "b", "b"]).mode.tolist(),

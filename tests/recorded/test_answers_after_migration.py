@@ -19,10 +19,13 @@ from tests.recorded.test_recorded_answers import PROBES, assert_same, oldest_jax
 pytestmark = pytest.mark.xdist_group("migrated probes")
 
 TARGET = str(min(versions.installed(), NEWEST))
+# A keyword keeps the axis of `mode`, and SciPy then raises for booleans and strings.
+RAISING = {"scipy_probes.mode_of_narrow_numbers_and_other_things"}
 OLD_CODE = [
     identifier.replace("::", ".")
     for identifier, function in PROBES.items()
     if not function.backport
+    and identifier.replace("::", ".") not in RAISING
     and versions.at_least(oldest_jax_for(identifier))
     and not identifier.startswith(probe.EIGHT_DEVICES)
 ]
@@ -40,8 +43,6 @@ REWRITTEN = {
 }
 
 NOT_BY_DEFAULT = {
-    # A keyword keeps the axis of `mode`, and nothing says that it now refuses strings.
-    "scipy_probes.mode_keeps_its_axis",
     # Its doubt about `sigmoid` is right, but the record of reach lacks that handler.
     "call_form_probes.none_and_integers_as_floats",
 }

@@ -154,7 +154,8 @@ def _include_numpy(context: Context, reference: Reference) -> None:
 def _leave_functions_in_the_parameters(context: Context, node: ast.Attribute) -> None:
     """`subfuns, params = p.get_bind_params(...)`. `bind` now finds the functions in `params`."""
     call, releases = call_of(context.module, node), context.guards.at(node).releases
-    entry = index.process_wide("jax.core.Primitive.get_bind_params")[0]
+    entries = index.process_wide("jax.core.Primitive.get_bind_params")
+    entry = next(each for each in entries if each.changes_results)
     if not (call and call.node and releases and _is_unpacked(context, call.node)):
         return
     if affects(entry, releases) and context.is_enabled(members.RULE, node):

@@ -10,16 +10,21 @@ import scipy
 from jaxcompat._legacy.call_forms.arguments import Function, converting
 
 
+def _in_own_dtype(result: Any, array: Any) -> Any:
+    """SciPy 1.11 widens the mode of narrow numbers."""
+    return result._replace(mode=result.mode.astype(array.dtype)) if array.size else result
+
+
 def mode(real: Function, /, a: Any, axis: Any = 0, *args: Any, **kwargs: Any) -> Any:
-    if len(args) > 1 or kwargs.pop("keepdims", None) is not None:
-        return NotImplemented
     array = np.atleast_1d(a if hasattr(a, "mask") else np.asarray(a))
+    if len(args) > 1 or kwargs.get("keepdims") is not None:
+        return _in_own_dtype(real(a, axis, *args, **kwargs), array)
+    kwargs.pop("keepdims", None)
     array, axis = (array.ravel(), 0) if axis is None else (array, axis)
     if not array.size:
         return real([0])._replace(mode=np.array([]), count=np.array([]))
     if np.issubdtype(array.dtype, np.number):
-        result = real(array, axis, *args, keepdims=True, **kwargs)
-        return result._replace(mode=result.mode.astype(array.dtype))  # Some releases widen it.
+        return _in_own_dtype(real(array, axis, *args, keepdims=True, **kwargs), array)
     # Booleans and strings are counted by their ranks.
     values, ranks = np.unique(array, return_inverse=True)
     result = real(ranks.reshape(array.shape), axis, keepdims=True)
