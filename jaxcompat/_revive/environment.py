@@ -68,9 +68,9 @@ class Environment:
 
     def may_have(self, python: str) -> bool:
         """It changes its Python unless that would lose what the user has installed."""
-        return self.record.get("python", python) == python or not self._installed_by_hand()
+        return self.record.get("python", python) == python or not self.installed_by_hand()
 
-    def _installed_by_hand(self) -> list[str]:
+    def installed_by_hand(self) -> list[str]:
         folders = [*self.folder.glob("lib/*/site-packages"), self.folder / "Lib/site-packages"]
         return sorted(
             each.name
@@ -83,7 +83,7 @@ class Environment:
         since = "".join(f"{reason}, but " for reason in reasons)
         return RevivalError(
             f"{since}{self.folder} has Python {self.record['python']}, with "
-            f"{', '.join(self._installed_by_hand())} that you installed; delete it, or name "
+            f"{', '.join(self.installed_by_hand())} that you installed; delete it, or name "
             "another folder with --venv"
         )
 

@@ -127,6 +127,10 @@ class Uv:
         options = ("--no-deps", "--no-sources")
         self._run_building("pip", "install", "--python", python, "--requirements", listed, *options)
 
+    def install_for(self, project: Path, python: Path, arguments: Iterable[str]) -> None:
+        """With all that they need. These are pip's arguments, and the project's settings hold."""
+        self._run("pip", "install", "--directory", project, "--python", python, *arguments)
+
     def install_the_old_way(self, python: Path, url: str) -> None:
         """Old scripts import the project, its libraries, or names that Python has dropped."""
         options = ("--no-deps", "--no-sources", "--no-build-isolation")
