@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from jaxcompat._revive import known, switch
+from jaxcompat._revive import bytecode, known, switch
 from jaxcompat._revive.environment import Environment
 from jaxcompat._revive.installer import Uv, UvError
 from jaxcompat._revive.lock import Library, Lock
@@ -38,6 +38,7 @@ class Builder:
         environment.save(names=names)
         self._uv.install(environment.python, [each.requirement for each in libraries])
         mend(environment.site_packages, names)
+        bytecode.restore(environment.site_packages)
         switch.stand_in_for_pip(environment)
         jax = self._dating.release
         old = [f"{e.name} {e.version}" for e in libraries if self._dating.is_near(e.released)]
@@ -72,6 +73,7 @@ class Builder:
         faults = faults_of(
             environment.python, modules, attributes, needs.packages, environment.variables()
         )
+        bytecode.keep(environment.site_packages)
         return [fault for fault in faults if not _is_expected(fault, planner)]
 
     def _install_what_builds(self, planner: Planner, libraries: list[Library]) -> list[Library]:

@@ -170,6 +170,7 @@ def index_variables(tmp_path_factory):
         yield {
             "UV_DEFAULT_INDEX": f"http://127.0.0.1:{server.server_port}/simple",
             "UV_CACHE_DIR": str(tmp_path_factory.mktemp("uv")),
+            "XDG_CACHE_HOME": str(tmp_path_factory.mktemp("cache")),
             "UV_NO_CONFIG": "1",
             "UV_PYTHON_DOWNLOADS": "never",
             "PYENV_VERSION": "system",
