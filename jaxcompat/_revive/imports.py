@@ -14,8 +14,8 @@ from jaxcompat._revive.reading import When, read
 
 _SIDE = re.compile(r"(^|[/_])(tests?|conftest|examples?|benchmarks?|setup)([/_.]|$)")
 _LOADS_BY_NAME = re.compile(
-    r"importlib\.(import_module|util)|(runpy|pkgutil|pydoc|subprocess|hydra|gin)\b|os\.system"
-    r"|ml_collections\.config_flags"
+    r"importlib\.(import_module|util)|(runpy|pkgutil|pydoc|subprocess|gin)\b|os\.system"
+    r"|ml_collections\.config_flags|hydra\.utils\.(instantiate|call|get_(class|\w*method|object))"
 )
 _ONCE_STANDARD = """
     aifc asynchat asyncore audioop cgi cgitb chunk crypt distutils imghdr imp lib2to3 parser pipes

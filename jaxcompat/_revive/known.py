@@ -14,40 +14,59 @@ def _by_import(text: str) -> dict[str, str]:
 
 
 _ON_JAX = _by_import("""
-    acme=dm-acme aqt=aqtp augmax blackjax brax chex clu coax diffrax distrax dm_pix dynamax
-    e3nn_jax einshape elegy equinox evojax evosax flashbax flax folx gpjax gymnax haiku=dm-haiku
-    jax_cfd jax_cosmo jax_dataclasses jax_md jaxlie jaxopt jaxtyping jmp jraph jumanji kfac_jax
-    lineax mctx netket neural_tangents numpyro objax optax optimistix orbax=orbax-checkpoint oryx
-    ott=ott-jax pgx rlax tensorflow_probability tree_math treex
+    acme=dm-acme aqt=aqtp augmax bayesnewton bayeux=bayeux-ml blackjax brax cax chex clu coax coix
+    craftax diffrax distrax dm_pix dynamax dynamiqs e3nn_jax einshape elegy equinox eqxvision
+    evojax evosax exponax fedjax flashbax flax flaxmodels flowjax fmmax folx gpjax gymnax
+    haiku=dm-haiku haliax interpax jax_cfd jax_cosmo jax_dataclasses jax_md jax_tqdm jax_verify
+    jaxdf jaxellip jaxga jaxkern jaxley jaxlie jaxlinop jaxmarl jaxns jaxopt jaxtyping jmp jraph
+    jumanji jwave kernex kfac_jax klujax lineax mctx navix netket neural_tangents numpyro objax
+    optax optimistix orbax=orbax-checkpoint oryx ott=ott-jax paramax penzai pgx qdax quadax quax
+    rejax rlax s2fft simple_pytree sympy2jax tensorflow_probability tinygp tjax tree_math treeo
+    treex xminigrid
 """)
 
 _LARGE = _by_import("""
-    apache_beam keras pytorch_lightning ray reverb=dm-reverb tensorflow tensorflow_addons
-    tensorflow_datasets tensorflow_gan tensorflow_hub tensorflow_io tensorflow_text timm torch
-    torchaudio torchvision
+    apache_beam envlogger gpflow gpytorch keras kornia lpips pytorch_lightning ray reverb=dm-reverb
+    rlds seqio sonnet=dm-sonnet stable_baselines3 tensorflow tensorflow_addons tensorflow_datasets
+    tensorflow_gan tensorflow_graphics tensorflow_hub tensorflow_io tensorflow_text tf_agents
+    tf_keras timm torch torch_geometric torchaudio torchvision
 """)
 
 _OTHERS = _by_import("""
-    absl=absl-py aiohttp altair arviz ase astropy attr=attrs attrs autograd
-    bayes_opt=bayesian-optimization beartype Bio=biopython bokeh boto3 proglog
-    bs4=beautifulsoup4 bsuite cachetools celluloid chardet click cloudpickle cma colorama
-    configargparse corner cv2=opencv-python-headless cvxopt cvxpy cycler Cython dacite dask
-    datasets dateutil=python-dateutil decorator dill dm_control dm_env docopt dotenv=python-dotenv
-    easydict einops emcee etils fastprogress filelock fire flatbuffers frozendict fsspec ftfy gast
-    gdown gin=gin-config git=gitpython google.protobuf=protobuf graphviz gym gymnasium h5py
-    huggingface_hub hydra=hydra-core hyperopt hypothesis imageio immutabledict importlib_metadata
-    importlib_resources ipdb IPython ipywidgets jinja2 joblib jsonlines librosa livelossplot lmdb
-    loguru lxml matplotlib mediapy ml_collections ml_dtypes mlflow mock more_itertools moviepy
-    mpl_toolkits=matplotlib mpmath msgpack mujoco multipledispatch munch natsort netCDF4 networkx
-    nibabel nltk nose numba numpy omegaconf openpyxl opt_einsum optuna packaging pandas
-    parameterized PIL=pillow pint pkg_resources=setuptools plotly plotnine plum=plum-dispatch
-    psutil pyarrow pydantic pygame pyglet pylab=matplotlib pyparsing pyscf pytest pytz
-    pywt=pywavelets rdkit regex requests rich sacred safetensors scipy seaborn sentencepiece
-    setuptools shapely simple_parsing six skimage=scikit-image sklearn=scikit-learn
-    sortedcontainers soundfile statsmodels sympy tables tabulate tensorboard tensorboardX tensorly
-    tensorstore termcolor tiktoken tokenizers toml tomli toolz tqdm transformers tree=dm-tree
-    trimesh typeguard typer typing_extensions tyro ujson wandb wrapt xarray xarray_tensorstore
-    yacs yaml=pyyaml zarr jax jaxlib
+    absl=absl-py aiohttp albumentations ale_py=ale-py altair anndata appdirs arviz ase astropy
+    attr=attrs attrs autograd autoray bayes_opt=bayesian-optimization beartype bidict Bio=biopython
+    blobfile bokeh boto3 bs4=beautifulsoup4 bsuite cachetools cartopy celluloid cftime
+    chainconsumer chardet click cloudpickle cma cmasher cmocean colorama colorcet colorlog comet_ml
+    configargparse corner cv2=opencv-python-headless cvxopt cvxpy cycler Cython cytoolz dacite dask
+    dataclasses_json datasets dateutil=python-dateutil decorator deepdiff dill diskcache
+    distinctipy dm_control dm_env docopt docstring_parser dotenv=python-dotenv dotmap dpath
+    easydict ecos editdistance einops einx emcee etils faiss=faiss-cpu fastcore fastprogress fiddle
+    filelock fire flask flatbuffers frozendict fsspec ftfy func_timeout funsor gast gcsfs gdown
+    geopandas getdist gin=gin-config git=gitpython glfw gmsh google.protobuf=protobuf gpustat
+    gradio graphviz gym gymnasium gymnasium_robotics h5py healpy huggingface_hub humanize
+    hydra=hydra-core hyperopt hypothesis icecream imageio imageio_ffmpeg iminuit immutabledict
+    importlib_metadata importlib_resources inflect ipdb IPython ipywidgets jax jaxlib jinja2 joblib
+    jsonargparse jsonlines jsonpickle jsonschema Levenshtein=levenshtein librosa lightgbm
+    livelossplot lmdb loguru lxml lz4 marshmallow matplotlib matplotlib_inline mcubes=pymcubes
+    mediapy meshio methodtools ml_collections ml_dtypes ml_logger mlflow mock more_itertools
+    moviepy mpl_toolkits=matplotlib mplhep mpmath msgpack mujoco multipledispatch multiprocess
+    munch names_generator natsort nest_asyncio netCDF4 networkx nibabel nlopt nltk nose numba
+    numdifftools numexpr numpy ogb ogbench omegaconf open3d openpyxl opt_einsum optuna orjson osqp
+    packaging palettable pandas parameterized pathos patsy pettingzoo PIL=pillow pint
+    pkg_resources=setuptools platformdirs plotly plotnine plum=plum-dispatch plyfile polars
+    prettytable proglog progressbar=progressbar2 psutil pyarrow pybullet pydantic pyDOE=pydoe pydot
+    pyfftw pygame pyglet pygments pylab=matplotlib pymanopt pymatgen pynvml pyparsing pyrallis
+    pyscf pytest pytz pyvista pywt=pywavelets qpsolvers quantecon qutip rarfile rdkit regex
+    requests rich ruamel.yaml=ruamel-yaml sacrebleu sacred safetensors scanpy scienceplots scipy
+    seaborn sentencepiece setuptools shapely shortuuid simple_parsing simplejson six
+    skimage=scikit-image sklearn=scikit-learn sklearn_extra=scikit-learn-extra smart_open sobol_seq
+    sortedcontainers soundfile statsmodels structlog sympy tables tabulate tenacity tensorboard
+    tensorboard_plugin_profile tensorboardX tensorly tensorstore termcolor texttable threadpoolctl
+    tifffile tiktoken tikzplotlib tokenizers toml tomli tomli_w tomlkit toolz tqdm traitlets
+    transformers tree=dm-tree treescope trimesh tueplots typeguard typer typing_extensions
+    typing_inspect tyro ujson umap=umap-learn uncertainties unidecode wadler_lindig wandb wrapt
+    xarray xarray_tensorstore xgboost xlrd xmltodict xxhash yacs yaml=pyyaml zarr zmq=pyzmq
+    zstandard
 """)
 
 BY_IMPORT = _ON_JAX | _LARGE | _OTHERS

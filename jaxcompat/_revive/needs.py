@@ -39,6 +39,8 @@ class Needs:
     wanted: dict[str, Need] = field(default_factory=dict)
     limits: dict[str, tuple[SpecifierSet, str]] = field(default_factory=dict)
     """The versions that the project allows, and where it says so."""
+    side_limits: set[str] = field(default_factory=set)
+    """The libraries that only an extra, or a list for tests or docs, limits."""
     forced: dict[str, SpecifierSet] = field(default_factory=dict)
     """The versions that the user asked for."""
     excluded: set[str] = field(default_factory=set)
@@ -66,6 +68,9 @@ class Needs:
         need = self.wanted.get(next(same, name)) or Need(name, origin, is_expendable=True)
         need.is_expendable &= is_expendable
         return need if name in self.excluded else self.wanted.setdefault(need.name, need)
+
+    def is_sure_to_import(self, name: str) -> bool:
+        return any(sure and known.distribution_of(m) == name for m, sure in self.modules.items())
 
     def leave_out(self, need: Need, why: str) -> None:
         del self.wanted[need.name]
@@ -180,6 +185,7 @@ def _add_limits(needs: Needs, declared: list[Declared], root: Path) -> None:
     for each in sorted(declared, key=lambda d: (d.is_optional, not d.is_lock, not d.pin)):
         if each.specifier and each.name not in needs.limits:
             needs.limits[each.name] = each.specifier, _place(each, root)
+            needs.side_limits |= {each.name} if each.is_optional and not each.is_lock else set()
         elif each.specifier and not each.is_optional:
             versions, place = needs.limits[each.name]
             if not any(clause.operator == "==" for clause in versions):

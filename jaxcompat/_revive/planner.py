@@ -81,9 +81,13 @@ class Planner:
             elif name in self.releases.floors and self.releases.is_chosen_by_the_project(name):
                 is_changed |= self._keep_what_it_needed(name, self.releases.as_declared(name))
             elif choice.instead_of and self.releases.is_chosen_by_the_project(name):
-                is_changed |= self.releases.keep(name) or self._keep_what_it_needed(
-                    name, choice.instead_of
-                )
+                is_kept = not self.releases.is_within_limits(name) and self.releases.keep(name)
+                is_changed |= is_kept or self._keep_what_it_needed(name, choice.instead_of)
+            elif name in self.needs.side_limits and found.version != choice.upload.version:
+                # Extras are often alternatives, and this one's limit does not suit the rest.
+                self.needs.side_limits.remove(name)
+                del self.needs.limits[name]
+                is_changed = True
             elif found.version and found.version > choice.upload.version:
                 is_changed |= self._was_misread(name, choice.upload.version)
         return is_changed

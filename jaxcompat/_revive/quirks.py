@@ -12,6 +12,7 @@ def _names(text: str) -> frozenset[str]:
 STEADY = _names("""
     aiohttp contourpy grpcio h5py imageio kiwisolver llvmlite lxml markupsafe matplotlib msgpack
     netcdf4 numba opencv-contrib-python opencv-python opencv-python-headless pandas pillow protobuf
+    lz4 orjson pyzmq safetensors ujson xxhash zstandard
     psutil pyarrow pygame pyyaml regex scikit-image scikit-learn seaborn sentencepiece dm-tree
     tensorboard tensorflow tensorflow-cpu tensorstore torch torchaudio torchvision tqdm wandb wrapt
 """)
@@ -23,6 +24,9 @@ SLOW_TO_BUILD = _names("""
     statsmodels tensorstore tokenizers
 """)
 """A build takes many minutes, or tools that few machines have."""
+
+MADE_FOR = {"dm-control": "mujoco"}
+"""Each release has the layout of one release of the other built in, and allows any later one."""
 
 
 class Tie(NamedTuple):

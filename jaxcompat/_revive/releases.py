@@ -82,8 +82,17 @@ class Releases:
     def is_chosen_by_the_project(self, name: str) -> bool:
         """It pins or caps the library, uses it, and may get other results from a later one."""
         limit = self.needs.limits.get(name)
+        for wrapper in (each for each, core in quirks.MADE_FOR.items() if core == name):
+            if self.is_chosen_by_the_project(wrapper) or self.needs.is_sure_to_import(wrapper):
+                return True
+        if name in self.needs.side_limits and not self.needs.is_sure_to_import(name):
+            return False
         is_used = name in self.needs.used and name not in quirks.STEADY
         return is_used and limit is not None and versions.has_cap(limit)
+
+    def is_within_limits(self, name: str) -> bool:
+        limit, version = self.needs.limits.get(name), self.version_of(name)
+        return bool(limit and version and limit[0].contains(version, prereleases=True))
 
     def wanted_instead(self, name: str) -> Upload | None:
         """The earlier release that the library was moved away from, for want of a wheel."""

@@ -117,6 +117,8 @@ class Repairs:
             name = fault.libraries[-1]
             self._changed |= {name} if self._releases.try_half_a_year_later(name) else set()
             return name in self._changed
+        if fixed and self._find_the_name(fault):
+            return True
         if (
             fixed
             and fault.libraries[0] in (*fixed, "numpy", "scipy")
@@ -131,6 +133,18 @@ class Repairs:
                 _reason_to_step_down(fault),
                 lambda rung: rung.has_numpy_1 and rung.python.version <= _OLD_ENOUGH,
             )
+        return False
+
+    def _find_the_name(self, fault: Fault) -> bool:
+        """One library takes a name from another, whose release is too late or too early for it."""
+        name, releases = fault.lacking, self._releases
+        if not name or name in fault.libraries or not releases.is_listed(name):
+            return False
+        is_too_late = releases.wanted_instead(name)
+        if releases.keep(name) if is_too_late else releases.try_half_a_year_later(name):
+            self._say(f"{fault.module} needs another release of {name} ({fault.error})")
+            self._changed |= {name, *fault.libraries}
+            return True
         return False
 
     def _must_stay(self, name: str) -> bool:

@@ -30,6 +30,8 @@ class Fault(NamedTuple):
     """The distributions in the traceback, innermost first, and last the one that was asked."""
     is_the_callers: bool = False
     """The library loads, and has no such name."""
+    lacking: str | None = None
+    """The distribution in which another did not find a name."""
 
     @property
     def is_of_the_system(self) -> bool:
@@ -98,8 +100,16 @@ def _try(module: str, home: str, is_attribute: bool) -> Fault | None:
         message = f"{type(error).__name__}: {error}".strip().splitlines()[0][:_LONGEST]
         lacks_it = is_attribute and isinstance(error, AttributeError) and len(in_traceback) < 2
         is_the_callers = bool(libraries) and (lacks_it or not in_traceback)
-        return Fault(module, message, missing, libraries, is_the_callers)
+        return Fault(module, message, missing, libraries, is_the_callers, _lacking(error))
     return None
+
+
+def _lacking(error: Exception) -> str | None:
+    asked = getattr(error, "obj", None)
+    if isinstance(error, ImportError):
+        asked = sys.modules.get((error.name or "").partition(".")[0])
+    file = getattr(asked, "__file__", None) if isinstance(asked, ModuleType) else None
+    return next(iter(_owners([Path(file or "")])), None)
 
 
 def _look_up(path: str) -> None:

@@ -37,6 +37,30 @@ def test_a_pin_that_needs_numpy_1_steps_down_unless_the_user_insists(plan, monke
     assert (rows["cvxpy"], rows["jax"], rows["acme"]) == ("2", "0.12.1", "1")
 
 
+def test_a_library_keeps_the_core_that_it_was_made_for(plan):
+    assert plan({"a.py": "import mujoco"})[0]["mujoco"] == "3"
+    assert plan({"a.py": "import mujoco, dm_control"})[0]["mujoco"] == "2"
+
+
+def test_a_move_within_the_projects_cap_needs_no_step_down(plan):
+    rows, _ = plan({"requirements.txt": "cvxpy<3", "a.py": "import cvxpy"})
+    assert (rows["cvxpy"], rows["jax"], rows["acme"]) == ("2", "0.12.1", "1")
+
+
+def test_the_pin_of_an_unused_extra_gives_way(plan):
+    project = "[project]\nname = 'p'\n[project.optional-dependencies]\nold = ['toolz==0.3.0']"
+    code = "import gymnax\ndef rarely():\n  import toolz"
+    assert plan({"pyproject.toml": project, "a.py": code})[0]["toolz"] == "0.3.4"
+
+
+def test_a_library_gets_the_name_that_it_takes_from_another(revive, python_in, tmp_path):
+    said = revive({"a.py": "import rlax", "requirements.txt": "rlax==1"}).output
+    assert "NumPy 1" not in said
+    assert (
+        python_in(tmp_path / ".venv-revived", "import rlax, emcee; print(emcee.version)") == "2\n"
+    )
+
+
 def test_arithmetic_that_numpy_2_changed_gets_numpy_1_or_stops(plan, revive, monkeypatch):
     rows, said = plan({"a.py": NARROW_SUM})
     assert (rows["numpy"], rows["jax"]) == ("1.0", "0.7.1") and "at a.py:3" in said
