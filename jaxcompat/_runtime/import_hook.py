@@ -44,12 +44,16 @@ class _NotifyingLoader:
         module.__loader__ = self._loader
         if module.__spec__ is not None:
             module.__spec__.loader = self._loader
-        with _standing_aside():
-            self._loader.exec_module(module)
-        if module.__name__ == "jax":
+        if module.__name__ != "jax":
+            with _standing_aside():
+                self._loader.exec_module(module)
+            activate()
+            return
+        with interpreter.collector_paused():
+            with _standing_aside():
+                self._loader.exec_module(module)
             scope.forget_views()  # A program without an era may now have that of a library.
-        activate(is_late=module.__name__ != "jax")
-        if module.__name__ == "jax":
+            activate(is_late=False)
             meet_imported_modules()
 
 

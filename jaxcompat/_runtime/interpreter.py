@@ -4,12 +4,16 @@ from __future__ import annotations
 
 import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from types import ModuleType
 from typing import Any
 
 # CPython specialises a line on its second run, and 3.11 after eight.
 _HOT = 40
+# Python 3.12 starts with a few hundred frozen objects. A program's `gc.freeze()` makes thousands.
+_FROZEN_BY_PYTHON = 1000
 
 
 def module_class(base: type[ModuleType], members: dict[str, Any]) -> type[ModuleType]:
@@ -83,3 +87,19 @@ def add_to_class(owner: type, **members: Any) -> None:
     (namespace,) = gc.get_referents(vars(owner))
     namespace.update(members)
     vars(sys)["_clear_internal_caches" if sys.version_info >= (3, 13) else "_clear_type_cache"]()
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """For a large import, whose objects the garbage collector would search many times in vain."""
+    if not gc.isenabled() or gc.get_freeze_count() > _FROZEN_BY_PYTHON:
+        yield
+        return
+    gc.disable()
+    try:
+        yield
+    finally:
+        # This moves the new objects to the oldest generation without a search.
+        gc.freeze()
+        gc.unfreeze()
+        gc.enable()

@@ -7,7 +7,7 @@ from functools import cache
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import Member, Patch
 from jaxcompat._jax import homes, versions
-from jaxcompat._runtime import flags, frames, members, scope
+from jaxcompat._runtime import compilation, flags, frames, members, scope
 
 _applied: dict[object, object] = {}
 
@@ -22,6 +22,7 @@ def patch_process(is_late: bool) -> None:
     frames.hide_from_jax()
     flags.watch(is_late)
     flags.follow(scope.program())
+    compilation.speed_up()
     views = scope.registered()
     for entry in due():
         if any(view.wants(entry) for view in views):

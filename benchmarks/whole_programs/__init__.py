@@ -1,0 +1,1 @@
+"""Whole programs in a revived environment, against the real JAX that each was written for."""
