@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import json
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -9,10 +11,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from jaxcompat._catalog import index
 from jaxcompat._catalog.releases import Release
-from jaxcompat._project.cache import Cache, stamp_of
-from jaxcompat._project.python.place import Project
+from jaxcompat._project.cache import Cache, consulted, merge_stamps, stamp_of, stamp_of_source
 from jaxcompat._project.root import project_of
 from jaxcompat_codemods._files import storage
 from jaxcompat_codemods._files.document import FileError, Place, Position
@@ -33,24 +33,57 @@ class KeptResults:
 
     def __init__(self, mode: Mode, stack: ExitStack) -> None:
         self._is_check = mode == "check"
-        of_project = cache(lambda project: stack.enter_context(Cache(project / "findings")))
-        self._cache_for = cache(lambda folder: of_project(project_of(folder)))
+        of_project = cache(lambda project: stack.enter_context(_kept_for(project)))
+        self._kept_in = cache(lambda folder: of_project(project_of(Path(folder))))
 
     def find(self, path: Path, options: Options) -> FileResult | None:
-        kept = self._cache_for(path.parent).find(self._key(path), _stamp(options))
+        kept, state = self._kept_in(os.path.dirname(path))  # noqa: PTH120
+        key, stamp = self._key(path, options), _stamp(options)
+        if (found := kept.find(key, stamp)) is None:
+            return None
+        digest, answers, *result, found_in = found
         with suppress(FileError):
-            if kept and kept[0] == storage.digest(storage.read(path)):
-                project = Project(path, lambda name: bool(index.at(name)))
-                return _loaded(path, *kept[2:]) if project.still_gives(kept[1]) else None
+            if digest != storage.digest(storage.read(path)):
+                return None
+            if found_in != state:
+                if not _still_gives(path, json.loads(answers)):
+                    return None
+                kept.put(key, stamp, [digest, answers, *result, state])
+            return _loaded(path, *result)
         return None
 
     def add(self, result: FileResult, options: Options) -> None:
         if not (result.change or result.problems):
-            value = [result.digest, result.answers, *_stored(result)]
-            self._cache_for(result.path.parent).put(self._key(result.path), _stamp(options), value)
+            kept, state = self._kept_in(os.path.dirname(result.path))  # noqa: PTH120
+            # As text, the answers cost next to nothing in a run that has no need of them.
+            value = [result.digest, json.dumps(result.answers), *_stored(result), state]
+            kept.put(self._key(result.path, options), _stamp(options), value)
 
-    def _key(self, path: Path) -> str:
-        return f"{self._is_check} {path}"
+    def _key(self, path: Path, options: Options) -> str:
+        return f"{self._is_check} {options.lists_doubts} {path}"
+
+
+@contextmanager
+def _kept_for(project: Path) -> Iterator[tuple[Cache, str]]:
+    """Also gives a name for the state of the files that were consulted, which changes with them.
+
+    An answer that was given in the present state need not be asked for again.
+    """
+    with Cache(project / "findings") as kept:
+        state, stamps = kept.find("consulted", "") or ("", {})
+        if not state or any(stamp_of([path]) != stamp for path, stamp in stamps.items()):
+            state, stamps = os.urandom(8).hex(), {}
+        yield kept, state
+        if not stamps or not consulted.items() <= stamps.items():
+            merge_stamps(stamps, consulted.items())
+            kept.put("consulted", "", [state, stamps])
+
+
+def _still_gives(path: Path, answers: list[list[str]]) -> bool:
+    from jaxcompat._catalog import index
+    from jaxcompat._project.python.place import Project
+
+    return Project(path, lambda name: bool(index.at(name))).still_gives(answers)
 
 
 @cache
@@ -65,8 +98,7 @@ def _stamp(options: Options) -> str:
 @cache
 def _version() -> str:
     """`Cache` itself looks after the catalog's."""
-    sources = sorted(Path(__file__).parent.rglob("*.py"))
-    return storage.digest(f"{sys.version} {stamp_of(sources)}".encode())
+    return storage.digest(f"{sys.version} {stamp_of_source(Path(__file__).parent)}".encode())
 
 
 def _stored(result: FileResult) -> list[object]:

@@ -22,7 +22,9 @@ Rewrite = Callable[[Unit, Options], tuple[Outcome, Module, Module]]
 
 def migrate(old: Module, new: Module, options: Options, rewrite: Rewrite) -> Outcome:
     """`new` is what the module's own code has become. The outcome is placed in `old`."""
-    options = options._replace(ignore=options.ignore | _NOT_FOR_EXAMPLES, seen=Seen())
+    options = options._replace(
+        ignore=options.ignore | _NOT_FOR_EXAMPLES, lists_doubts=False, seen=Seen()
+    )
     given, kept = _imports(old), _imports(new)
     findings, edits, needs_jaxcompat = list[Finding](), list[Edit](), False
     answers: list[tuple[str, ...]] = []

@@ -66,7 +66,7 @@ def _rewrite(unit: Unit, options: Options) -> tuple[Outcome, Module, Module]:
         edits = composed(cells, edits, more)
         seen = after_edits(options.seen, first.module.source, edits)
         # What the rules write must hold on the whole target, through the mirror if need be.
-        later = options._replace(is_target_declared=False, seen=seen)
+        later = options._replace(is_target_declared=False, lists_doubts=False, seen=seen)
         context = _review_result(unit._replace(cells=applied(cells, more)), later)
         findings += _newly_left(context, findings, first.module.source, edits)
     else:

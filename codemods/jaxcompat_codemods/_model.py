@@ -54,6 +54,8 @@ class Options(NamedTuple):
     ignore: frozenset[str] = frozenset()
     findings_only: bool = False
     """The caller will not use the edits, so a transform may leave them out."""
+    lists_doubts: bool = True
+    """The caller shows the places where only run-time values can tell, or acts on them."""
     seen: Seen = Seen()
     libraries: tuple[Bounds, ...] = ()
     copied_libraries: frozenset[str] = frozenset()

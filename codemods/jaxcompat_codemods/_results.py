@@ -161,6 +161,7 @@ class Report:
     old_dependencies: list[str] = field(default_factory=list)
     """The installed packages that need old JAX themselves."""
     proof: Proof | None = None
+    has_old_code: bool = False
     eras: list[Dated] = field(default_factory=list)
     records: list[Path] = field(default_factory=list)
     """Those in which this run noted the era and what is still to do."""

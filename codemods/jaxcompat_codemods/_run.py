@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple, Protocol
 
 from jaxcompat._project.declared import Unreadable, declarations_in
-from jaxcompat._project.python.code import parsing_once
+from jaxcompat._project.once import reading_once
 from jaxcompat._project.root import project_of
 from jaxcompat_codemods._entry_scripts import without_settled_flags
 from jaxcompat_codemods._files import declarations, formats, storage
@@ -51,6 +51,7 @@ class Extras(NamedTuple):
     dates: bool = False
     """Work out the age of the code, and that of its dependencies."""
     caches: bool = False
+    lists_doubts: bool = True
 
 
 NO_EXTRAS = Extras()
@@ -65,7 +66,7 @@ def run_on_paths(
     trial: Trial | None = None,
     extras: Extras = NO_EXTRAS,
 ) -> Report:
-    with parsing_once():
+    with reading_once():
         return _run(transform, mode, list(paths), configuration, progress, trial, extras)
 
 
@@ -155,6 +156,9 @@ def _options(
         # Code that is said to be written for the installed JAX is written for today's libraries.
         current = {f for f in options if configuration.states_age(f) and not options[f].as_of}
         options = with_libraries(options, current)
+    if not extras.lists_doubts:
+        options = {file: each._replace(lists_doubts=False) for file, each in options.items()}
+    report.has_old_code = any(each.as_of for each in options.values())
     return options
 
 

@@ -9,8 +9,10 @@ import signal
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
+from jaxcompat._project.cache import consulted, merge_stamps
 from jaxcompat_codemods._files import formats
 from jaxcompat_codemods._model import Options, Transform
 from jaxcompat_codemods._processing import process
@@ -23,25 +25,37 @@ BYTES_PER_WORKER = 2_000_000
 def process_all(
     transform: Transform, mode: Mode, paths: Sequence[Path], options: Sequence[Options]
 ) -> Iterator[FileResult]:
-    work = partial(process, transform, mode)
     workers = _worker_count(paths)
     if workers < 2:
-        yield from map(work, paths, options)
+        yield from map(partial(process, transform, mode), paths, options)
         return
 
     from concurrent.futures import ProcessPoolExecutor
 
     pool = ProcessPoolExecutor(workers, initializer=_start_worker)
     try:
-        yield from pool.map(work, paths, options, chunksize=min(8, len(paths) // workers))
+        work, size = partial(_work, transform, mode), min(8, len(paths) // workers)
+        for result, stamps in pool.map(work, paths, options, chunksize=size):
+            merge_stamps(consulted, stamps)
+            yield result
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _work(
+    transform: Transform, mode: Mode, path: Path, options: Options
+) -> tuple[FileResult, list[tuple[str, str]]]:
+    """Also gives the files that this worker has consulted for the first time."""
+    known = len(consulted)
+    result = process(transform, mode, path, options)
+    return result, list(islice(reversed(consulted.items()), len(consulted) - known))
 
 
 def tune_memory() -> None:
     """For a process that builds and drops one syntax tree after another."""
     # Trees have no cycles, so the collector has next to nothing to find, during a run or after it.
-    gc.set_threshold(200_000)
+    # The threshold is above the number of objects in the trees that a run keeps.
+    gc.set_threshold(1_500_000)
     atexit.register(gc.freeze)
     # Once glibc has seen a block this large freed, it stops handing back its heap after each file.
     bytes(16_000_000)

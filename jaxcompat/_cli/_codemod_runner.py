@@ -39,20 +39,30 @@ class _Failure(click.ClickException):
     exit_code = 2
 
 
-def migration(no_cache: bool, output_format: str, verbose: bool) -> Codemod:
+def migration(
+    no_cache: bool, output_format: str, verbose: bool, lists_doubts: bool = True
+) -> Codemod:
     """The rules take long to import, and a run that the cache answers does not need them."""
     rules: dict[str, str] = {}
     if output_format == "sarif":
         from jaxcompat_codemods._rules import RULES
 
         rules = {rule.name: rule.summary for rule in RULES}
-    extras = Extras(dates=True, caches=not no_cache)
+    extras = Extras(dates=True, caches=not no_cache, lists_doubts=lists_doubts)
     notes = summary.run_time_changes if verbose else lambda report: ()
-    return Codemod(_migrate, rules, notes, summary.summary, extras)
+    return Codemod(
+        _migrate, rules, notes, summary.summary if lists_doubts else _brief_summary, extras
+    )
+
+
+def _brief_summary(report: Report) -> Iterator[str]:
+    yield from summary.summary(report)
+    if report.has_old_code or report.findings:
+        yield "Some changes strike only for certain run-time values; `--verbose` lists such places."
 
 
 def _migrate(unit: Unit, options: Options) -> Outcome:
-    from jaxcompat_codemods._migration import transform
+    from jaxcompat_codemods._sieve import transform
 
     return transform(unit, options)
 

@@ -20,5 +20,7 @@ def command(no_cache: bool, verbose: bool, **arguments: Any) -> None:
     Exits with 0 if there is nothing to do, 1 if there are findings, and 2 if a file could not be
     handled.
     """
-    codemod = codemod_runner.migration(no_cache, arguments["output_format"], verbose)
+    output_format = arguments["output_format"]
+    lists_doubts = verbose or output_format in ("json", "sarif")
+    codemod = codemod_runner.migration(no_cache, output_format, verbose, lists_doubts)
     codemod_runner.run(codemod, "check", **arguments)

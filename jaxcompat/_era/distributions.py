@@ -12,6 +12,7 @@ from pathlib import Path
 from jaxcompat._catalog import dates
 from jaxcompat._catalog.releases import release
 from jaxcompat._project.cache import stamp_of
+from jaxcompat._project.once import remembered
 from jaxcompat._project.root import SITE_FOLDERS
 
 _BUILDERS = {"bdist_wheel": "wheel", "flit": "flit-core", "poetry": "poetry-core"}
@@ -95,11 +96,9 @@ class Distribution:
         parts = file.relative_to(self.info.parent).with_suffix("").parts
         return ".".join(parts).removesuffix(".__init__")
 
-    def holds(self, file: Path) -> bool:
-        below = file.relative_to(self.info.parent)
-        return f"\n{below.as_posix()}," in self._listing or (
-            f"\n{below.parts[0]}/\n" in self._listing
-        )
+    def holds(self, path: str) -> bool:
+        """For a path that starts at the folder in which it is installed."""
+        return f"\n{path}," in self._listing or f"\n{path.partition('/')[0]}/\n" in self._listing
 
 
 _at = cache(Distribution)
@@ -126,10 +125,18 @@ def distributions_in(folder: Path) -> list[Distribution]:
 
 def distribution_of(file: Path) -> Distribution | None:
     """None for a project's file, which includes an editable install's."""
-    for folder in file.parents:
-        if candidates := distributions_in(folder):
-            package = canonical(Path(file.relative_to(folder).parts[0]).stem).strip("-")
-            likeliest_first = sorted(candidates, key=lambda each: package not in each.name)
-            if found := next((each for each in likeliest_first if each.holds(file)), None):
-                return found
+    for site, candidates in _sites_from(file.parent):
+        below = os.fspath(file)[len(site) :].replace(os.sep, "/")
+        package = canonical(os.path.splitext(below.partition("/")[0])[0]).strip("-")  # noqa: PTH122
+        likeliest_first = sorted(candidates, key=lambda each: package not in each.name)
+        if found := next((each for each in likeliest_first if each.holds(below)), None):
+            return found
     return None
+
+
+@remembered
+def _sites_from(folder: Path) -> list[tuple[str, list[Distribution]]]:
+    """The folders from this one up that have distributions, each with a separator at its end."""
+    above = _sites_from(folder.parent) if folder.parent != folder else []
+    site = os.path.join(folder, "").removeprefix(f".{os.sep}")  # noqa: PTH118
+    return [(site, found), *above] if (found := distributions_in(folder)) else above

@@ -18,7 +18,7 @@ from jaxcompat._catalog.paths import prefixes
 from jaxcompat._era import names, ranges
 from jaxcompat._era.distributions import Distribution, canonical, imports_jax
 from jaxcompat._era.model import Evidence
-from jaxcompat._project.declared.python_source import parse_python
+from jaxcompat._era.uses import Uses
 from jaxcompat._project.imports import paths_in_text
 
 _NOT_IMPORTED = re.compile(r"(^|/)(tests?|examples?|docs?|benchmarks?)/|(^|/)test_|_test\.py$")
@@ -62,15 +62,16 @@ def importers_in(distribution: Distribution) -> dict[str, list[str]]:
 
 def _names_in(file: Path) -> list[Evidence]:
     """Those that importing the file does not reach are weak."""
-    data = file.read_bytes()
-    found = [each for each in names.read(data, str(file)).evidence if not each.is_weak]
-    later = _lines_that_run_later(data) if found else set()
+    if (code := names.parsed(file.read_bytes(), str(file))) is None:
+        return []
+    found = [each for each in names.evidence_in(Uses(code), str(file)) if not each.is_weak]
+    later = _lines_that_run_later(code.tree.root) if found else set()
     return [each._replace(is_weak=each.line in later or each.role == "dead") for each in found]
 
 
-def _lines_that_run_later(data: bytes) -> set[int]:
+def _lines_that_run_later(module: ast.Module) -> set[int]:
     lines: set[int] = set()
-    pending: list[ast.AST] = list(parse_python(data).body)
+    pending: list[ast.AST] = list(module.body)
     for node in pending:
         match node:
             case ast.FunctionDef() | ast.AsyncFunctionDef():

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 from jaxcompat._catalog.releases import Release
@@ -14,6 +15,7 @@ from jaxcompat._era.model import Era
 from jaxcompat._era.pins import declares_its_own
 from jaxcompat._era.project import AsOf, era_of_project
 from jaxcompat._project import root
+from jaxcompat._project.once import remembered
 
 
 def era_of(
@@ -45,6 +47,7 @@ class Eras:
         self._named = {Path(os.path.realpath(path)) for path in paths}
         self._as_of, self._installed = as_of, installed or installed_jax()
         self._eras: dict[Path | Distribution, Era] = {}
+        self._nearest_named = cache(self._find_nearest_named)
 
     def of(self, file: Path) -> Era:
         """Raises as `era_of` does."""
@@ -59,12 +62,28 @@ class Eras:
 
     def subject_of(self, file: Path) -> Path | Distribution:
         """Its distribution, or the nearest named path or project. Failing those, its package."""
-        file = Path(os.path.realpath(file))
+        file = _real(file)
         if distribution := distribution_of(file):
             return distribution
-        if declares_its_own(file):
+        if file in self._named or declares_its_own(file):
             return file
-        is_named = not self._named.isdisjoint((file, *file.parents))
-        if is_named:
-            return next(p for p in (file, *file.parents) if p in self._named or root.is_marked(p))
-        return root.package_of(file)
+        return self._nearest_named(file.parent) or root.package_of(file)
+
+    def _find_nearest_named(self, folder: Path) -> Path | None:
+        """A project within a named folder counts as named too."""
+        chain = (folder, *folder.parents)
+        if self._named.isdisjoint(chain):
+            return None
+        return next(each for each in chain if each in self._named or root.is_marked(each))
+
+
+@remembered
+def _real_folder(folder: Path) -> Path:
+    return Path(os.path.realpath(folder))
+
+
+def _real(file: Path) -> Path:
+    if os.path.islink(file):  # noqa: PTH114
+        return Path(os.path.realpath(file))
+    real = _real_folder(folder := file.parent)
+    return file if real == folder else real / file.name

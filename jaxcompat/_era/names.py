@@ -9,11 +9,10 @@ from contextlib import suppress
 from functools import cache
 from typing import get_args
 
-from jaxcompat._catalog import arrivals, dates, index
+from jaxcompat._catalog import arrivals, dates, flags, index
 from jaxcompat._catalog.model import (
     Backport,
     CallForm,
-    FlagDefault,
     Member,
     Removed,
     RemovedFlag,
@@ -22,10 +21,11 @@ from jaxcompat._catalog.paths import package, prefixes
 from jaxcompat._catalog.releases import NEWEST, OLDEST_SUPPORTED, RELEASES, Release, release
 from jaxcompat._catalog.signs import Written
 from jaxcompat._era.model import Evidence, Role, Source
-from jaxcompat._era.substance import substance_of
+from jaxcompat._era.substance import size_of
 from jaxcompat._era.uses import Use, Uses
-from jaxcompat._project.imports import paths_in, paths_in_text
+from jaxcompat._project.imports import paths_in
 from jaxcompat._project.python.code import Code, code_of
+from jaxcompat._project.python.sketch import Sketch
 from jaxcompat._project.python.tree import UnparsableError
 
 # What JAX's warnings and guides tell people to write instead of an older spelling.
@@ -38,31 +38,42 @@ _USERS_OF_JAX = {"jax", "jaxlib", "haiku", *dates.LIBRARIES}
 
 
 def read(data: bytes, file: str) -> Source:
-    code = _parsed(data, file)
-    imports = paths_in(code) if code else paths_in_text(data)
-    if code is None or _USERS_OF_JAX.isdisjoint(map(package, imports)):
+    is_notebook = file.endswith(".ipynb")
+    sketch = None if is_notebook else Sketch(data.decode("utf-8-sig", "replace"))
+    imports = sorted({each.loads for each in sketch.imports}) if sketch else []
+    may_hide_jax = sketch and not sketch.is_complete and any(map(sketch.text.count, _USERS_OF_JAX))
+    is_wanted = sketch is None or may_hide_jax or _uses_jax(imports)
+    if code := parsed(data, file) if is_wanted else None:
+        imports = paths_in(code)
+    if code is None or not _uses_jax(imports):
         return Source(file, imports, may_launch=bool(imports) or b"exec" in data)
     uses = Uses(code)
-    every_use = list(uses)
+    paths = {use.path for use in uses if not use.is_module}
+    changes = {*_changed_results(paths), *_changed_methods(set(code.tree.attributes))}
+    return Source(
+        file, imports, True, evidence_in(uses, file), sorted(changes), size_of(data, file)
+    )
+
+
+def parsed(data: bytes, file: str) -> Code | None:
+    with suppress(UnparsableError, RecursionError):
+        return code_of(data, file, is_known=lambda path: bool(index.at(path)))
+    return None
+
+
+def evidence_in(uses: Uses, file: str) -> list[Evidence]:
     found: dict[str, Evidence] = {}
-    for use in every_use:
+    for use in uses:
         for each in (*_of_name(use), *_of_call(use, uses.call_of(use))):
             placed, known = _in_its_role(each, use, uses), found.get(each.text)
             is_stronger = known is None or _weakness(placed) < _weakness(known)
             if is_stronger and all(uses.is_required_on(jax, use) for jax in _lacking(each)):
-                line = code.source.place_of(use.node)[1]
-                found[each.text] = placed._replace(file=file, line=line)
-    paths = {use.path for use in every_use if not use.is_module}
-    changes = {*_changed_results(paths), *_changed_methods(set(code.tree.attributes))}
-    size = substance_of(data, file).total()
-    return Source(file, imports, True, list(found.values()), sorted(changes), size)
+                found[each.text] = placed._replace(file=file, line=uses.line_of(use))
+    return list(found.values())
 
 
-def _parsed(data: bytes, file: str) -> Code | None:
-    if file.endswith(".ipynb") or any(name.encode() in data for name in _USERS_OF_JAX):
-        with suppress(UnparsableError, RecursionError):
-            return code_of(data, file, is_known=lambda path: bool(index.at(path)))
-    return None
+def _uses_jax(imports: list[str]) -> bool:
+    return not _USERS_OF_JAX.isdisjoint(map(package, imports))
 
 
 @cache
@@ -168,8 +179,8 @@ def _old_form(entry: CallForm, call: ast.Call) -> str | None:
 def _changed_results(paths: set[str]) -> Iterator[tuple[str, str]]:
     for path in (path for path in paths if path.startswith("jax.")):
         yield from ((path, str(each.release)) for each in index.at(path) if each.changes_results)
-    for flag in index.in_namespace(index.PROCESS_WIDE):
-        for module in flag.governs if isinstance(flag, FlagDefault) else ():
+    for flag in flags.changed_defaults():
+        for module in flag.governs:
             if any(path.startswith(f"{module}.") for path in paths):
                 yield module, str(flag.release)
 

@@ -17,27 +17,38 @@ Substance = Counter[tuple[str, str]]
 """Each operation, with the one before it."""
 
 _INCIDENTAL = re.compile(
-    r"""\"\"\"(?:\\.|[^\\])*?\"\"\" | '''(?:\\.|[^\\])*?'''
-    | "(?:\\.|[^\\"\n])*" | '(?:\\.|[^\\'\n])*' | \#[^\n]* | ->
+    r"""\"\"\"[^"\\]*(?:(?:\\.|"(?!""))[^"\\]*)*\"\"\" | '''[^'\\]*(?:(?:\\.|'(?!''))[^'\\]*)*'''
+    | "[^\\"\n]*(?:\\.[^\\"\n]*)*" | '[^\\'\n]*(?:\\.[^\\'\n]*)*' | \#[^\n]* | ->
     | \n[ \t]*(?: (?:from[ ][\w.]+[ ])?import[ ](?:\([^()]*\)|[\w., *]*) | __\w+__[ ]*= | [!%]\w+ )
     | jaxcompat\.install\([^()]*\)""",
     re.VERBOSE | re.DOTALL,
 )
-# A sign before a digit belongs to a constant.
+_KEYWORDS = "if|else|for|while|return|yield|raise|with|try|lambda|class|and|or|not|in|assert"
+# A sign before a digit belongs to a constant. Whatever is no operation is matched outside the
+# group, which is twice as fast as letting the search step over it.
 _OPERATION = re.compile(
-    r"\b(?:if|else|for|while|return|yield|raise|with|try|lambda|class|and|or|not|in|assert)\b"
-    r"|\b[A-Za-z_]\w*(?=\()|[-+](?!\s*[\d.])|[*/%<>=@]"
+    rf"[^-+*/%<>=@\w]*(?:((?:{_KEYWORDS})\b|[A-Za-z_]\w*\(|[-+](?!\s*[\d.])|[*/%<>=@])|\w+|.|$)"
 )
 
 
 def substance_of(data: bytes, name: str) -> Substance:
+    return Counter(pairwise(["", *_operations(data, name)]))
+
+
+def size_of(data: bytes, name: str) -> int:
+    """How many operations the file holds."""
+    return len(_operations(data, name))
+
+
+def _operations(data: bytes, name: str) -> list[str]:
     text = _INCIDENTAL.sub(" ", "\n" + _text_of(data, name))
-    return Counter(pairwise(["", *_OPERATION.findall(text)]))
+    return list(filter(None, _OPERATION.findall(text)))
 
 
 def likeness(one: Substance, other: Substance) -> float:
     """From 0, for nothing in common, to 1."""
-    return 2 * (one & other).total() / (one.total() + other.total() or 1)
+    shared = sum(min(one[each], other[each]) for each in one.keys() & other.keys())
+    return 2 * shared / (one.total() + other.total() or 1)
 
 
 def _text_of(data: bytes, name: str) -> str:

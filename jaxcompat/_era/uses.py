@@ -35,11 +35,15 @@ class Uses:
         self._guards: dict[Release, Guards] = {}
 
     def __iter__(self) -> Iterator[Use]:
+        return iter(self._all)
+
+    @cached_property
+    def _all(self) -> list[Use]:
         """Leaves out what the module supplies itself, and annotations that are never evaluated."""
         found = sorted([*self._imported(), *self._referred_to()], key=lambda u: start_of(u.node))
         stored = (use for use in found if isinstance(getattr(use.node, "ctx", None), ast.Store))
         supplied = {use.path for use in stored}
-        return (use for use in found if supplied.isdisjoint(prefixes(use.path)))
+        return [use for use in found if not supplied or supplied.isdisjoint(prefixes(use.path))]
 
     def _imported(self) -> Iterator[Use]:
         for each in self._code.names.imports.values():
@@ -71,6 +75,9 @@ class Uses:
             self._guards[jax] = Guards(self._code, (jax,), is_old=False)
         guards = self._guards[jax]
         return (guards.of(use.reference) if use.reference else guards.at(use.node)).is_required
+
+    def line_of(self, use: Use) -> int:
+        return self._code.source.place_of(use.node)[1]
 
     def call_of(self, use: Use) -> ast.Call | None:
         parent = self._tree.parents[use.node]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable
-from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from jaxcompat._era.model import Evidence, Source
@@ -27,14 +27,19 @@ class Weights:
         self._sources, self._entry = sources, entry
         self._sizes = {each.file: max(each.size, 1) for each in sources if each.uses_jax}
         self._is_called: dict[tuple[str | None, str], bool] = {}
+        self._contents = cache(_contents)
 
     def of(self, evidence: Iterable[Evidence]) -> int:
         return sum(self._sizes.get(str(file), 0) for file in {each.file for each in evidence})
 
     def live(self, evidence: Iterable[Evidence]) -> list[Evidence]:
-        """Without what stands in an annotation, or in code that nothing calls."""
+        """One piece from each file, leaving out annotations and code that nothing calls."""
         used = (each for each in evidence if each.role not in ("dead", "annotation"))
-        return [each for each in used if each.holder is None or self._is_named(each)]
+        by_file: dict[str | None, Evidence] = {}
+        for each in sorted(used, key=lambda each: each.holder is not None):
+            if each.file not in by_file and (each.holder is None or self._is_named(each)):
+                by_file[each.file] = each
+        return list(by_file.values())
 
     def are_leftovers(self, evidence: Iterable[Evidence]) -> bool:
         """Whether it all comes from dead code, or from stray files that nobody may run."""
@@ -54,14 +59,19 @@ class Weights:
         return self.are_leftovers(each for each in needs if each.role == "needed")
 
     def _is_named(self, evidence: Evidence) -> bool:
+        """Whether another file spells the name of the definition that holds the evidence."""
         key = evidence.file, str(evidence.holder)
         if key not in self._is_called:
+            name = re.escape(key[1].encode())
+            # With `\b` in front, the search would take thirty times as long.
+            search = re.compile(rb"%s\b(?<!\w%s)" % (name, name)).search
             others = (each.file for each in self._sources if each.file != evidence.file)
-            self._is_called[key] = any(_mentions(file, key[1]) for file in others)
+            self._is_called[key] = any(search(self._contents(file)) for file in others)
         return self._is_called[key]
 
 
-def _mentions(file: str, name: str) -> bool:
-    with suppress(OSError):
-        return bool(re.search(rb"\b%s\b" % re.escape(name.encode()), Path(file).read_bytes()))
-    return False
+def _contents(file: str) -> bytes:
+    try:
+        return Path(file).read_bytes()
+    except OSError:
+        return b""

@@ -15,6 +15,9 @@ from typing import Any
 _FORMAT = 1
 _KEPT_FOR_SECONDS = 30 * 24 * 3600
 
+consulted: dict[str, str] = {}
+"""The stamp that each file or folder had when this process first read it."""
+
 
 def stamp_of(paths: Iterable[Path | str]) -> str:
     """Changes whenever one of the files does."""
@@ -28,18 +31,32 @@ def stamp_of(paths: Iterable[Path | str]) -> str:
     return ",".join(stamps)
 
 
+def note(path: str) -> None:
+    """Call this before reading a file or listing a folder, for an answer that may be kept."""
+    if path not in consulted:
+        consulted[path] = stamp_of([path])
+
+
+def merge_stamps(stamps: dict[str, str], more: Iterable[tuple[str, str]]) -> None:
+    """A file that was seen in two versions gets a stamp that nothing matches."""
+    for path, stamp in more:
+        stamps[path] = stamp if stamps.get(path, stamp) == stamp else ""
+
+
+def stamp_of_source(folder: Path) -> str:
+    """For a part of jaxcompat itself."""
+    found: list[str] = []
+    for each, folders, names in os.walk(folder):
+        folders[:] = (name for name in folders if name != "__pycache__")
+        found += (f"{each}/{name}" for name in names)
+    return stamp_of(sorted(found))
+
+
 @cache
 def _version() -> bytes:
     """What is kept was judged by one catalog and one reader, so it goes when they change."""
-    package = Path(__file__).parents[1]
-    sources = [
-        f"{folder}/{name}"
-        for part in ("_catalog", "_project", "_era")
-        for folder, _, names in os.walk(package / part)
-        if not folder.endswith("__pycache__")
-        for name in names
-    ]
-    return b"%d %d" % (_FORMAT, zlib.crc32(stamp_of(sorted(sources)).encode()))
+    parts = (Path(__file__).parents[1] / name for name in ("_catalog", "_project", "_era"))
+    return b"%d %d" % (_FORMAT, zlib.crc32("".join(map(stamp_of_source, parts)).encode()))
 
 
 def _folder() -> Path:

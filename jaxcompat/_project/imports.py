@@ -3,21 +3,15 @@
 from __future__ import annotations
 
 import ast
-import re
-from collections.abc import Iterator
-from contextlib import suppress
 from typing import NamedTuple
 
 from jaxcompat._catalog.releases import NEWEST
 from jaxcompat._project.guards.reach import Guards
 from jaxcompat._project.python.code import Code, code_of
 from jaxcompat._project.python.names import Import
-from jaxcompat._project.python.tree import UnparsableError, parse
+from jaxcompat._project.python.sketch import Sketch
+from jaxcompat._project.python.tree import UnparsableError
 
-_STATEMENT = re.compile(
-    rb"(?:^|[;:])[ \t]*((?:from [\w. ]+? )?import\b(?: *\([^()]*\)|(?:\\\r?\n|[\w., *])*))",
-    re.MULTILINE,
-)
 _RUN_ON_IMPORT = (ast.Module, ast.With, ast.ClassDef, ast.Try)
 
 
@@ -58,12 +52,4 @@ def paths_in(code: Code) -> list[str]:
 
 def paths_in_text(data: bytes) -> list[str]:
     """The same from the import statements alone, which is many times quicker than a whole parse."""
-    return sorted({each.loads for each in _statements_in(data)})
-
-
-def _statements_in(data: bytes) -> Iterator[Import]:
-    for found in _STATEMENT.finditer(data):
-        with suppress(UnparsableError):
-            for statement in parse(found[1].decode("latin-1")).body:
-                if isinstance(statement, ast.Import | ast.ImportFrom):
-                    yield from (Import(statement, alias) for alias in statement.names)
+    return sorted({each.loads for each in Sketch(data.decode("utf-8-sig", "replace")).imports})

@@ -5,6 +5,8 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
+from jaxcompat._project.once import remembered
+
 SITE_FOLDERS = ("site-packages", "dist-packages")
 _MARKS_A_TOP = ("pyproject.toml", "setup.py", ".git", "setup.cfg", "pixi.toml", "PKG-INFO")
 _MARKS = (
@@ -23,6 +25,7 @@ def is_shared(folder: Path) -> bool:
     return str(folder) in map(os.path.normpath, shared)
 
 
+@remembered
 def project_folders(folder: Path) -> list[Path]:
     """From `folder` up to the top of its repository, or else to the best sign of a project."""
     chain = [folder]
@@ -37,11 +40,13 @@ def project_folders(folder: Path) -> list[Path]:
     return chain
 
 
+@remembered
 def is_marked(folder: Path) -> bool:
     """Whether it is a project, or a part of one that has requirements of its own."""
     return _has(folder, *_MARKS)
 
 
+@remembered
 def project_of(folder: Path) -> Path:
     """The innermost folder that is packaged or a repository. Tools keep their settings there."""
     folders = project_folders(folder)

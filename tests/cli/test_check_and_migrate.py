@@ -112,9 +112,9 @@ def test_the_summary_names_the_dependency_and_the_pins(invoke):
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
-        ('print "a"\n', "Python 2"),
+        ('import jax\nprint "a"\n', "Python 2"),
         ("import jax\nx = a ?? b\n", "bad.py:2:7: error: Python 3."),
-        ("x = " + "(" * 5000 + ")" * 5000, "nested"),
+        ("import jax\nx = " + "(" * 5000 + ")" * 5000, "nested"),
         ("import jax\nx = " + "1+" * 300_000 + "jax.tree_map", "nested too deeply"),
     ],
     ids=["python 2", "newer syntax", "parentheses", "operators"],
@@ -127,6 +127,17 @@ def test_code_that_does_not_parse_is_named_and_the_run_goes_on(invoke, source, c
         NEW,
     )
     assert cause in result.stderr
+
+
+def test_a_syntax_error_in_an_unrelated_file_is_not_named(invoke):
+    assert invoke("check", ".", files={"tool.py": "import os\nprint 'a'\n"}).exit_code == 0
+
+
+def test_check_works_out_doubtful_places_only_when_asked(invoke):
+    files = {"a.py": "import jax.numpy as jnp\njnp.linalg.norm(x)\n"}
+    brief = invoke("check", "--as-of", "0.3.15", ".", files=files).stdout
+    assert "`--verbose` lists such places" in brief and "a.py:2:1" not in brief
+    assert "a.py:2:1: run-time-change" in invoke("check", "--as-of", "0.3.15", "-v", ".").stdout
 
 
 @pytest.mark.parametrize(
@@ -145,7 +156,8 @@ def test_options_override_settings(invoke):
 
 
 @pytest.mark.parametrize(
-    ("given", "result", "code"), [(OLD, NEW, 0), (NEW, NEW, 0), ("print 1\n", "print 1\n", 2)]
+    ("given", "result", "code"),
+    [(OLD, NEW, 0), (NEW, NEW, 0), (f"{OLD}print 1\n", f"{OLD}print 1\n", 2)],
 )
 def test_standard_input_always_comes_out_again(invoke, given, result, code):
     done = invoke("migrate", "-", input=given)

@@ -112,12 +112,12 @@ def check(invoke, monkeypatch):
 
 def test_a_second_check_reads_nothing_and_says_the_same(check, tmp_path):
     code = f"{OLD_NAME}jax.numpy.linalg.norm(x), jax.typeof(x)\n"
-    first, read = check(a=code, b="")
+    first, read = check(a=code, b="import jax")
     report = json.loads(first)
     assert report["findings"] and report["run_time_places"] and report["lowest_jax"]
     assert (read, check()) == (["a.py", "b.py"], (first, []))
     assert check("--no-cache") == (first, read)
-    assert check(b="x = 1")[1] == ["b.py"]
+    assert check(b="import jax as j")[1] == ["b.py"]
     assert check("--target", "0.4.13")[1] == read
     assert sorted(path.name for path in tmp_path.iterdir()) == read
 
@@ -126,6 +126,19 @@ def test_a_result_goes_when_a_file_that_it_rests_on_changes(check, cli):
     assert "tree_leaves" not in check(a="from b import xp\nxp.tree_leaves(x)\n", b="xp = 1\n")[0]
     Path("b.py").write_text("import jax as xp\n")
     assert "a.py:2:1: removed-name" in cli("check", "--as-of", "0.3.15", ".").stdout
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_a_run_on_other_files_does_not_revive_a_stale_result(invoke, cli, workers):
+    """Two megabytes of text for each worker make the run use that many."""
+    padding = {f"pad{n}.py": "#" * 2_100_000 for n in range(workers)}
+    files = {"a.py": "from b import xp\nxp.tree_leaves(x)\n", "b.py": "xp = 1\n", **padding}
+    invoke("--version", files=files)
+    words = ("check", "--as-of", "0.3.15")
+    assert cli(*words, ".").returncode == 0
+    Path("b.py").write_text("import jax as xp\n")
+    assert cli(*words, "pad0.py").returncode == 0
+    assert "a.py:2:1: removed-name" in cli(*words, ".").stdout
 
 
 def test_a_damaged_cache_is_ignored(check):

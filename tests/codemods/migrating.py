@@ -8,6 +8,7 @@ from jaxcompat._catalog.releases import SUPPORTED, release
 from jaxcompat_codemods._engine.splices import applied
 from jaxcompat_codemods._migration import transform
 from jaxcompat_codemods._model import Options, Unit
+from jaxcompat_codemods._sieve import Glance
 
 
 def code(text):
@@ -28,9 +29,19 @@ def migrate_cells(cells, path=None, kind="module", **options):
     checked = transform(Unit(tuple(cells), kind, path), options_for(findings_only=True, **options))
     assert set(checked.findings) <= set(outcome.findings)
     assert bool(outcome.edits) == any(each.fixable for each in checked.findings)
+    assert_gets_through_the_sieve(Unit(tuple(cells), kind, path), options_for(**options), outcome)
     result = applied(cells, outcome.edits)
     assert transform(Unit(result, kind, path), options_for(**options)).edits == ()
     return list(result), outcome
+
+
+def assert_gets_through_the_sieve(unit, options, outcome):
+    """If this fails for a rule, its line in `_sieve.CLUES` lacks a word."""
+    brief = options._replace(findings_only=True, lists_doubts=False)
+    findings = transform(unit, brief).findings
+    assert findings == transform(unit, brief._replace(lists_doubts=True)).findings
+    assert Glance(unit, brief).may_find_something() or not findings
+    assert Glance(unit, options).may_find_something() or not (outcome.findings or outcome.doubts)
 
 
 def migrate(source, **options):

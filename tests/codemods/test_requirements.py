@@ -144,7 +144,7 @@ def test_requirements_wait_for_the_last_step(migrate):
     assert Path("requirements.txt").read_text() == f"jax=={NEWEST}\n"
 
 
-@pytest.mark.parametrize("code", ["print 1\n", "from flax import nn\nnn.Module\n"])
+@pytest.mark.parametrize("code", ["import jax\nprint 1\n", "from flax import nn\nnn.Module\n"])
 def test_a_project_that_did_not_move_keeps_its_pins(migrate, code):
     pins = "jax==0.2.20\nflax==0.3.4\n"
     assert "Left requirements.txt" in migrate({"a.py": code, "requirements.txt": pins}).stdout

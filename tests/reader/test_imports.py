@@ -4,7 +4,8 @@ import pytest
 
 from jaxcompat._project.imports import Imported, imports_of
 from jaxcompat._project.modules import Modules
-from jaxcompat._project.python.code import code_of, parsing_once
+from jaxcompat._project.once import reading_once
+from jaxcompat._project.python.code import code_of
 
 
 def needed(text, name="a.py"):
@@ -54,7 +55,7 @@ def test_notebooks_and_code_that_does_not_parse():
 
 
 def test_a_file_is_parsed_once_only_within_a_command():
-    with parsing_once():
+    with reading_once():
         assert code_of(b"x = 1", "a.py").tree is code_of(b"x = 1", "b.py").tree
     assert code_of(b"x = 1", "a.py").tree is not code_of(b"x = 1", "b.py").tree
 

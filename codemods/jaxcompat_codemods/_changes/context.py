@@ -53,6 +53,7 @@ def _is_traced(path: str) -> bool:
     return is_library(path) or package(path) == "scipy"
 
 
+@cache
 def is_catalogued(path: str) -> bool:
     """Whether some change may concern the path, or a name in it if it is a module."""
     if is_mirror(path):
@@ -202,7 +203,7 @@ class Context:
 
     def doubt(self, node: ast.AST, *changes: Entry | str, weight: Weight | None = None) -> None:
         """List changes that strike here for some values, if the code is older than they are."""
-        if not changes or not self._is_enabled(RUN_TIME_CHANGE, node):
+        if not (changes and self.options.lists_doubts and self._is_enabled(RUN_TIME_CHANGE, node)):
             return
         has_run, place = self.sightings.has_run(node), self.module.source.place_of(node)
         call = call_of(self.module, node) if isinstance(node, ast.expr) else None

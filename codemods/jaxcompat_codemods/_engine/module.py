@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 
 from jaxcompat._project.python.code import Code
+from jaxcompat._project.searching import matcher
 from jaxcompat_codemods._engine.values import Values
 from jaxcompat_codemods._model import Unit
 
@@ -22,6 +22,6 @@ class Module(Code):
     def package_holds(self, pattern: str) -> bool:
         """Whether this text matches, or that of a file of its package or of the package's tests."""
         if pattern not in self._held:
-            is_here = bool(re.search(pattern, self.source.text))
+            is_here = matcher(pattern)(self.source.text)
             self._held[pattern] = is_here or self.project.holds(pattern)
         return self._held[pattern]

@@ -3,38 +3,30 @@
 from __future__ import annotations
 
 import tokenize
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from io import BytesIO
 from pathlib import Path
 
 from jaxcompat._project.notebooks import parse_notebook
+from jaxcompat._project.once import remembered
 from jaxcompat._project.python.names import Names
 from jaxcompat._project.python.place import Project
 from jaxcompat._project.python.scopes import Scopes
 from jaxcompat._project.python.source import Source
 from jaxcompat._project.python.tree import Tree, UnparsableError
 
-_MOST_KEPT = 2_000_000
+_MOST_KEPT = 4_000_000
 """In characters of source. A tree takes about fifty times as much memory."""
 
 
-class _KeptTrees(dict[tuple[str, ...], Tree]):
-    room = 0
+class _KeptTrees(dict[tuple[str, ...], tuple[Tree, Scopes]]):
+    size = 0
 
 
-_kept = _KeptTrees()
-
-
-@contextmanager
-def parsing_once() -> Iterator[None]:
-    """For a command that reads the same files twice, as in dating code and then checking it."""
-    _kept.room = _MOST_KEPT
-    try:
-        yield
-    finally:
-        _kept.room = 0
-        _kept.clear()
+@remembered
+def _kept_trees(key: None) -> _KeptTrees:
+    """A command that dates code and then checks it reads the same files twice."""
+    return _KeptTrees()
 
 
 class Code:
@@ -50,10 +42,14 @@ class Code:
         self, cells: tuple[str, ...], file: Path | None, is_known: Callable[[str], bool]
     ) -> None:
         self.source = Source(cells)
-        self.tree = _kept.get(cells) or Tree(self.source)
-        self.scopes = Scopes(self.tree)
+        self.tree, self.scopes = _kept_trees(None).get(cells) or _parsed(self.source)
         self.project = Project(file, is_known)
         self.names = Names(self.tree, self.scopes, self.project)
+
+
+def _parsed(source: Source) -> tuple[Tree, Scopes]:
+    tree = Tree(source)
+    return tree, Scopes(tree)
 
 
 def code_of(data: bytes, name: str, is_known: Callable[[str], bool] = lambda path: False) -> Code:
@@ -66,7 +62,8 @@ def code_of(data: bytes, name: str, is_known: Callable[[str], bool] = lambda pat
     except (SyntaxError, ValueError) as error:
         raise UnparsableError(str(error)) from None
     code = Code(cells, None, is_known)
-    if cells not in _kept and len(code.source.text) < _kept.room:
-        _kept[cells] = code.tree
-        _kept.room -= len(code.source.text)
+    kept = _kept_trees(None)
+    if cells not in kept and kept.size + len(code.source.text) < _MOST_KEPT:
+        kept[cells] = code.tree, code.scopes
+        kept.size += len(code.source.text)
     return code

@@ -15,7 +15,7 @@ from jaxcompat._project.python.scopes import Binding, Scopes, bound_name
 from jaxcompat._project.python.tree import Tree, is_none, module_of, split_dotted, start_of
 
 _LONGEST_ALIAS_CHAIN = 20
-_ALIASING = (ast.Assign, ast.AnnAssign, ast.IfExp)
+_ASSIGNMENTS = (ast.Assign, ast.AnnAssign)
 
 
 class Import:
@@ -75,6 +75,7 @@ class Names:
             for alias in statement.names  # type: ignore[attr-defined]
         }
         self._follow = project.follow
+        self._known_chains: dict[str, list[tuple[str, list[list[ast.expr]]]]] = {}
         self._stars = [each for each in self.imports.values() if each.name == "*"]
 
     @cached_property
@@ -91,11 +92,7 @@ class Names:
         paths = {origin and origin.path for origin in self._origins(root)} if root else set()
         if len(paths) != 1 or (path := paths.pop()) is None:
             return None
-        path = ".".join([path, *attributes])
-        if followed := self._follow(path):
-            library_path, left = followed
-            return ".".join([library_path, *path.split(".")[-left:]]) if left else library_path
-        return path
+        return self._project.end_of(".".join([path, *attributes]))
 
     def is_builtin(self, node: ast.AST, name: str) -> bool:
         is_named = isinstance(node, ast.Name) and node.id == name
@@ -112,43 +109,59 @@ class Names:
         `is_inside` puts other libraries in the place of those.
         """
         names = list(self._names_that_may_reach(is_inside))
-        seen, found, parents = set(names), [], self._tree.parents
+        seen, found = set(names), list[Reference]()
         for name in names:
-            # Most names are bound once, so all their reads have the same origin.
-            is_constant, origins = self._scopes.is_constant(name), None
-            for read in self._tree.names[name]:
-                if type(read.ctx) is ast.Store:
-                    continue
-                if origins is None or not is_constant:
-                    origins = {o and o.path: o for o in reversed(self._origins(read, is_live))}
-                nodes: list[ast.expr] = [read]
-                suffix = ""
-                while type(parent := parents[nodes[-1]]) is ast.Attribute:
-                    nodes.append(parent)
-                    suffix += "." + parent.attr
-                for origin in filter(None, origins.values()):
-                    spelled, origin, path = self._within(is_inside, nodes, origin, suffix)
-                    if path and is_wanted(path):
-                        found.append(Reference(spelled, origin, path, len(origins) > 1))
-                    if path and type(parent) in _ALIASING:
-                        aliases = set(self._assigned_to(nodes[-1])) - seen
-                        names += sorted(aliases)
-                        seen |= aliases
+            for suffix, chains in self._chains(name):
+                origins = self._origins(chains[0][0], is_live)  # type: ignore[arg-type]
+                distinct = {each and each.path: each for each in reversed(origins)}
+                for each in filter(None, distinct.values()):
+                    skipped, origin, path = self._within(is_inside, each, suffix)
+                    if not path:
+                        continue
+                    if is_wanted(path):
+                        is_ambiguous = len(distinct) > 1
+                        found += (
+                            Reference(c[skipped:], origin, path, is_ambiguous) for c in chains
+                        )
+                    aliases = {alias for c in chains for alias in self._assigned_to(c[-1])} - seen
+                    names += sorted(aliases)
+                    seen |= aliases
         return found
 
+    def _chains(self, name: str) -> list[tuple[str, list[list[ast.expr]]]]:
+        """Each read of a name with its attributes, in groups that must stand for the same path."""
+        if name not in self._known_chains:
+            groups: dict[object, tuple[str, list[list[ast.expr]]]] = {}
+            parents, is_constant = self._tree.parents, self._scopes.is_constant(name)
+            for read in self._tree.names.get(name, ()):
+                if type(read.ctx) is not ast.Store:
+                    nodes: list[ast.expr] = [read]
+                    suffix = ""
+                    while type(parent := parents[nodes[-1]]) is ast.Attribute:
+                        nodes.append(parent)
+                        suffix += "." + parent.attr
+                    groups.setdefault(suffix if is_constant else read, (suffix, []))[1].append(
+                        nodes
+                    )
+            self._known_chains[name] = list(groups.values())
+        return self._known_chains[name]
+
     def _within(
-        self, is_inside: Callable[[str], bool], nodes: list[ast.expr], origin: Origin, suffix: str
-    ) -> tuple[list[ast.expr], Origin, str]:
-        """The part of a use that follows the point where it leaves the project; else no path."""
+        self, is_inside: Callable[[str], bool], origin: Origin, suffix: str
+    ) -> tuple[int, Origin, str]:
+        """How many nodes of a use lie within the project, and its origin and path beyond them.
+
+        The path is empty for a use that leads to no library.
+        """
         if is_inside(path := origin.path + suffix):
-            return nodes, origin, path
+            return 0, origin, path
         if (followed := self._follow(path)) is None or not is_inside(followed[0]):
-            return nodes, origin, ""
+            return 0, origin, ""
         library_path, left = followed
-        spelled = nodes[max(len(nodes) - 1 - left, 0) :]
-        rest = path.split(".")[-left:] if left else []
-        start = ".".join([library_path, *rest[: left + 1 - len(spelled)]])
-        return spelled, Origin(start, origin.source, False), ".".join([library_path, *rest])
+        rest, written = path.split(".")[-left:] if left else [], suffix.count(".")
+        start = ".".join([library_path, *rest[: max(left - written, 0)]])
+        whole = ".".join([library_path, *rest])
+        return max(written - left, 0), Origin(start, origin.source, False), whole
 
     def _names_that_may_reach(self, is_inside: Callable[[str], bool]) -> Iterator[str]:
         names, used = {}, self._tree.names
@@ -161,9 +174,9 @@ class Names:
 
     def _assigned_to(self, value: ast.AST) -> list[str]:
         parent = self._tree.parents[value]
-        while isinstance(parent, ast.IfExp):
+        while type(parent) is ast.IfExp:
             parent = self._tree.parents[parent]
-        if not isinstance(parent, ast.Assign | ast.AnnAssign):
+        if not isinstance(parent, _ASSIGNMENTS):
             return []
         targets = parent.targets if isinstance(parent, ast.Assign) else [parent.target]
         return [target.id for target in targets if isinstance(target, ast.Name)]

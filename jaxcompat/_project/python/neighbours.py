@@ -13,6 +13,7 @@ from importlib.util import decode_source
 from pathlib import Path
 
 from jaxcompat._catalog.paths import joined, last_part
+from jaxcompat._project.cache import note
 from jaxcompat._project.files import names_in, walk
 from jaxcompat._project.python.scopes import bound_name
 from jaxcompat._project.python.tree import (
@@ -23,6 +24,7 @@ from jaxcompat._project.python.tree import (
     parse,
     split_dotted,
 )
+from jaxcompat._project.searching import matcher
 
 _LARGEST_FILE = 1_000_000
 _WORD = re.compile(r"\w+|\*")
@@ -51,7 +53,7 @@ class Neighbour:
 
     def matches(self, pattern: str) -> bool:
         if pattern not in self._matched:
-            self._matched[pattern] = bool(re.search(pattern, self._text))
+            self._matched[pattern] = matcher(pattern)(self._text)
         return self._matched[pattern]
 
     @cached_property
@@ -135,6 +137,7 @@ def _bindings(
 
 def _text_of(file: str) -> str:
     """Empty for a file that cannot be read: it is named when its own turn comes."""
+    note(file)
     try:
         if not os.path.isfile(file) or os.path.getsize(file) > _LARGEST_FILE:
             return ""
@@ -146,7 +149,14 @@ def _text_of(file: str) -> str:
 
 @lru_cache(maxsize=1024)
 def listing(folder: str) -> frozenset[str]:
+    note(folder)
     return frozenset(names_in(Path(folder)))
+
+
+def has(folder: str, name: str) -> bool:
+    """For a folder that may lie outside the project, whose other entries come and go."""
+    note(path := os.path.join(folder, name))
+    return os.path.lexists(path)
 
 
 @lru_cache(maxsize=512)
@@ -159,7 +169,12 @@ class Importers:
 
     def __init__(self, root: str, folders: tuple[str, ...]) -> None:
         found = [(root, list(listing(root)))]
-        found += ((str(each.folder), each.files) for top in folders for each in walk(Path(top)))
+        for top in folders:
+            note(top)
+            for each in walk(Path(top)):
+                found.append((str(each.folder), each.files))
+                for name in each.folders:
+                    note(os.path.join(each.folder, name))
         files = (os.path.join(each, n) for each, names in found for n in names if n.endswith(".py"))
         self._texts = [_text_of(file) for file in files]
         self._taken: dict[int, set[str]] = {}
@@ -168,7 +183,7 @@ class Importers:
     def hold(self, pattern: str) -> bool:
         """Whether the text of any of them matches."""
         if pattern not in self._held:
-            self._held[pattern] = any(map(re.compile(pattern).search, self._texts))
+            self._held[pattern] = any(map(matcher(pattern), self._texts))
         return self._held[pattern]
 
     def take(self, module: str, name: str) -> bool:

@@ -17,10 +17,11 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from jaxcompat._catalog.paths import COMPANIONS, is_library, joined, package, prefixes
-from jaxcompat._project.python.neighbours import Importers, importers, listing, neighbour
+from jaxcompat._project.python.neighbours import Importers, has, importers, listing, neighbour
 
 _MOST_HOPS = 8
 _FOLDERS_ABOVE = 3
+_MANIFESTS = ("pyproject.toml", "setup.py")
 _USERS_OF_A_PACKAGE = ("tests", "test", "examples", "scripts")
 
 _Method = TypeVar("_Method", bound=Callable[..., object])
@@ -83,6 +84,11 @@ class Project:
         """The library's path that a path into the project reaches, and how many parts are left."""
         return None if is_library(path) else self._follow(path)
 
+    def end_of(self, path: str) -> str:
+        """The library's path that a path into the project stands for, or else the path itself."""
+        library_path, left = self.follow(path) or (path, 0)
+        return ".".join([library_path, *path.split(".")[-left:]]) if left else library_path
+
     @_question
     def _follow(self, path: str) -> tuple[str, int] | None:
         folder = self._folder
@@ -116,16 +122,13 @@ class Project:
     @_question
     def reaches(self, path: str, pattern: str) -> bool:
         """Whether a module of the project matches that is loaded by importing the path."""
-        pending, seen = [(self._folder, path)] if self._folder else [], set[str]()
-        for start, imported in pending:
-            for prefix in prefixes(imported.lstrip(".")):
-                dots = imported[: len(imported) - len(imported.lstrip("."))]
-                folder, file, _ = start.locate(dots + prefix)
-                if file and file not in seen:
-                    seen.add(file)
-                    if neighbour(file).matches(pattern):
-                        return True
-                    pending += ((folder, each) for each in neighbour(file).imported)
+        pending = list(self._folder.files_loaded_by(path)) if self._folder else []
+        seen = set(pending)
+        for file in pending:
+            if neighbour(file).matches(pattern):
+                return True
+            pending += (more := _imported_by(file) - seen)
+            seen |= more
         return False
 
     @_question
@@ -201,12 +204,19 @@ class _Folder:
             self._located[path] = _folder(folder), file, parts
         return self._located[path]
 
+    def files_loaded_by(self, path: str) -> set[str]:
+        """The module that an import names, and the packages on the way to it."""
+        if self.start_of(path) is None:
+            return set()
+        dots = path[: len(path) - len(path.lstrip("."))]
+        return {self.locate(dots + each)[1] for each in prefixes(path[len(dots) :])} - {""}
+
     @cached_property
     def _root_by_package(self) -> dict[str, str]:
         """Absolute imports start beside the package or script, or at the project's top."""
         beside = os.path.dirname(self.top_package) if self.top_package else self._path
         above = islice(_upwards(beside), _FOLDERS_ABOVE)
-        tops = [each for each in above if listing(each) & {"pyproject.toml", "setup.py"}][:1]
+        tops = [each for each in above if any(has(each, name) for name in _MANIFESTS)][:1]
         roots = [beside, *tops, *(os.path.join(top, "src") for top in tops)]
         found = {name.removesuffix(".py"): root for root in roots[::-1] for name in listing(root)}
         return {
@@ -217,6 +227,12 @@ class _Folder:
 
 
 _folder = lru_cache(maxsize=1024)(_Folder)
+
+
+@lru_cache(maxsize=4096)
+def _imported_by(file: str) -> frozenset[str]:
+    folder = _folder(os.path.dirname(file))
+    return frozenset().union(*map(folder.files_loaded_by, neighbour(file).imported))
 
 
 def _upwards(folder: str) -> Iterator[str]:

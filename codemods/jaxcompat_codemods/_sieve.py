@@ -1,0 +1,203 @@
+"""Tells from the text of a file that no rule can find anything in it, so that it is not parsed.
+
+A file that is wrongly passed over is a silent miss, so every test here errs towards parsing. The
+rules' own tests hold that: whatever gives a finding or a doubt there must get through the sieve.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property
+
+from jaxcompat._catalog import flags, index, stack
+from jaxcompat._catalog.model import CallChange, Entry, Removed
+from jaxcompat._catalog.paths import COMPANIONS, is_within, last_part, package, prefixes
+from jaxcompat._catalog.signs import Passed
+from jaxcompat._project.python.place import Project
+from jaxcompat._project.python.sketch import Mention, Sketch
+from jaxcompat_codemods import _migration
+from jaxcompat_codemods._changes.age import age_of
+from jaxcompat_codemods._changes.refinements import can_show
+from jaxcompat_codemods._model import Options, Outcome, Unit
+from jaxcompat_codemods._rules import STEPS, flag_defaults
+
+_JAX = ("jax", "jaxlib", "jaxcompat", *COMPANIONS)
+_PLAIN_IMPORT_OF_JAX = re.compile(rf"\n(?:from|import) (?:{'|'.join(_JAX)})\b")
+_AROUND_JAX = ("numpy", "scipy", "python")
+_CLASSES = re.compile(r"[A-Z]\w*|ndarray|spmatrix")
+_QUOTED_PATH = re.compile(r"""["'](?:jax|jaxlib|numpy)\b""")
+_SPLAT = re.compile(r"[(,\n][\s\\]*\*\*")
+_EQUATION = re.compile(r"eq(?<![a-zA-Z0-9]eq)(?:n|uation)?\d*(?![a-zA-Z0-9])")
+
+
+def transform(unit: Unit, options: Options) -> Outcome:
+    """Migrates the unit, unless its text shows that there is nothing to find."""
+    if any(map(_PLAIN_IMPORT_OF_JAX.search, unit.cells)):
+        return _migration.transform(unit, options)
+    glance = Glance(unit, options)
+    if glance.may_find_something():
+        return _migration.transform(unit, options)
+    return Outcome(packages=glance.packages, answers=tuple(glance.project.record()))
+
+
+class Glance:
+    def __init__(self, unit: Unit, options: Options) -> None:
+        self._sketch, self._options = Sketch("\n".join(unit.cells)), options
+        self._text = self._sketch.text
+        self._imports = [*self._sketch.imports, *self._sketch.imports_of_examples]
+        self.project = Project(unit.path, lambda path: bool(index.at(path)))
+
+    @property
+    def packages(self) -> frozenset[str]:
+        return frozenset(package(each.loads) for each in self._sketch.imports)
+
+    def may_find_something(self) -> bool:
+        if self._options.seen.lines or self._options.seen.sightings or not self._sketch.is_complete:
+            return True
+        if any(map(self._may_meet_a_change, self._mentions())):
+            return True
+        clues = (CLUES.get(step_name(step), _always) for step in STEPS)
+        return any(clue(self) for clue in clues if clue)
+
+    def _mentions(self) -> Iterator[Mention]:
+        for each in self._imports:
+            if _is_known(package(each.path)) or self.project.may_reach_a_library(each.path):
+                yield from self._sketch.mentions(each)
+
+    def _may_meet_a_change(self, mention: Mention) -> bool:
+        path = self.project.end_of(mention.path)
+        if _is_of_jax(package(path)):
+            return True
+        if mention.is_open and self.project.may_reach_a_library(path):
+            return True
+        # Only the file's own words can name what is taken from a module that is passed around.
+        below = (e for e in _entries_below(path) if e.name in self._text) if mention.is_open else ()
+        return any(map(self._may_show, (*_entries_along(path), *below)))
+
+    def _may_show(self, entry: Entry) -> bool:
+        if not isinstance(entry, CallChange):
+            return True
+        as_of = self._options.as_of
+        if entry.changes_results and as_of and not age_of(as_of, None).predates(entry):
+            return False
+        if self._options.lists_doubts:
+            return True
+        if not can_show(entry):
+            return False
+        keywords = _keywords_needed(entry)
+        return not keywords or self._has_a_splat or any(map(self._passes, keywords))
+
+    def _passes(self, keyword: str) -> bool:
+        return bool(re.search(rf"{keyword}\s*[=#\\]", self._text))
+
+    @cached_property
+    def _has_a_splat(self) -> bool:
+        return bool(_SPLAT.search(self._text))
+
+    def holds(self, *words: str) -> bool:
+        return any(word in self._text for word in words)
+
+    def takes(self, *attributes: str) -> bool:
+        return not self._sketch.attributes.isdisjoint(attributes)
+
+    def is_beside_flax(self) -> bool:
+        is_declared = any(each.package == "flax" for each in self._options.libraries)
+        return is_declared or self.holds("flax") or self.project.holds(r"(from|import) flax\b")
+
+    def may_read_equations(self) -> bool:
+        is_named = self.takes("params", "primitive", "replace", "_replace") and _EQUATION.search(
+            self._text
+        )
+        return bool(self._options.as_of) and (self.takes("bind", "eqns") or bool(is_named))
+
+    def may_start_code_that_draws(self) -> bool:
+        as_of = self._options.as_of
+        if not as_of or not any(map(age_of(as_of, None).predates, flags.changed_defaults())):
+            return False
+        own = (each.loads for each in self._imports if self.project.is_local(each.loads))
+        return any(self.project.reaches(path, flag_defaults._DRAWS) for path in own)
+
+    def may_name_a_path_in_a_string(self) -> bool:
+        return bool(_QUOTED_PATH.search(self._text))
+
+    def may_take_a_removed_member(self) -> bool:
+        return self.takes(*_removed_members())
+
+
+def step_name(step: Callable[..., object]) -> str:
+    return step.__module__.removeprefix("jaxcompat_codemods._")
+
+
+def _always(glance: Glance) -> bool:
+    return True
+
+
+def _is_of_jax(name: str) -> bool:
+    return name in _JAX or stack.may_limit_jax(name)
+
+
+@cache
+def _is_known(name: str) -> bool:
+    return _is_of_jax(name) or bool(_entries_along(name) or _entries_below(name))
+
+
+@cache
+def _entries_along(path: str) -> list[Entry]:
+    return [entry for prefix in prefixes(path) for entry in index.at(prefix)]
+
+
+@cache
+def _entries_below(path: str) -> list[Entry]:
+    entries = index.in_namespace(index.namespace_of(path)) if package(path) else ()
+    return [entry for entry in entries if is_within(entry.owner, path)]
+
+
+@cache
+def _removed_members() -> frozenset[str]:
+    """A member is found by its name alone, since source seldom shows what class an object has."""
+    entries = (entry for namespace in _AROUND_JAX for entry in index.in_namespace(namespace))
+    removed = (entry for entry in entries if isinstance(entry, Removed))
+    return frozenset(each.name for each in removed if _CLASSES.fullmatch(last_part(each.owner)))
+
+
+@cache
+def _keywords_needed(entry: CallChange) -> tuple[str, ...]:
+    """A call that spells none of these is not affected. Empty if any call may be."""
+    by_keyword = [s.name for s in entry.signs if isinstance(s, Passed) and s.position is None]
+    is_positional = entry.positional or entry.defaults or entry.sequences or entry.replace
+    if is_positional or len(by_keyword) < len(entry.signs) or (entry.refinement and not by_keyword):
+        return ()
+    return (*by_keyword, *entry.renamed, *entry.positional_only, *entry.dropped)
+
+
+_NEEDING_A_CATALOGUED_NAME = """
+    rules.array_annotations rules.array_numbers rules.calls rules.classes rules.config_module
+    rules.constant_folding rules.dispatch rules.host_callbacks rules.idle_statements
+    rules.index_updates rules.list_indices rules.members rules.names rules.partition_specs
+    rules.removed_flags rules.small_helpers rules.too_new rules.tracer_caches rules.version_strings
+    libraries.calls libraries.checkpoints libraries.names libraries.nnx libraries.optimizers
+    libraries.recurrent_cells
+"""
+
+CLUES: dict[str, Callable[[Glance], bool] | None] = {
+    **dict.fromkeys(_NEEDING_A_CATALOGUED_NAME.split()),
+    "rules.dataclass_defaults": lambda glance: glance.holds("dataclass", "equinox"),
+    "rules.equations": Glance.may_read_equations,
+    "rules.flag_defaults": Glance.may_start_code_that_draws,
+    "rules.names_in_strings": Glance.may_name_a_path_in_a_string,
+    "rules.plain_spellings": lambda glance: glance.takes("get_bind_params"),
+    "rules.primitive_names": lambda glance: glance.holds("pjit"),
+    "rules.run_time_changes": lambda glance: glance.holds("dir(") and glance.holds("numpy"),
+    "rules.surroundings": Glance.may_take_a_removed_member,
+    "rules.xla_flags": lambda glance: glance.holds("XLA_FLAGS", "compiler_options"),
+    "libraries.frozen_dicts": lambda glance: (
+        glance.takes("pop", "unfreeze", "copy", "pretty_repr") and glance.is_beside_flax()
+    ),
+    "libraries.results": lambda glance: (
+        glance.takes("init", "init_with_output") and glance.is_beside_flax()
+    ),
+}
+"""For each step, when it may find something in code that reaches neither JAX, nor a library on
+JAX, nor a name in the catalog. A step that is missing here makes every file be parsed.
+"""

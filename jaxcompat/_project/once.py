@@ -1,0 +1,41 @@
+"""Lets a command that asks the same of the same files many times get each answer once."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from functools import wraps
+from typing import Any, TypeVar
+
+_Key = TypeVar("_Key", bound=Hashable)
+_Answer = TypeVar("_Answer")
+
+_memories: list[dict[Any, Any]] = []
+
+
+@contextmanager
+def reading_once() -> Iterator[None]:
+    """Within the block, no file may be added or removed that a remembered answer rests on."""
+    _memories.append({})
+    try:
+        yield
+    finally:
+        # Freeing syntax trees takes a tenth as long as checking them. A cycle leaves that to the
+        # collector, which a command that is about to exit never runs.
+        memory = _memories.pop()
+        memory[None] = memory
+
+
+def remembered(function: Callable[[_Key], _Answer]) -> Callable[[_Key], _Answer]:
+    """Outside `reading_once`, the function is asked afresh each time."""
+
+    @wraps(function)
+    def ask(key: _Key) -> _Answer:
+        if not _memories:
+            return function(key)
+        answers = _memories[-1].setdefault(function, {})
+        if key not in answers:
+            answers[key] = function(key)
+        return answers[key]  # type: ignore[no-any-return]
+
+    return ask
