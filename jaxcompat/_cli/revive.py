@@ -18,7 +18,7 @@ from jaxcompat._catalog.releases import OLDEST_SUPPORTED, Release
 from jaxcompat._cli._parameters import AS_OF, RELEASE
 from jaxcompat._era.model import printable
 from jaxcompat._matrix.environments import for_release
-from jaxcompat._revive import RevivalError, fetching, revival
+from jaxcompat._revive import RevivalError, device_trial, fetching, revival
 from jaxcompat._revive.credentials import without_credentials
 from jaxcompat._revive.environment import (
     DEFAULT_FOLDER,
@@ -143,6 +143,8 @@ def command(
                 outcome = revival.rebuild(request, read_lock(lock), environment, say)
             else:
                 outcome = revival.revive(request, environment, dry_run, say)
+            if not dry_run:
+                device_trial.check(environment, say)
     except (RevivalError, OSError) as error:
         raise click.ClickException(_as_text(str(error))) from None
     finally:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from jaxcompat._revive import bytecode, known, switch
 from jaxcompat._revive.environment import Environment
 from jaxcompat._revive.installer import Uv, UvError
+from jaxcompat._revive.leftovers import leftovers
 from jaxcompat._revive.lock import Library, Lock
 from jaxcompat._revive.mending import mend
 from jaxcompat._revive.planner import Planner
@@ -34,7 +35,10 @@ class Builder:
         self._say(f"installing {len(libraries)} packages")
         names = [each.name for each in libraries]
         # First, since two distributions may hold the same files.
-        self._uv.uninstall(environment.python, set(environment.record.get("names", ())) - {*names})
+        earlier = environment.record.get("names", ())
+        self._uv.uninstall(
+            environment.python, leftovers(environment.site_packages, earlier, libraries)
+        )
         environment.save(names=names)
         self._uv.install(environment.python, [each.requirement for each in libraries])
         mend(environment.site_packages, names)
@@ -74,6 +78,7 @@ class Builder:
             environment.python, modules, attributes, needs.packages, environment.variables()
         )
         bytecode.keep(environment.site_packages)
+        faults = [_as_planned(fault, planner) for fault in faults]
         return [fault for fault in faults if not _is_expected(fault, planner)]
 
     def _install_what_builds(self, planner: Planner, libraries: list[Library]) -> list[Library]:
@@ -88,6 +93,13 @@ class Builder:
             except UvError as error:
                 planner.get_past(error)
                 libraries = planner.plan()
+
+
+def _as_planned(fault: Fault, planner: Planner) -> Fault:
+    """The planner knows a CPU build by the name of the release that it stands for."""
+    resolved = planner.releases.resolved
+    names = [name if name in resolved else name.removesuffix("-cpu") for name in fault.libraries]
+    return fault._replace(libraries=names)
 
 
 def _is_expected(fault: Fault, planner: Planner) -> bool:

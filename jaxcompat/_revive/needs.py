@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from packaging.requirements import Requirement
@@ -118,6 +118,10 @@ class Needs:
     def add_from_user(self, requirement: Requirement) -> None:
         name = canonicalize_name(requirement.name)
         self.excluded.discard(name)
+        # The user's build takes the place of the project's, which has the same files.
+        for twin in [n for n in self.wanted if known.same_package(n) == known.same_package(name)]:
+            self.wanted[name] = replace(self.wanted.pop(twin), name=name)
+            self.used = {name if each == twin else each for each in self.used}
         need = self.add(name, "--with", is_expendable=False)
         need.origin, need.tie = "--with", None
         self.parts.pop(name, None)

@@ -14,6 +14,7 @@ from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 from jaxcompat._revive import RevivalError, known, metadata, quirks, versions
+from jaxcompat._revive.builds import Builds
 from jaxcompat._revive.index import Query, Upload
 from jaxcompat._revive.installer import Resolved, Uv, UvError
 from jaxcompat._revive.lock import Library
@@ -27,7 +28,8 @@ class Planner:
     def __init__(self, uv: Uv, releases: Releases) -> None:
         self._uv, self.releases = uv, releases
         self.needs, self._lessons, self._index = releases.needs, releases.lessons, releases.index
-        self._stack, self._stack_reasons = releases.stack
+        self._stack, self._stack_reasons = releases.stack.versions, releases.stack.reasons
+        self._builds = Builds(uv, releases.python, self.needs, releases.stack)
         self._inspected: set[tuple[str, Version]] = set()
         for name, origin in self._lessons.added.items():
             self._add(Requirement(name), origin)
@@ -48,7 +50,8 @@ class Planner:
                 break
         found = self.releases.resolved.items()
         self._index.load(Query(n, f"=={e.version}") for n, e in found if self.releases.is_listed(n))
-        return [self._library(name, each) for name, each in found]
+        libraries = [self._library(name, each) for name, each in found]
+        return self._builds.fitted(libraries, self.releases.resolved)
 
     def _settle(self) -> None:
         rounds = 0

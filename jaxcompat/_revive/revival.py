@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from jaxcompat._catalog.releases import NEWEST
 from jaxcompat._project.cache import stamp_of
 from jaxcompat._project.declared import Declared, declaring_files
-from jaxcompat._revive import RevivalError, known, switch, versions
+from jaxcompat._revive import RevivalError, accelerator, known, switch, versions
 from jaxcompat._revive.building import Builder
 from jaxcompat._revive.credentials import without_credentials
 from jaxcompat._revive.dating import Dating, date_project, keep_or_replace
@@ -50,6 +50,7 @@ class _Survey(NamedTuple):
     needs: Needs
     declared: list[Declared]
     dating: Dating
+    demand: accelerator.Demand
     record: dict[str, Any]
     """What the environment's record holds once the environment serves this."""
 
@@ -66,7 +67,8 @@ def revive(request: Request, environment: Environment, dry_run: bool, say: Say) 
     lock = _lock_of(environment)
     survey = _survey(request, sources, earlier, lock)
     is_current = lock and lock.dating[:2] == survey.dating[:2]
-    if is_whole and lock and is_current and _serves(lock, survey, earlier):
+    is_served = lock and is_current and _serves(lock, survey, earlier)
+    if is_whole and is_served and survey.demand.is_met_by(earlier):
         _refresh(survey, environment, say)
         return None
     is_overruled = request.stack or request.python or not is_current
@@ -117,6 +119,8 @@ def _survey(
             raise
         found = lock.dating
     dating = keep_or_replace(lock.dating, found, earlier) if lock else found
+    extras = needs.wanted["jax"].extras if "jax" in needs.wanted else ()
+    demand = accelerator.demand_of(extras, declared, sources, earlier.get("names", ()))
     record = {
         "stamp": _stamp(request, sources, lists),
         "lists": lists,
@@ -125,8 +129,10 @@ def _survey(
         "limits": {name: str(limit) for name, (limit, _) in needs.limits.items()},
         "place": _digest(request.root, needs.parts, sorted(needs.own_names)),
         **found.for_the_record(),
+        **demand.for_the_record(),
     }
-    return _Survey(request, needs, declared, lock.dating if lock and is_given else dating, record)
+    dating = lock.dating if lock and is_given else dating
+    return _Survey(request, needs, declared, dating, demand, record)
 
 
 def _serves(lock: Lock, survey: _Survey, earlier: dict[str, Any]) -> bool:
@@ -235,7 +241,7 @@ def _planner(
         raise environment.refusal_to_change_python(ladder.reasons)
     if rung.python.version < (3, 11):
         needs.add("tomli", "jaxcompat needs it")
-    stack = stack_for(uv, rung, survey.request.stack, needs, survey.declared, day)
+    stack = stack_for(uv, rung, survey.request.stack, needs, survey.demand, day)
     # What is compiled against NumPy 1 does not load beside NumPy 2.
     uv.build_limits = ["numpy>=2"] * (stack.versions["numpy"].major > 1)
     return Planner(uv, Releases(uv, needs, stack, ladder, lessons, day, say))
@@ -276,13 +282,15 @@ def _notable(on_jax: Iterable[str], needs: Needs) -> list[str]:
     """Today's tools are left out, unless the project or the user wanted some release of them."""
     tools = known.TIED_TO_PYTHON - needs.limits.keys() - needs.forced.keys()
     others = sorted(needs.wanted.keys() - tools - known.STACK)
+    others = [build for name in others for build in (name, f"{name}-cpu")]
     return list(dict.fromkeys(["jax", *sorted(on_jax), *others, "numpy", "scipy"]))
 
 
 def _stamp(request: Request, sources: list[Path], lists: list[str]) -> str:
     """Changes whenever anything that `revive` reads does, and is quick to take."""
     files = [*map(str, [*sources, *declaring_files(request.root)]), *lists]
-    return _digest(request.options, files, stamp_of(files), switch.files_stamp())
+    stamps = stamp_of(files), switch.files_stamp(), accelerator.machine_stamp()
+    return _digest(request.options, files, *stamps)
 
 
 def _digest(*values: object) -> str:

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from packaging.version import Version
 
 from jaxcompat._catalog.releases import OLDEST_SUPPORTED, release
-from jaxcompat._project.declared import Declared
 from jaxcompat._revive import RevivalError, accelerator, known
-from jaxcompat._revive.installer import Uv, UvError
+from jaxcompat._revive.accelerator import Demand
+from jaxcompat._revive.installer import Resolved, Uv, UvError
 from jaxcompat._revive.ladder import Rung
 from jaxcompat._revive.needs import Needs
 from jaxcompat._revive.versions import NUMPY_2
@@ -19,53 +19,83 @@ from jaxcompat._revive.versions import NUMPY_2
 # NumPy 2.4 refuses `float(np.ones(1))`, and no patch can reach a method of its arrays.
 _STRICT_NUMPY, _STRICT_NUMPY_DAY = Version("2.4"), date(2025, 12, 20)
 _SCIPY_BEFORE_NUMPY_2 = "scipy<1.14"
+# Earlier plugins were built for cuDNN 8, and some do not say so.
+_FIRST_FOR_CUDNN_9 = Version("0.4.29")
+_LAST_FOR_METAL = Version("0.5.0")
 
 
 class Stack(NamedTuple):
     versions: dict[str, Version]
     reasons: dict[str, str]
+    demand: Demand
+    extra: str | None
+    """The extra of JAX's whose plugin is among the versions."""
 
 
 def stack_for(
-    uv: Uv, rung: Rung, pins: list[str], needs: Needs, declared: list[Declared], day: date
+    uv: Uv, rung: Rung, pins: list[str], needs: Needs, demand: Demand, day: date
 ) -> Stack:
     """`pins` are empty for the newest JAX that this Python can have."""
     python = rung.python
-    has_cuda_13 = not pins and python.version >= (3, 11) and not rung.has_numpy_1
-    asked = needs.wanted["jax"].extras if "jax" in needs.wanted else None
-    if asked:
-        extras: str | None = ",".join(sorted({accelerator.as_of_today(each) for each in asked}))
-    else:
-        extras = accelerator.extra_for(declared, has_cuda_13)
     forced = {name: f"{name}{limit}" for name, limit in needs.forced.items() if name in known.STACK}
     kept = [pin for pin in pins if pin.partition("==")[0].replace("_", "-") not in forced]
-    wanted = [f"jax[{extras or ''}]", "scipy", *kept, *forced.values()]
+    wanted = ["scipy", *kept, *forced.values()]
     if rung.has_numpy_1:
         wanted += ["numpy<2", *[_SCIPY_BEFORE_NUMPY_2] * (day < NUMPY_2 and "scipy" not in forced)]
+    held = held_releases(needs)
+
+    def resolve(jax: str, *more: str) -> dict[str, Resolved]:
+        return uv.resolve([jax, *wanted, *more], preferences=held)
+
     try:
-        resolved = uv.resolve(wanted)
+        extra, resolved, notes = accelerator.serve(demand, resolve)
     except UvError as error:
         ways_out = ["Choose another with `--jax` or `--python`."] * bool(pins or forced)
-        ways_out += ["`--with 'jax[cpu]'` leaves out the accelerator."] * bool(extras)
+        ways_out += ["`--with 'jax[cpu]'` leaves out the accelerator."] * bool(demand.extras)
         message = f"cannot install JAX for Python {python}:\n{error}\n{' '.join(ways_out)}"
         raise RevivalError(message.rstrip()) from None
+    jax = resolved["jax"].version
+    if jax is None or release(str(jax)) < OLDEST_SUPPORTED:
+        raise RevivalError(
+            f"jaxcompat needs JAX {OLDEST_SUPPORTED} or newer, not {jax}. "
+            "`--as-of` gives an older release's results."
+        )
+    same_jax = f"{accelerator.requirement_for(demand, extra)}=={jax}"
+    if jax < _FIRST_FOR_CUDNN_9 and "nvidia-cudnn-cu12" in resolved:
+        wanted.append("nvidia-cudnn-cu12<9")
+        resolved = resolve(same_jax)
     reasons = {}
     numpy = resolved["numpy"].version
     if day < _STRICT_NUMPY_DAY and numpy and numpy >= _STRICT_NUMPY and python.version < (3, 15):
         with suppress(UvError):
-            same_jax = f"jax=={resolved['jax'].version}"
-            resolved = uv.resolve([*wanted, same_jax, f"numpy<{_STRICT_NUMPY}"])
+            resolved = resolve(same_jax, f"numpy<{_STRICT_NUMPY}")
             reasons["numpy"] = "the last that takes `float(x)` of a one-element array"
-    versions = {name: found.version for name, found in resolved.items() if found.version}
-    if release(str(versions["jax"])) < OLDEST_SUPPORTED:
-        raise RevivalError(
-            f"jaxcompat needs JAX {OLDEST_SUPPORTED} or newer, not {versions['jax']}. "
-            "`--as-of` gives an older release's results."
-        )
     reason = "as --jax asks" if pins else "the newest"
     if rung.has_numpy_1:
         reason, reasons["numpy"] = "the newest that takes NumPy 1", "the last NumPy 1"
     elif not pins and python.version < (3, 12):
         reason = f"the newest for Python {python}"
-    reasons["jax"] = f"{reason}, with [{extras}]" if extras else reason
-    return Stack(versions, reasons)
+    reasons["jax"] = reason
+    needs.notes += notes
+    _leave_out_metal(needs, jax)
+    versions = {name: found.version for name, found in resolved.items() if found.version}
+    return Stack(versions, reasons, demand, extra)
+
+
+def held_releases(needs: Needs) -> list[str]:
+    """The releases of NVIDIA's libraries that the user or a lock has named."""
+    pins = (f"{name}{limit}" for name, limit in needs.forced.items() if len(limit) == 1)
+    return [pin for pin in pins if accelerator.is_cuda_library(pin.partition("==")[0])]
+
+
+def _leave_out_metal(needs: Needs, jax: Version) -> None:
+    """Apple's plugin makes itself the default, and then every operation raises."""
+    if jax <= _LAST_FOR_METAL:
+        return
+    why = f"it fails on every JAX after {_LAST_FOR_METAL}, and JAX computes on the CPU without it"
+    need = needs.wanted.get("jax-metal")
+    if need and need.origin == "--with":
+        raise RevivalError(f"cannot install jax-metal: {why}. `--jax {_LAST_FOR_METAL}` suits it.")
+    if need:
+        needs.leave_out(need, why)
+    needs.excluded.add("jax-metal")
