@@ -31,6 +31,9 @@ class Planner:
         self._stack, self._stack_reasons = releases.stack.versions, releases.stack.reasons
         self._builds = Builds(uv, releases.python, self.needs, releases.stack)
         self._inspected: set[tuple[str, Version]] = set()
+        self._tried_holding: set[str] = set()
+        self._held: dict[str, Version] = {}
+        """The pins to which other libraries have given way."""
         for name, origin in self._lessons.added.items():
             self._add(Requirement(name), origin)
         for name, why in self._lessons.left_out.items():
@@ -64,7 +67,10 @@ class Planner:
                 self.releases.resolved = self._resolve(self._requirements())
                 rounds += 1
             except UvError as error:
-                self.get_past(error)
+                if self._held and error.is_unsatisfiable:
+                    self._held.clear()
+                else:
+                    self.get_past(error)
                 rounds = 0
 
     def _resolve(self, requirements: list[str]) -> dict[str, Resolved]:
@@ -92,7 +98,7 @@ class Planner:
                 del self.needs.limits[name]
                 is_changed = True
             elif found.version and found.version > choice.upload.version:
-                is_changed |= self._was_misread(name, choice.upload.version)
+                is_changed |= self._was_misread(name, choice.upload.version) or self._hold(name)
         return is_changed
 
     def _keep_what_it_needed(self, name: str, wanted: Upload | None) -> bool:
@@ -116,6 +122,26 @@ class Planner:
         with suppress(UvError):
             self._resolve([f"{name}=={version}"])
         return set(self._uv.wheels.glob("*")) != before
+
+    def _hold(self, name: str) -> bool:
+        """A pin outranks the day's release of a free library, as torch's does torchvision's."""
+        releases, choice = self.releases, self.releases.choices[name]
+        if not choice.is_pinned or name not in self.needs.wanted or name in self._tried_holding:
+            return False
+        self._tried_holding.add(name)
+        try:
+            answer = self._resolve([*self._requirements(), f"{name}=={choice.upload.version}"])
+        except UvError:
+            return False
+        for other in answer.keys() & releases.choices.keys() - {name}:
+            version, wanted = answer[other].version, releases.choices[other]
+            if version not in (releases.version_of(other), wanted.upload.version):
+                upload = self._index.upload(other, version)
+                is_free = not (other in self.needs.limits or wanted.instead_of)
+                if not (is_free and upload and upload.has_wheel_for(releases.python)):
+                    return False
+        self._held[name] = choice.upload.version
+        return True
 
     def add(self, requirement: str, origin: str) -> bool:
         """Whether it is new."""
@@ -177,7 +203,10 @@ class Planner:
     def _requirements(self) -> list[str]:
         """uv gives way on the last first."""
         names = sorted(self.needs.wanted, key=lambda name: not self.releases.is_on_jax(name))
-        return [*self._stack, *(self._spelled(name) for name in names if name not in self._stack)]
+        wanted = (self._spelled(name) for name in names if name not in self._stack)
+        preferred = self._preferences()
+        held = (pin for n, v in self._held.items() if (pin := f"{n}=={v}") in preferred)
+        return [*self._stack, *wanted, *held]
 
     def _overrides(self) -> list[str]:
         limits: dict[str, object] = dict.fromkeys(known.TIED_TO_PYTHON, "")

@@ -109,10 +109,12 @@ def _build(root: Path, environment: Environment, uv: Uv) -> importlib.metadata.D
 
 def _ignored_by_git(root: Path) -> set[Path]:
     """Less single Python files, since builds often read a generated `_version.py`."""
-    command = ["git", "-c", "core.fsmonitor=false", "ls-files", "-z", "--others", "--ignored"]
+    command = ["git", "-c", "core.fsmonitor=false", "-c", "safe.directory=*", "ls-files", "-z"]
     try:
         listed = subprocess.run(
-            [*command, "--exclude-standard", "--directory"], cwd=root, capture_output=True
+            [*command, "--others", "--ignored", "--exclude-standard", "--directory"],
+            cwd=root,
+            capture_output=True,
         ).stdout
     except OSError:
         return set()

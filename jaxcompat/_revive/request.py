@@ -10,9 +10,17 @@ from typing import Any
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from jaxcompat._project.declared import Declared, Unreadable, in_force, requirements_of
+from jaxcompat._project.declared import (
+    Declared,
+    Unreadable,
+    declaring_files,
+    in_force,
+    requirements_of,
+)
 from jaxcompat._project.files import code_below
+from jaxcompat._project.root import project_folders, project_of
 from jaxcompat._revive import known
+from jaxcompat._revive.environment import DEFAULT_FOLDER
 from jaxcompat._revive.imports import imports_of, packages_in
 from jaxcompat._revive.needs import Needs, needs_of
 from jaxcompat._revive.origins import with_their_parts
@@ -96,6 +104,14 @@ class Request:
             for name in _FOR_NOTEBOOKS:
                 needs.add(name, "the project has notebooks")
         return needs, declared
+
+
+def project_around(here: Path) -> Path:
+    """An example is often run from its own folder, which says nothing of what it needs."""
+    if (here / DEFAULT_FOLDER).exists() or declaring_files(here):
+        return here
+    above = (project_of(here), *project_folders(here))
+    return next(filter(declaring_files, above), here)
 
 
 def _name(requirement: str) -> str:

@@ -154,6 +154,9 @@ def publish_all():
     publish("mujoco", "3", "2026-01-01", ["numpy"], tag=HERE)
     publish("rlax", "1", "2021-01-01", ["emcee"], code="from emcee import new_name")
     publish("gymnax", "1", "2021-01-01", ["toolz>=0.3.4"])
+    for version, day in [("1", "2021-01-01"), ("2", "2021-06-01")]:
+        publish("h5py", version, day)
+        publish("tables", version, day, [f"h5py=={version}"])
     publish("emcee", "1", "2021-01-01")
     publish("emcee", "2", "2021-12-01", code="new_name = 1")
     publish("emcee", "3", "2026-01-01")

@@ -61,6 +61,11 @@ def test_a_library_gets_the_name_that_it_takes_from_another(revive, python_in, t
     )
 
 
+def test_a_free_library_gives_way_to_a_pin(plan):
+    rows, _ = plan({"requirements.txt": "tables\nh5py==1"})
+    assert (rows["tables"], rows["h5py"]) == ("1", "1")
+
+
 def test_arithmetic_that_numpy_2_changed_gets_numpy_1_or_stops(plan, revive, monkeypatch):
     rows, said = plan({"a.py": NARROW_SUM})
     assert (rows["numpy"], rows["jax"]) == ("1.0", "0.7.1") and "at a.py:3" in said

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from jaxcompat._revive import ladder, python
+from jaxcompat._revive.request import Request, project_around
 
 
 def test_libraries_are_of_the_day_and_the_stack_of_today(plan):
@@ -167,3 +168,23 @@ def test_a_backend_that_the_authors_did_not_list_is_left_out(plan):
 def test_pins_beside_the_code_count(plan):
     files = {"model/train.py": "import toolz", "model/requirements.txt": "toolz==0.3.0"}
     assert plan(files, "--", "python", "-m", "model.train")[0]["toolz"] == "0.3.0"
+
+
+def test_a_folder_that_declares_nothing_belongs_to_the_project_around_it(tmp_path):
+    for folder in (".git", "examples/heat", "paper/figures", "tried/.venv-revived"):
+        (tmp_path / folder).mkdir(parents=True)
+    (tmp_path / "paper/requirements.txt").touch()
+    assert project_around(tmp_path / "examples/heat") == tmp_path / "examples/heat"
+    assert project_around(tmp_path / "paper/figures") == tmp_path / "paper"
+    (tmp_path / "setup.py").touch()
+    assert project_around(tmp_path / "examples/heat") == tmp_path
+    assert project_around(tmp_path / "paper") == tmp_path / "paper"
+    assert project_around(tmp_path / "tried") == tmp_path / "tried"
+
+
+@pytest.mark.parametrize(("call", "is_open"), [("main()", False), ("utils.instantiate(1)", True)])
+def test_hydra_reaches_other_files_only_if_it_loads_by_name(tmp_path, call, is_open):
+    (script := tmp_path / "a.py").write_text(f"import hydra\nhydra.{call}")
+    (tmp_path / "b.py").write_text("import brax")
+    request = Request(tmp_path, scripts=[script.name])
+    assert ("brax" in request.survey(request.sources())[0].wanted) == is_open
