@@ -105,6 +105,10 @@ class Entry:
     """A pattern from `hints`. The change is unlikely to matter to a project without a match."""
     precondition: str = field(default="", kw_only=True)
     """A function in the codemods' `preconditions`, false for a call that cannot meet the change."""
+    places: str = field(default="", kw_only=True)
+    """A function in the codemods' `particular_places`, for a change whose name no source spells."""
+    may_be_harmless: bool = field(default=False, kw_only=True)
+    """Its handler answers most calls, and few programs can tell what it gives from today's."""
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.path!r}, {self.release!r})"

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import pkgutil
 import sys
 from collections.abc import Container
+from contextlib import suppress
 from importlib import import_module
 from types import ModuleType
 from typing import Any
@@ -48,7 +50,12 @@ def patch_imported_modules(packages: Container[str]) -> None:
         # JAX reads its private modules constantly, so deferring those would slow it for good.
         if namespace in ("jax_src", "jaxlib", "numpy") or type(module) is not ModuleType:
             _patch(module)
-        elif namespace in index.namespaces() or name in versions.NAMES or lost_names.touches(name):
+        elif (
+            namespace in index.namespaces()
+            or name in versions.NAMES
+            or lost_names.touches(name)
+            or "__path__" in vars(module)
+        ):
             module.__class__ = _UnusedModule
 
 
@@ -67,7 +74,7 @@ class _UnusedModule(_Picklable):
             return ModuleType.__getattribute__(self, name)
         _wake(self)
         member = vars(type(self)).get(name)
-        if isinstance(member, _ChangedName | _StarNames):
+        if isinstance(member, _Lookup):
             return member.first_lookup(self, scope.asker())
         return getattr(self, name)
 
@@ -99,21 +106,28 @@ def _patch(module: ModuleType) -> None:
     if path.startswith("jax."):
         names.update(flags.governed_names(path), resolve.changed_twins(path) & vars(module).keys())
     base = ModuleType if type(module) is _UnusedModule else type(module)
+    body: dict[str, Any] = {name: _Submodule(name) for name in _not_yet_imported(module)}
     if names:
-        body: dict[str, Any] = {name: _ChangedName(module, name) for name in names}
-        body.update(__all__=_StarNames(), __dir__=_dir, __reduce__=_Picklable.__reduce__)
+        body.update({name: _ChangedName(module, name) for name in names})
+        body.update(__all__=_StarNames(), __dir__=_dir)
         if not path.startswith("numpy") and versions.is_ahead_of_catalog():
             body.update(__getattr__=_explain_absence)
-        _set_class(module, _derived(base, body))
-    else:
-        _set_class(module, base)
+    _set_class(module, _derived(base, body) if body else base)
+
+
+def _not_yet_imported(package: ModuleType) -> set[str]:
+    """The public submodules of one of JAX's public packages, less those that it has already."""
+    if package.__name__.partition(".")[0] != "jax" or "._" in package.__name__:
+        return set()
+    found = (each.name for each in pkgutil.iter_modules(vars(package).get("__path__", ())))
+    return {name for name in found if name[0] != "_"} - vars(package).keys()
 
 
 def scope_names(module: ModuleType, names: set[str]) -> None:
     """For a module that has all of these names, and lists no others."""
     if names:
         body: dict[str, Any] = {name: _ChangedName(module, name) for name in names}
-        _set_class(module, _derived(type(module), {**body, "__reduce__": _Picklable.__reduce__}))
+        _set_class(module, _derived(type(module), body))
 
 
 _set_class = vars(object)["__class__"].__set__
@@ -127,7 +141,8 @@ def _derived(base: type[ModuleType], body: dict[str, Any]) -> type[ModuleType]:
 
     # It reads it too, to learn whether it is still the one to load the module.
     shown_class = property(lambda _: base, replace_base)
-    derived = interpreter.module_class(base, {**body, "__class__": shown_class})
+    own = {"__class__": shown_class, "__reduce__": _Picklable.__reduce__}
+    derived = interpreter.module_class(base, {**body, **own})
     return derived
 
 
@@ -165,6 +180,28 @@ class _Lookup:
         except KeyError:
             raise AttributeError(self._name) from None
 
+
+class _Submodule(_Lookup):
+    """Old code reads `jax.flatten_util` without importing it, if some library used to import it.
+
+    Any submodule that the code's JAX had is therefore imported when it is read. Having no
+    `__set__`, this gives way to the submodule from then on.
+    """
+
+    def _seen_from(self, module: ModuleType, asker: scope.Asker) -> Any:
+        view, path = scope.view_of(asker), f"{module.__name__}.{self._name}"
+        if view and view.as_of and not scope.is_for_import_statement():
+            from jaxcompat._catalog import arrivals
+
+            if arrivals.first_with(path) <= view.as_of:
+                with suppress(ImportError):  # Some need a library that is not installed.
+                    return import_module(path)
+        return self._own(module)
+
+
+class _Assignable(_Lookup):
+    """It comes before the module's own value, and so has to pass assignments on."""
+
     def __set__(self, module: ModuleType, value: object) -> None:
         vars(module)[self._name] = value
 
@@ -173,7 +210,7 @@ class _Lookup:
         del vars(module)[self._name]
 
 
-class _ChangedName(_Lookup):
+class _ChangedName(_Assignable):
     def __init__(self, module: ModuleType, name: str) -> None:
         super().__init__(name)
         self._module = module.__name__
@@ -220,7 +257,7 @@ class _ChangedName(_Lookup):
             super().__set__(module, value)
 
 
-class _StarNames(_Lookup):
+class _StarNames(_Assignable):
     def __init__(self) -> None:
         super().__init__("__all__")
 

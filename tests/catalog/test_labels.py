@@ -13,6 +13,8 @@ ADVICE = (
 
 def unprobed(entries):
     probed = set(map(test_patches.code_of, test_patches.PROBE_OF))
+    # No CPU shows this one. `tests/legacy/test_on_devices.py` reads it in what is lowered for CUDA.
+    probed.add("jaxcompat._legacy.float32_products.keep_off_tf32")
     for file in probe.probe_files():
         reached = reach.stored(file.stem)
         for name in probe.probes_in(file):

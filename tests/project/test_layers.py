@@ -16,13 +16,18 @@ MAY_IMPORT = {
     "jaxcompat/_era": "_catalog _project _era",
     "jaxcompat/_jax": "_catalog _jax jax",
     "jaxcompat/_runtime": "_catalog _jax _project _era _runtime pytest",
-    "jaxcompat/_matrix": "_catalog _project _era _matrix",
+    "jaxcompat/_matrix": "_catalog _project _era _revive _matrix",
+    "jaxcompat/_verify": "_catalog _project _era _runtime _revive _matrix _verify numpy",
     "jaxcompat/_revive": "_catalog _project _era _runtime _revive",
     "jaxcompat/_backports": "_catalog _jax _runtime _backports jax numpy",
     "jaxcompat/_legacy": "_catalog _jax _runtime _backports _legacy jax numpy",
-    "jaxcompat/_cli": "_catalog _project _era _runtime _matrix _revive _cli jaxcompat_codemods",
+    "jaxcompat/_cli": (
+        "_catalog _project _era _runtime _matrix _revive _verify _cli jaxcompat_codemods"
+    ),
     "codemods": "_catalog _project _era methods jaxcompat_codemods libcst",
 }
+# These watch a program for `verify`, beside any JAX, and no result depends on them.
+WATCHERS = "jaxcompat._verify.inside"
 WATCHED = {"jax", "jaxlib", "numpy", "libcst", "pytest", "jaxcompat_codemods"}
 
 
@@ -146,7 +151,7 @@ def test_frames_are_read_only_to_learn_who_is_asking():
     allowed["jaxcompat._jax.partial_eval"] = {"co_names"}  # Of JAX's code, to find a renamed name.
     found = {
         (module, way)
-        for module, node in nodes_outside("jaxcompat._catalog.entries", "jaxcompat_")
+        for module, node in nodes_outside("jaxcompat._catalog.entries", "jaxcompat_", WATCHERS)
         for way in ways_to_read_running_code(node) - allowed.get(module, set())
     }
     assert found == set()

@@ -136,3 +136,22 @@ def test_namespaces_are_loaded_on_first_use(python):
 def test_bad_arguments(arguments, message):
     with pytest.raises(ValueError, match=message):
         jaxcompat.install(**arguments)
+
+
+def test_old_code_can_read_a_submodule_of_its_time_that_it_never_imported(python):
+    printed = python(
+        """
+        import jaxcompat, sys
+        jaxcompat.install(as_of="0.4.2", only=["old"])
+        import jax
+        print(hasattr(jax, "flatten_util"), "jax.experimental.ode" in sys.modules)
+        import old
+        """,
+        old="""
+        import jax
+        print(jax.flatten_util.ravel_pytree([1, 2])[0], callable(jax.experimental.ode.odeint))
+        print(callable(jax.example_libraries.optimizers.adam), callable(jax.experimental.pjit.pjit))
+        print(hasattr(jax, "extend"), hasattr(jax.experimental, "topologies"), hasattr(jax, "no"))
+        """,
+    )
+    assert printed.splitlines() == ["False False", "[1 2] True", "True True", "False False False"]
