@@ -84,10 +84,11 @@ STACK = frozenset({"jax", "jaxlib", "numpy", "scipy", "ml-dtypes", "opt-einsum"}
 
 TIED_TO_PYTHON = frozenset(
     """
-    absl-py astunparse attrs certifi cloudpickle cython dill hypothesis importlib-metadata
-    importlib-resources ipykernel ipython ipywidgets jupyter jupyter-client jupyter-core jupyterlab
-    mock nbconvert nbformat notebook packaging pip pluggy pytest pytest-benchmark pytest-cov
-    pytest-xdist requests setuptools six tomli typing-extensions urllib3 wheel
+    absl-py astunparse attrs certifi cloudpickle cython dill hypothesis imageio-ffmpeg
+    importlib-metadata importlib-resources ipykernel ipython ipywidgets jupyter jupyter-client
+    jupyter-core jupyterlab mock nbconvert nbformat notebook packaging pip pluggy pytest
+    pytest-benchmark pytest-cov pytest-xdist requests setuptools six tomli typing-extensions
+    urllib3 wheel
     """.split()  # noqa: SIM905
 )
 """They reach into the interpreter or the network, so only recent releases work today."""

@@ -149,8 +149,11 @@ def needs_of(
     # The large ones load each other in ways that no import shows.
     is_narrowed = not all(each.may_be_reached for each in imports)
     idle = known.LARGE if is_narrowed and used.isdisjoint(known.LOAD_LARGE_ONES) else ()
+    out_of_reach = {(each.file, _name_of(each)) for each in every if not each.may_be_reached}
     for each in declared:
         is_asked_for = not (each.is_optional or each.is_constraint or each.is_lock)
+        # Another notebook installs that for itself.
+        is_asked_for &= (each.file, each.name) not in out_of_reach
         if is_asked_for and each.name.removesuffix("-cpu") not in idle:
             is_casual = each.file in frozen or each.is_conda or each.is_stray
             _add_declared(needs, each, root, is_casual or each.name in unused)
@@ -172,6 +175,11 @@ def needs_of(
     # No other library may bring a namesake from the public index.
     needs.excluded |= {name for name in ties.keys() - needs.wanted.keys() if not ties[name].indexes}
     return needs
+
+
+def _name_of(found: Import) -> str:
+    """Its distribution's if that is known, or else what a declaration would call it."""
+    return known.distribution_of(found.module) or canonicalize_name(found.module.partition(".")[0])
 
 
 def _is_a_backend(found: Import, needs: Needs) -> bool:
@@ -218,7 +226,7 @@ def _add_imported(
     for each in sorted(imports, key=lambda each: not each.is_reached):
         package = each.module.partition(".")[0]
         file = each.file.relative_to(root).as_posix()
-        name = known.distribution_of(each.module) or canonicalize_name(package)
+        name = _name_of(each)
         if name in needs.excluded:
             continue
         if name not in known.DISTRIBUTIONS and name not in declared:

@@ -20,6 +20,7 @@ from jaxcompat._revive.installer import Resolved, Uv, UvError
 from jaxcompat._revive.lock import Library
 from jaxcompat._revive.needs import Need
 from jaxcompat._revive.releases import Releases
+from jaxcompat._revive.versions import Choice
 
 _ROUNDS = 12
 
@@ -31,6 +32,7 @@ class Planner:
         self._stack, self._stack_reasons = releases.stack.versions, releases.stack.reasons
         self._builds = Builds(uv, releases.python, self.needs, releases.stack)
         self._inspected: set[tuple[str, Version]] = set()
+        self._raised: set[tuple[str, Version | None, Version]] = set()
         self._tried_holding: set[str] = set()
         self._held: dict[str, Version] = {}
         """The pins to which other libraries have given way."""
@@ -98,7 +100,11 @@ class Planner:
                 del self.needs.limits[name]
                 is_changed = True
             elif found.version and found.version > choice.upload.version:
-                is_changed |= self._was_misread(name, choice.upload.version) or self._hold(name)
+                is_changed |= (
+                    self._was_misread(name, choice.upload.version)
+                    or self._hold(name)
+                    or self._take_the_nearest(name)
+                )
         return is_changed
 
     def _keep_what_it_needed(self, name: str, wanted: Upload | None) -> bool:
@@ -141,6 +147,32 @@ class Planner:
                 if not (is_free and upload and upload.has_wheel_for(releases.python)):
                     return False
         self._held[name] = choice.upload.version
+        return True
+
+    def _take_the_nearest(self, name: str) -> bool:
+        """uv goes to the newest release of all when the one that it should prefer does not suit."""
+        releases, found = self.releases, self.releases.resolved[name]
+        wanted = releases.choices[name]
+        parents = [
+            f"{e}=={releases.version_of(e)}" for e in found.parents if releases.version_of(e)
+        ]
+        if not parents or (name, found.version, wanted.upload.version) in self._raised:
+            return False
+        self._raised.add((name, found.version, wanted.upload.version))
+        lowest = ("--resolution", "lowest-direct", "--only-binary", name)
+        others = [
+            f"{n}=={e.version}" for n, e in releases.resolved.items() if n != name and e.version
+        ]
+        try:
+            asked = [f"{name}>{wanted.upload.version.public}", *parents]
+            nearest = self._uv.resolve(asked, self._overrides(), others, lowest)[name].version
+        except UvError:
+            return False
+        upload = self._index.upload(name, nearest)
+        if upload is None or upload.version == found.version:
+            return False
+        reason = _misfit(wanted.upload.version, found)
+        releases.raised[name] = Choice(upload, reason, instead_of=wanted.instead_of)
         return True
 
     def add(self, requirement: str, origin: str) -> bool:
@@ -244,8 +276,7 @@ class Planner:
         elif choice.upload.version == found.version:
             reason = choice.reason
         else:
-            parents = ", ".join(sorted(found.parents)) or "the rest"
-            reason = f"{choice.upload.version} does not suit {parents}"
+            reason = _misfit(choice.upload.version, found)
         limit = self.needs.limits.get(name)
         if choice and limit and found.version and not limit[0].contains(found.version, True):
             reason = f"breaks {name}{limit[0]} ({limit[1]}): {reason}"
@@ -254,3 +285,7 @@ class Planner:
         if not released and choice and choice.reason != versions.UNDATED:
             released = self.releases.day
         return Library(name, str(found.version or ""), found.url, released, reason)
+
+
+def _misfit(wanted: Version, found: Resolved) -> str:
+    return f"{wanted} does not suit {', '.join(sorted(found.parents)) or 'the rest'}"

@@ -47,6 +47,8 @@ class Releases:
         """Releases that failed, so that the library moves forward whatever others allow."""
         self.lifted: dict[str, Choice] = {}
         """Libraries that others held down to a release with no wheel."""
+        self.raised: dict[str, Choice] = {}
+        """The earliest release that the others take, where they refuse that of the day."""
         self._failed_builds = Counter[str]()
         self._lowest = cache(partial(uv.resolve, options=("--resolution", "lowest-direct")))
 
@@ -251,6 +253,8 @@ class Releases:
                 f"the index does not say when {name} was uploaded. Choose its release with `--with "
                 f"{name}==VERSION`, or set UV_DEFAULT_INDEX to an index that gives upload times."
             )
+        if name in self.raised and self.raised[name].upload.version > choice.upload.version:
+            choice = self.raised[name]
         choice = self._installable(name, choice, needs_numpy_2)
         version, why = self.floors.get(name, ("0", ""))
         if Version(version) > choice.upload.version:

@@ -157,6 +157,7 @@ def publish_all():
     for version, day in [("1", "2021-01-01"), ("2", "2021-06-01")]:
         publish("h5py", version, day)
         publish("tables", version, day, [f"h5py=={version}"])
+    publish("corner", "1", "2021-01-01", ["emcee>1"])
     publish("emcee", "1", "2021-01-01")
     publish("emcee", "2", "2021-12-01", code="new_name = 1")
     publish("emcee", "3", "2026-01-01")

@@ -66,6 +66,11 @@ def test_a_free_library_gives_way_to_a_pin(plan):
     assert (rows["tables"], rows["h5py"]) == ("1", "1")
 
 
+def test_a_release_that_another_refuses_moves_no_further_than_it_must(plan):
+    rows, said = plan({"requirements.txt": "corner\nemcee"})
+    assert rows["emcee"] == "2" and "1 does not suit corner" in said
+
+
 def test_arithmetic_that_numpy_2_changed_gets_numpy_1_or_stops(plan, revive, monkeypatch):
     rows, said = plan({"a.py": NARROW_SUM})
     assert (rows["numpy"], rows["jax"]) == ("1.0", "0.7.1") and "at a.py:3" in said

@@ -188,3 +188,12 @@ def test_hydra_reaches_other_files_only_if_it_loads_by_name(tmp_path, call, is_o
     (tmp_path / "b.py").write_text("import brax")
     request = Request(tmp_path, scripts=[script.name])
     assert ("brax" in request.survey(request.sources())[0].wanted) == is_open
+
+
+def test_what_another_notebook_installs_for_itself_is_left_out(tmp_path):
+    for name, library in (("a", "tqdm"), ("b", "emcee")):
+        cell = {"cell_type": "code", "source": f"!pip install {library} {name}-x\nimport {library}"}
+        (tmp_path / f"{name}.ipynb").write_text(json.dumps({"cells": [cell], "nbformat": 4}))
+    request = Request(tmp_path, scripts=["a.ipynb"])
+    wanted = request.survey(request.sources())[0].wanted
+    assert wanted.keys() >= {"tqdm", "a-x"} and "emcee" not in wanted
