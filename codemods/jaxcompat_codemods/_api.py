@@ -10,7 +10,6 @@ from jaxcompat._catalog.releases import NEWEST, known_release
 from jaxcompat_codemods._files import formats
 from jaxcompat_codemods._files.document import FileError
 from jaxcompat_codemods._model import Options
-from jaxcompat_codemods._processing import placed_findings, rewrite
 from jaxcompat_codemods._settings import rule_names, target_releases
 
 
@@ -71,6 +70,7 @@ def options_from(
 
 def migrate_module(source: str, options: Options, path: Path | None) -> Migration:
     from jaxcompat_codemods._migration import transform
+    from jaxcompat_codemods._processing import placed_findings, rewrite
 
     mark = "\ufeff" * source.startswith("\ufeff")
     document = formats.parse(source.removeprefix(mark), formats.kind_of(path) if path else "module")

@@ -12,6 +12,7 @@ from jaxcompat_codemods._changes.context import Context
 from jaxcompat_codemods._changes.sightings import after_edits
 from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.splices import applied, composed
+from jaxcompat_codemods._floors import with_lowest_plain_target
 from jaxcompat_codemods._model import BadRewriteError, Finding, Options, Outcome, Unit
 from jaxcompat_codemods._rules import STEPS
 
@@ -20,6 +21,10 @@ _MOST_PASSES = 6
 
 def transform(unit: Unit, options: Options) -> Outcome:
     """Raises UnparsableError for code that cannot be read, and BadRewriteError for a bug."""
+    return with_lowest_plain_target(_transform, unit, options)
+
+
+def _transform(unit: Unit, options: Options) -> Outcome:
     try:
         outcome, old, new = _rewrite(unit, options)
         return _finished(outcome, old, new, options) if unit.kind == "module" else outcome
@@ -30,6 +35,10 @@ def transform(unit: Unit, options: Options) -> Outcome:
 def _finished(outcome: Outcome, old: Module, new: Module, options: Options) -> Outcome:
     """With the examples in the docstrings migrated too, and in the project's own style."""
     unit, edits = old.unit, list(outcome.edits)
+    if edits and not options.findings_only:
+        from jaxcompat_codemods._layout import kept_layout
+
+        edits = composed(new.unit.cells, edits, kept_layout(old, new, edits))
     if ">>> " in old.source.text:
         from jaxcompat_codemods import _doctests
 

@@ -1,7 +1,5 @@
 """What passes between the code that reads files and the code that rewrites Python."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from pathlib import Path
 from typing import Literal, NamedTuple

@@ -1,7 +1,5 @@
 """What a run found, as the output formats read it."""
 
-from __future__ import annotations
-
 import os
 from dataclasses import dataclass, field
 from pathlib import Path

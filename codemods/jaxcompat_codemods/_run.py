@@ -15,7 +15,6 @@ from jaxcompat_codemods._files.discovery import find
 from jaxcompat_codemods._files.document import FileError, Place, Position
 from jaxcompat_codemods._libraries.versions import with_libraries
 from jaxcompat_codemods._model import Options, Seen, Transform
-from jaxcompat_codemods._processing import process
 from jaxcompat_codemods._requirements.needs import Goal, is_for_an_older_python
 from jaxcompat_codemods._results import (
     Attempt,
@@ -231,6 +230,8 @@ def run_on_stream(
     extras: Extras = NO_EXTRAS,
 ) -> Report:
     """`name` gives the kind of file and its settings. Input that fails is passed on unchanged."""
+    from jaxcompat_codemods._processing import process
+
     path = absolute(name)
     data = stream.read(formats.size_limit(formats.kind_of(path)) + 1)
     report = Report(mode, [], output=data)

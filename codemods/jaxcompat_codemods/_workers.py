@@ -15,7 +15,6 @@ from pathlib import Path
 from jaxcompat._project.cache import consulted, merge_stamps
 from jaxcompat_codemods._files import formats
 from jaxcompat_codemods._model import Options, Transform
-from jaxcompat_codemods._processing import process
 from jaxcompat_codemods._results import FileResult, Mode
 
 BYTES_PER_WORKER = 2_000_000
@@ -25,6 +24,10 @@ BYTES_PER_WORKER = 2_000_000
 def process_all(
     transform: Transform, mode: Mode, paths: Sequence[Path], options: Sequence[Options]
 ) -> Iterator[FileResult]:
+    if not paths:
+        return
+    from jaxcompat_codemods._processing import process
+
     workers = _worker_count(paths)
     if workers < 2:
         yield from map(partial(process, transform, mode), paths, options)
@@ -46,6 +49,8 @@ def _work(
     transform: Transform, mode: Mode, path: Path, options: Options
 ) -> tuple[FileResult, list[tuple[str, str]]]:
     """Also gives the files that this worker has consulted for the first time."""
+    from jaxcompat_codemods._processing import process
+
     known = len(consulted)
     result = process(transform, mode, path, options)
     return result, list(islice(reversed(consulted.items()), len(consulted) - known))

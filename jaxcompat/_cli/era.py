@@ -11,6 +11,7 @@ import click
 from jaxcompat._cli._parameters import AS_OF, ExistingPath
 from jaxcompat._era import Distribution, Era, Program, Subject, dependencies_in, era_of
 from jaxcompat._era.model import printable
+from jaxcompat._project.once import reading_once
 
 _JSON_VERSION = 1
 
@@ -23,6 +24,7 @@ class _Undecided(click.ClickException):
 @click.option("--as-of", type=AS_OF, help="Show what follows from this choice.")
 @click.option("--format", "form", type=click.Choice(["text", "json"]), default="text")
 @click.argument("path", type=ExistingPath(), default=".")
+@reading_once()
 def command(as_of: str | None, form: str, path: Path) -> None:
     """Show which JAX a script, notebook or folder was written for, and the evidence.
 

@@ -11,7 +11,6 @@ from typing import Final, Literal
 from jaxcompat._catalog.dates import current_on, released_on
 from jaxcompat._catalog.releases import NEWEST, OLDEST_KNOWN, Release, known_release, release
 from jaxcompat._era.model import Evidence
-from jaxcompat._project.settings import settings_above
 
 INSTALLED: Final = "installed"
 BEFORE_THE_OLDEST = f"code from before JAX {OLDEST_KNOWN} is taken as written for {OLDEST_KNOWN}"
@@ -52,6 +51,8 @@ def _day(text: str) -> date | None:
 
 def setting_for(folder: Path) -> Evidence | None:
     """`as-of` in the nearest `[tool.jaxcompat]` that has one."""
+    from jaxcompat._project.settings import settings_above
+
     for settings in settings_above(folder, "(?i)as[-_]?of"):
         if settings.get("as-of", parse_as_of):
             value, line = str(settings.values["as-of"]), settings.line_of("as-of")

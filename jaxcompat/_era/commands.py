@@ -1,7 +1,5 @@
 """Which code a `python` command line runs."""
 
-from __future__ import annotations
-
 import os
 import re
 import sys

@@ -13,9 +13,7 @@ from jaxcompat._catalog.releases import Release, release
 from jaxcompat._era import ranges
 from jaxcompat._era.as_of import INSTALLED, installed_jax, parse_as_of
 from jaxcompat._era.distributions import Distribution, distributions_in, imports_jax
-from jaxcompat._era.model import Era, Evidence, Source
-from jaxcompat._era.project import era_of_project
-from jaxcompat._era.verdict import NO_EVIDENCE
+from jaxcompat._era.model import NO_EVIDENCE, Era, Evidence, Source
 from jaxcompat._project.cache import Cache
 
 # JAX and what it stands on, some of which can in turn use JAX.
@@ -143,9 +141,12 @@ def _by_checkout(
     distribution: Distribution, names: list[Evidence], installed: Release
 ) -> tuple[Release, Evidence] | None:
     """`pip install .` builds with today's tools, but the clone still has its pins and history."""
-    folder = distribution.checkout
-    era = folder and era_of_project(folder, None, installed)
-    if era and era.release and not any(each.is_too_new_for(era.release) for each in names):
+    if (folder := distribution.checkout) is None:
+        return None
+    from jaxcompat._era.project import era_of_project
+
+    era = era_of_project(folder, None, installed)
+    if era.release and not any(each.is_too_new_for(era.release) for each in names):
         return era.release, era.evidence[0]
     return None
 

@@ -6,7 +6,6 @@ import zlib
 from collections.abc import Iterable
 from datetime import date, timedelta
 from functools import cached_property
-from importlib import import_module
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -69,12 +68,15 @@ class History:
         except (OSError, ValueError):
             return self._exists
 
-    def _ask(self, function: str, *arguments: object, reading: Iterable[str] = ()) -> Any:
-        return self._kept.get(
-            f"{function} {zlib.crc32(ascii(arguments).encode())}",
-            self._stamp + stamp_of(self._top / path for path in reading),
-            lambda: getattr(import_module("jaxcompat._era.work"), function)(self._top, *arguments),
-        )
+    def _ask(self, question: str, *arguments: object, reading: Iterable[str] = ()) -> Any:
+        def ask_git() -> object:
+            from jaxcompat._era import work
+
+            return work.QUESTIONS[question](self._top, *arguments)
+
+        key = f"{question} {zlib.crc32(ascii(arguments).encode())}"
+        stamp = self._stamp + stamp_of(self._top / path for path in reading)
+        return self._kept.get(key, stamp, ask_git)
 
     @cached_property
     def _stamp(self) -> str:

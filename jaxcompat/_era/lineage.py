@@ -8,11 +8,14 @@ from collections.abc import Iterator
 from datetime import date
 from functools import cached_property
 from heapq import nsmallest
+from itertools import accumulate
+from pathlib import Path
 from typing import NamedTuple
 
 from jaxcompat._era.git import Change, Commit, Repository
 from jaxcompat._era.substance import Substance, likeness, substance_of
 from jaxcompat._era.weights import ALIKE, SUBSTANTIAL
+from jaxcompat._project.once import remembered
 
 UNCOMMITTED = ""
 """Names the commit that would add the files which git does not have yet."""
@@ -35,12 +38,18 @@ class Step(NamedTuple):
     """None of the code is older."""
 
 
+@remembered
+def _substances_in(repository: Path) -> dict[str, Substance]:
+    """By blob. The parts of a large repository share much of their history."""
+    return {}
+
+
 class Lineage:
     def __init__(self, repository: Repository, paths: list[str]) -> None:
         self._repository, self._paths = repository, set(paths)
         self._committed = repository.files_in("HEAD", paths)
         self._uncommitted = sorted(self._paths - self._committed.keys())
-        self._known: dict[str, Substance] = {}
+        self._known = _substances_in(repository.top)
         self._replaced: Substance = Counter()
         self._repeated = 0
 
@@ -117,10 +126,11 @@ class Lineage:
 
     def _original(self, added: Change, earlier: dict[str, str], gone: set[str]) -> str | None:
         name = posixpath.basename(added.path)
+        starts = [*accumulate(f"{part}/" for part in added.path.split("/"))][::-1]
 
         def distance(path: str) -> tuple[bool, bool, bool, int, int]:
-            is_same, is_namesake = earlier[path] == added.new_blob, posixpath.basename(path) == name
-            shared = len(posixpath.commonpath([path, added.path]))
+            is_same, is_namesake = earlier[path] == added.new_blob, path.rpartition("/")[2] == name
+            shared = next((len(e) - 1 for e in starts if f"{path}/".startswith(e)), 0)
             return not is_same, not is_namesake, path not in gone, -shared, path.count("/")
 
         new = self._substance(added.path, added.new_blob)

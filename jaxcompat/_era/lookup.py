@@ -11,9 +11,7 @@ from jaxcompat._catalog.releases import Release
 from jaxcompat._era.as_of import installed_jax
 from jaxcompat._era.dependencies import era_of_dependency
 from jaxcompat._era.distributions import Distribution, distribution_of
-from jaxcompat._era.model import Era
-from jaxcompat._era.pins import declares_its_own
-from jaxcompat._era.project import AsOf, era_of_project
+from jaxcompat._era.model import AsOf, Era
 from jaxcompat._project import root
 from jaxcompat._project.once import remembered
 
@@ -35,6 +33,9 @@ def era_of(
     path, installed = Path(os.path.realpath(path)), installed or installed_jax()
     if distribution := distribution_of(path / "__init__.py" if path.is_dir() else path):
         return era_of_dependency(distribution, as_of, installed)
+    # A program whose era is settled already never loads the code that weighs evidence.
+    from jaxcompat._era.project import era_of_project
+
     return era_of_project(path, as_of, installed, code)
 
 
@@ -65,6 +66,8 @@ class Eras:
         file = _real(file)
         if distribution := distribution_of(file):
             return distribution
+        from jaxcompat._era.pins import declares_its_own
+
         if file in self._named or declares_its_own(file):
             return file
         return self._nearest_named(file.parent) or root.package_of(file)

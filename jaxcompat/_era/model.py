@@ -1,7 +1,5 @@
 """What is known about the age of some code, and what follows from it."""
 
-from __future__ import annotations
-
 import datetime
 import os
 from collections.abc import Sequence
@@ -29,6 +27,8 @@ Kind = Literal[
 ]
 Role = Literal["needed", "respelling", "annotation", "dead"]
 """How much the use of a name says, the most first. A respelling is a new name for an old thing."""
+AsOf = str | Release | None
+NO_EVIDENCE = "nothing shows that the code is older"
 
 
 class Contradiction(ValueError):

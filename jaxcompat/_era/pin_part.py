@@ -1,7 +1,5 @@
 """What one folder declares, or one script or notebook, as the cache holds it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

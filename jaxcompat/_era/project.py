@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from datetime import date
-from heapq import nsmallest
 from pathlib import Path
 
 from jaxcompat._catalog.releases import Release, release
@@ -17,15 +16,14 @@ from jaxcompat._era.as_of import (
     setting_for,
 )
 from jaxcompat._era.history import History
-from jaxcompat._era.model import Era, Evidence, Source, printable
+from jaxcompat._era.model import AsOf, Era, Evidence, Source, printable
 from jaxcompat._era.pins import declared_for
 from jaxcompat._era.saved import last_saved
 from jaxcompat._era.verdict import Case
 from jaxcompat._project import root
 from jaxcompat._project.cache import Cache
 from jaxcompat._project.files import OnError, Unreadable, code_below, pass_over
-
-AsOf = str | Release | None
+from jaxcompat._project.once import remembered
 
 _MOST_LAUNCHED = 300
 
@@ -82,8 +80,12 @@ def _sources(
     if is_whole or is_inert or any(each.uses_jax for each in found) or not root.is_marked(top):
         return found
     # A launcher is as old as the project whose code it starts.
-    nearest = nsmallest(_MOST_LAUNCHED, code_below(top), key=lambda file: len(file.parts))
-    return found + [sources.read(file, kept) for file in nearest]
+    return found + [sources.read(file, kept) for file in _nearest_the_top(top)]
+
+
+@remembered
+def _nearest_the_top(top: Path) -> list[Path]:
+    return sorted(code_below(top), key=lambda file: len(file.parts))[:_MOST_LAUNCHED]
 
 
 def _as_stated(stated: Evidence, found: list[Source]) -> Era:

@@ -1,7 +1,5 @@
 """The eras in an environment that `jaxcompat revive` built, which were settled when it did."""
 
-from __future__ import annotations
-
 import json
 import os
 import sys

@@ -18,8 +18,8 @@ def read(file: Path, kept: Cache) -> Source:
         except OSError:
             return Source(str(file))
 
-    source = Source(*kept.get(str(file), stamp_of([file]), from_disk))
-    return source._replace(evidence=[Evidence(*each) for each in source.evidence])
+    name, imports, uses_jax, evidence, *rest = kept.get(str(file), stamp_of([file]), from_disk)
+    return Source(name, imports, uses_jax, [Evidence(*each) for each in evidence], *rest)
 
 
 def from_text(data: bytes, name: str) -> Source:

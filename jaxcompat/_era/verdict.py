@@ -9,10 +9,8 @@ from jaxcompat._catalog.releases import OLDEST_KNOWN, Release, release
 from jaxcompat._era import ranges
 from jaxcompat._era.as_of import BEFORE_THE_OLDEST
 from jaxcompat._era.history import History
-from jaxcompat._era.model import Contradiction, Era, Evidence, Source, printable
+from jaxcompat._era.model import NO_EVIDENCE, Contradiction, Era, Evidence, Source, printable
 from jaxcompat._era.weights import Weights, outweighs
-
-NO_EVIDENCE = "nothing shows that the code is older"
 
 _AHEAD_OF_A_RELEASE = timedelta(days=90)
 """How long before its release an author may have had a name, from JAX's source."""

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable
-from functools import cache
 from pathlib import Path
 
 from jaxcompat._era.model import Evidence, Source
+from jaxcompat._project.once import remembered
 
 SUBSTANTIAL = 100
 """In operations: about forty lines."""
@@ -27,7 +27,6 @@ class Weights:
         self._sources, self._entry = sources, entry
         self._sizes = {each.file: max(each.size, 1) for each in sources if each.uses_jax}
         self._is_called: dict[tuple[str | None, str], bool] = {}
-        self._contents = cache(_contents)
 
     def of(self, evidence: Iterable[Evidence]) -> int:
         return sum(self._sizes.get(str(file), 0) for file in {each.file for each in evidence})
@@ -62,14 +61,19 @@ class Weights:
         """Whether another file spells the name of the definition that holds the evidence."""
         key = evidence.file, str(evidence.holder)
         if key not in self._is_called:
-            name = re.escape(key[1].encode())
-            # With `\b` in front, the search would take thirty times as long.
-            search = re.compile(rb"%s\b(?<!\w%s)" % (name, name)).search
             others = (each.file for each in self._sources if each.file != evidence.file)
-            self._is_called[key] = any(search(self._contents(file)) for file in others)
+            self._is_called[key] = any(_spells((file, key[1])) for file in others)
         return self._is_called[key]
 
 
+@remembered
+def _spells(file_and_name: tuple[str, str]) -> bool:
+    file, name = file_and_name[0], re.escape(file_and_name[1].encode())
+    # With `\b` in front, the search would take thirty times as long.
+    return bool(re.search(rb"%s\b(?<!\w%s)" % (name, name), _contents(file)))
+
+
+@remembered
 def _contents(file: str) -> bytes:
     try:
         return Path(file).read_bytes()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from datetime import date, timedelta
 from itertools import pairwise
 from pathlib import Path
@@ -126,3 +127,8 @@ def months_of_work(top: Path, paths: list[str], since: date) -> int:
 def uncommitted(top: Path, paths: list[str]) -> list[str]:
     with git.opened(top) as repository:
         return sorted(paths - repository.files_in("HEAD", paths).keys())
+
+
+QUESTIONS: dict[str, Callable[..., object]] = {
+    each.__name__: each for each in (last_work, former_names, months_of_work, uncommitted)
+}

@@ -12,8 +12,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from jaxcompat._project.once import at_the_end, remembered
+
 _FORMAT = 1
-_KEPT_FOR_SECONDS = 30 * 24 * 3600
+KEPT_FOR_SECONDS = 30 * 24 * 3600
 
 consulted: dict[str, str] = {}
 """The stamp that each file or folder had when this process first read it."""
@@ -43,10 +45,10 @@ def merge_stamps(stamps: dict[str, str], more: Iterable[tuple[str, str]]) -> Non
         stamps[path] = stamp if stamps.get(path, stamp) == stamp else ""
 
 
-def stamp_of_source(folder: Path) -> str:
+def stamp_of_source(top: Path) -> str:
     """For a part of jaxcompat itself."""
     found: list[str] = []
-    for each, folders, names in os.walk(folder):
+    for each, folders, names in os.walk(top):
         folders[:] = (name for name in folders if name != "__pycache__")
         found += (f"{each}/{name}" for name in names)
     return stamp_of(sorted(found))
@@ -59,7 +61,7 @@ def _version() -> bytes:
     return b"%d %d" % (_FORMAT, zlib.crc32("".join(map(stamp_of_source, parts)).encode()))
 
 
-def _folder() -> Path:
+def folder() -> Path:
     base = os.environ.get("XDG_CACHE_HOME", "")
     return (Path(base) if Path(base).is_absolute() else Path.home() / ".cache") / "jaxcompat/era"
 
@@ -69,12 +71,8 @@ class Cache:
 
     def __init__(self, subject: Path) -> None:
         self._name = f"{zlib.crc32(os.fsencode(subject) + os.fsencode(__file__)):08x}.json"
-        self._entries: dict[str, Any] = {}
+        self._entries = _entries_in(self._name)
         self._is_changed = False
-        with suppress(OSError, RuntimeError):
-            heading, _, body = (_folder() / self._name).read_bytes().partition(b"\n")
-            if heading == _heading(body):
-                self._entries = json.loads(body)
 
     def get(self, key: str, stamp: str, compute: Callable[[], Any]) -> Any:
         """The value as JSON holds it: tuples come back as lists."""
@@ -96,17 +94,26 @@ class Cache:
 
     def __exit__(self, *_: object) -> None:
         if self._is_changed:
-            with suppress(OSError, RuntimeError):
-                self._write(_folder())
+            at_the_end(self._name, self._write)
 
-    def _write(self, folder: Path) -> None:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        body = json.dumps(self._entries).encode()
-        # A reader that meets half a file sees that the checksum is wrong.
-        (folder / self._name).write_bytes(_heading(body) + b"\n" + body)
-        for entry in os.scandir(folder):
-            if entry.stat().st_mtime < time.time() - _KEPT_FOR_SECONDS:
-                Path(entry).unlink()
+    def _write(self) -> None:
+        with suppress(OSError, RuntimeError):
+            folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+            body = json.dumps(self._entries).encode()
+            # A reader that meets half a file sees that the checksum is wrong.
+            (folder() / self._name).write_bytes(_heading(body) + b"\n" + body)
+            for entry in os.scandir(folder()):
+                if entry.stat().st_mtime < time.time() - KEPT_FOR_SECONDS:
+                    Path(entry).unlink()
+
+
+@remembered
+def _entries_in(name: str) -> dict[str, Any]:
+    with suppress(OSError, RuntimeError):
+        heading, _, body = (folder() / name).read_bytes().partition(b"\n")
+        if heading == _heading(body):
+            return dict(json.loads(body))
+    return {}
 
 
 def _heading(body: bytes) -> bytes:

@@ -6,6 +6,7 @@ import keyword
 import re
 
 from jaxcompat._project.declared.python_source import parse_python
+from jaxcompat._project.once import remembered
 
 LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 
@@ -33,6 +34,7 @@ _TOKEN = re.compile(
 _DOTTED_NAME = re.compile(r"(?<![\w.])[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*", re.ASCII)
 
 
+@remembered
 def as_python(code: str) -> tuple[str, str]:
     """The cell as Python and, if an outline has to stand in for it, the reason."""
     cell_magic = _CELL_MAGIC.match(code)

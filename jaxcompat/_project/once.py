@@ -11,6 +11,7 @@ _Key = TypeVar("_Key", bound=Hashable)
 _Answer = TypeVar("_Answer")
 
 _memories: list[dict[Any, Any]] = []
+_last_steps: dict[Hashable, Callable[[], object]] = {}
 
 
 @contextmanager
@@ -24,6 +25,16 @@ def reading_once() -> Iterator[None]:
         # collector, which a command that is about to exit never runs.
         memory = _memories.pop()
         memory[None] = memory
+        while _last_steps:
+            _last_steps.popitem()[1]()
+
+
+def at_the_end(key: Hashable, step: Callable[[], object]) -> None:
+    """Runs the last step that was given for the key as the block ends, or at once outside one."""
+    if _memories:
+        _last_steps[key] = step
+    else:
+        step()
 
 
 def remembered(function: Callable[[_Key], _Answer]) -> Callable[[_Key], _Answer]:

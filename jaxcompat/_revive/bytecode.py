@@ -15,11 +15,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from jaxcompat._project.cache import _KEPT_FOR_SECONDS, _folder
+from jaxcompat._project import cache
 
 
 def _store() -> Path:
-    return _folder().with_name("bytecode-1")
+    return cache.folder().with_name("bytecode-1")
 
 
 def restore(site_packages: Path) -> None:
@@ -46,7 +46,7 @@ def keep(site_packages: Path) -> None:
                 if names := {n for n in _listed(compiled) if not _is_shared(compiled / n)}:
                     _link(compiled, target, names)
         for kept in store.iterdir():
-            if kept.stat().st_mtime < time.time() - _KEPT_FOR_SECONDS:
+            if kept.stat().st_mtime < time.time() - cache.KEPT_FOR_SECONDS:
                 shutil.rmtree(kept)
 
 

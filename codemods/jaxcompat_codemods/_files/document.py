@@ -1,7 +1,5 @@
 """A file's text, and where the Python in it lies."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass

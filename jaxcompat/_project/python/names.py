@@ -89,10 +89,27 @@ class Names:
     def resolve(self, node: ast.AST) -> str | None:
         """The one path that a name or attribute stands for."""
         root, attributes = split_dotted(node)
-        paths = {origin and origin.path for origin in self._origins(root)} if root else set()
+        if root is None or not (self._stars or root.id in self._may_be_imported):
+            return None
+        paths = {origin and origin.path for origin in self._origins(root)}
         if len(paths) != 1 or (path := paths.pop()) is None:
             return None
         return self._project.end_of(".".join([path, *attributes]))
+
+    @cached_property
+    def _may_be_imported(self) -> set[str]:
+        """The names that imports bind, and their aliases. Most names then need no look-up."""
+        aliases = defaultdict[str, list[str]](list)
+        for each in self._tree.all(ast.Assign, ast.AnnAssign, ast.NamedExpr):
+            value = each.value  # type: ignore[attr-defined]
+            for option in [value.body, value.orelse] if type(value) is ast.IfExp else [value]:
+                if root := split_dotted(option)[0]:
+                    targets = getattr(each, "targets", None) or [each.target]  # type: ignore[attr-defined]
+                    aliases[root.id] += (t.id for t in targets if type(t) is ast.Name)
+        names = [each.name for each in self.imports.values()]
+        for name in names:
+            names += aliases.pop(name, ())
+        return set(names)
 
     def is_builtin(self, node: ast.AST, name: str) -> bool:
         is_named = isinstance(node, ast.Name) and node.id == name

@@ -60,9 +60,12 @@ class Project:
     def is_in_package(self) -> bool:
         return self._folder is not None and self._folder.top_package is not None
 
-    @_question
     def is_local(self, path: str) -> bool:
         """Whether the path leads into the project."""
+        return self._is_local(package(path) or path)
+
+    @_question
+    def _is_local(self, path: str) -> bool:
         return self._folder is not None and self._folder.start_of(path) is not None
 
     @_question
@@ -72,9 +75,12 @@ class Project:
         folder, file = os.path.split(os.path.join(start or "", name))
         return start is not None and file in listing(folder)
 
-    @_question
     def may_reach_a_library(self, path: str) -> bool:
         """False if the path leads out of the project, or to something that the project defines."""
+        return self.is_local(path) and self._may_reach_a_library(path)
+
+    @_question
+    def _may_reach_a_library(self, path: str) -> bool:
         if self._folder is None:
             return False
         _, file, left = self._folder.locate(path)
@@ -82,7 +88,7 @@ class Project:
 
     def follow(self, path: str) -> tuple[str, int] | None:
         """The library's path that a path into the project reaches, and how many parts are left."""
-        return None if is_library(path) else self._follow(path)
+        return self._follow(path) if not is_library(path) and self.is_local(path) else None
 
     def end_of(self, path: str) -> str:
         """The library's path that a path into the project stands for, or else the path itself."""

@@ -37,10 +37,13 @@ class UnparsableError(Exception):
         self.reason, self.cell, self.line, self.column = reason, cell, line, column
 
 
-def parse(code: str, cell: int = 0) -> ast.Module:
+def parse(code: str, cell: int = 0, lines_above: int = 0) -> ast.Module:
+    """The nodes' line numbers count the lines above, and an error's do not."""
     try:
-        return parse_python(code)
+        return parse_python("\n" * lines_above + code)
     except SyntaxError as error:
+        if lines_above:
+            parse(code, cell)
         raise UnparsableError(error.msg, cell, error.lineno or 1, error.offset or 1) from None
     except ValueError as error:
         raise UnparsableError(str(error), cell) from None
@@ -124,10 +127,8 @@ class Tree:
         self._source = source
         self.root = ast.Module(body=[], type_ignores=[])
         for number, cell in enumerate(source.cells):
-            parsed = parse(cell, number)
-            if number:
-                ast.increment_lineno(parsed, source.line_number(source.cell_starts[number]) - 1)
-            self.root.body += parsed.body
+            above = source.line_number(source.cell_starts[number]) - 1 if number else 0
+            self.root.body += parse(cell, number, above).body
         self.parents: dict[ast.AST, ast.AST] = {}
         self.names: dict[str, list[ast.Name]] = defaultdict(list)
         self.attributes: dict[str, list[ast.Attribute]] = defaultdict(list)
