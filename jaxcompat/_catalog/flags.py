@@ -3,9 +3,18 @@
 from __future__ import annotations
 
 from functools import cache
+from pathlib import Path
 
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import FlagDefault, RemovedFlag
+
+NAMES = Path(__file__).with_name("flag_names.txt")
+"""Those of the newest JAX. `tools.flag_names` writes the file."""
+
+
+@cache
+def of_newest() -> frozenset[str]:
+    return frozenset(NAMES.read_text("ascii").splitlines()[1:])
 
 
 def removed(path: str) -> RemovedFlag | None:

@@ -19,6 +19,9 @@ SHARDS = (
 )
 PLACED_OR_NESTED = r"device_put\((?!.*devices\[n\]).*,|pmap[(,].*pmap\(|pmap\b.*\n\s*@.*pmap\b"
 """Not the `device_put` of the helpers that `migrate` writes, which lay rows out as `pmap` wants."""
+REARRANGED_SHARDINGS = (
+    r"[sS]harding\w*(\([^\n]*\))?\.(T\b|transpose\()|\.replicate\([^)]*(keepdims|\)\.reshape)"
+)
 TEST_CASE_MEMBERS = (
     r"\.(assert(AllClose|Arrays|DtypesMatch|MultiLineStripped|NoWarnings)|rng\(|_C[a-z]+[A-Z])"
     r"|with_config|_default_config"

@@ -119,6 +119,25 @@ PROGRAMS = [
         "lambda x: np.bool_(type(x) is np.ndarray), np.True_, jnp.ones(2)))())",
         True,
     ),
+    ("0.4.13", "[getattr(jnp, name)(1.5).tolist() for name in ['fix', 'ceil']]", [1, 2]),
+    (
+        "0.2.20",
+        "[getattr(jax.ops, n)(np.ones(1), 0, 2).tolist() for n in ('index_add', 'index_update')]",
+        [[3], [2]],
+    ),
+    ("0.2.20", "[isinstance(x, (jnp.DeviceArray, int)) for x in (jnp.ones(1), 1, '')]", [1, 1, 0]),
+    ("0.4.13", "jax.experimental.disable_x64()(jnp.ones)(1).dtype.name", "float32"),
+    (
+        "0.4.13",
+        "round(float(jax.scipy.special.sph_harm("
+        "jnp.array([1]), jnp.array([2]), jnp.array([0.3]), jnp.array([0.7]), 2)[0].real), 4)",
+        -0.3637,
+    ),
+    ("0.4.13", "jax.random.threefry2x32_key(7).tolist()", [0, 7]),
+    ("0.2.20", "jax.core.extract_call_jaxpr(jax.lax.sin_p, {'a': 1})", (None, {"a": 1})),
+    ("0.4.6", "jax.ad.Zero is jax.interpreters.ad.Zero", True),
+    ("0.4.13", "jax.core.unmapped_aval(3, 'i', 0, jax.core.ShapedArray((), float)).shape", (3,)),
+    ("0.4.13", "jax.linear_util.wrap_init(abs).call_wrapped(-1)", 1),
     ("0.6.2", "jax.make_mesh((1,), ('x',)).axis_types[0].name", "Auto"),
 ]
 
@@ -151,6 +170,10 @@ def test_plain_code_gives_the_old_answer(as_of, expression, answer):
             'jax.debug.print("{}", jnp.ones(2), ordered=True)',
         ),
         ("jax.experimental.pallas.load(ref, (i, j)) + 1", "ref[(i, j)] + 1"),
+        ("jax.lax.pvary(x, 'i')", "jax.lax.pcast(x, 'i', to='varying')"),
+        ("Array = jnp.DeviceArray", "Array = jax.Array"),
+        ("kinds = jnp.DeviceArray, jax.core.Tracer", "kinds = jax.Array, jax.core.Tracer"),
+        ("self.assertIsInstance(x, jnp.DeviceArray)", "self.assertIsInstance(x, jax.Array)"),
         ("d is jax.interpreters.batching.not_mapped", "d is None"),
         (
             "Union[jnp.ndarray, jnp.DeviceArray].__args__",
@@ -253,7 +276,41 @@ def test_a_script_may_share_its_name_with_a_module(tmp_path):
 
 def test_a_removed_name_that_reaches_getattr_through_a_function_is_kept():
     source = HEAD + "def wrap(name):\n    return getattr(jnp, name)\nwrap({!r})\n"
-    needs = [
-        migrate(source.format(name), as_of="0.6.2")[1].needs_jaxcompat for name in ("fix", "e")
+    assert "{'fix': jnp.trunc}.get(name) or " in migrate(source.format("fix"), as_of="0.6.2")[0]
+    assert migrate(source.format("e"), as_of="0.6.2")[0] == source.format("e")
+
+
+def test_an_alias_of_the_old_array_class_that_is_tested_for_keeps_that_class():
+    source = HEAD + "Array = jnp.DeviceArray\nisinstance(x, Array)\n"
+    assert migrate(source, as_of="0.3.15")[1].needs_jaxcompat
+
+
+@pytest.mark.parametrize(
+    ("line", "is_plain"),
+    [
+        ("ad.primitive_jvps[p] = lambda xs, ts: (p.bind(*xs), ts[0])", True),
+        ("ad.primitive_jvps[p] = lambda xs, ts: (p.bind(*xs), [ts[0], None])", False),
+        ("ad.primitive_transposes[p] = lambda ct, x: [ad.Zero(x.aval)]", True),
+        ("ad.primitive_transposes[p] = lambda ct, x: [ct] if x else ad.Zero", False),
+        ("batching.primitive_batchers[p] = rule", True),
+        ("rule = batching.primitive_batchers[jax.lax.sin_p]", False),
+    ],
+)
+def test_a_table_of_rules_stays_plain_where_it_is_only_given_an_ordinary_rule(line, is_plain):
+    source = f"import jax\nfrom jax.interpreters import ad, batching\n{line}\n"
+    assert migrate(source, as_of="0.4.30")[1].needs_jaxcompat is not is_plain
+
+
+def test_a_function_ahead_of_a_call_primitives_operands_is_found_at_any_age():
+    source = "from jax.extend.core.primitives import call_p\ncall_p.bind({})\n"
+    assert "methods.old(call_p).bind(f, x)" in migrate(source.format("f, x"))[0]
+    assert migrate(source.format("x, call_jaxpr=j"))[1].findings == ()
+
+
+def test_captured_output_of_callbacks_is_in_doubt_without_a_barrier():
+    source = HEAD + "def test(capfd):\n    jax.debug.print('')\n    {}\n    capfd.readouterr()\n"
+    doubted = [
+        any("effects_barrier" in each for each in real_doubts(migrate(text, as_of="0.4.30")[1]))
+        for text in map(source.format, ["pass", "jax.effects_barrier()"])
     ]
-    assert needs == [True, False]
+    assert doubted == [True, False]

@@ -33,6 +33,11 @@ _OF_LISTS = {
     return tuple(items)""",
     "concatenate": """(xs):
     return [item for each in xs for item in each]""",
+    "unzip4": """(quadruples):
+    rows = [(w, x, y, z) for w, x, y, z in quadruples]
+    return tuple(tuple(each[i] for each in rows) for i in range(4))""",
+    "ceil_of_ratio": """(x, y):
+    return -(-x // y)""",
     "tuple_insert": """(t, idx, val):
     return (*t[:idx], val, *t[idx:])""",
     "tuple_delete": """(t, idx):
@@ -54,6 +59,30 @@ _OF_REMOVED_FUNCTIONS = {
     return jax.tree_util.tree_map(put, *[x] * len(devices))""",
     "jax.device_put_sharded": f"""(shards, devices):{_ONE_ROW_EACH}
     return jax.tree_util.tree_map(put, *shards)""",
+    "jax.core.extract_call_jaxpr": """(primitive, params):
+    if not (primitive.call_primitive or getattr(primitive, "map_primitive", False)):
+        return None, params
+    rest = {**params}
+    return rest.pop("call_jaxpr"), rest""",
+    "jax.sharding.PositionalSharding": """(jax.sharding.NamedSharding):
+    def __init__(self, devices, replicated=()):
+        grid = numpy.array(devices)
+        names = [f"axis{axis}" for axis in range(grid.ndim)]
+        sizes = [1 if axis in replicated else grid.shape[axis] for axis in range(grid.ndim)]
+        spec = [names[axis] if sizes[axis] > 1 else None for axis in range(grid.ndim)]
+        while spec and spec[-1] is None:
+            spec.pop()
+        super().__init__(jax.sharding.Mesh(grid, names), jax.sharding.PartitionSpec(*spec))
+        self.shape, self.ndim, self.replicated = tuple(sizes), grid.ndim, replicated
+
+    def reshape(self, *shape):
+        if self.replicated:
+            raise ValueError("reshape the sharding before replicating it")
+        return type(self)(self.mesh.devices.reshape(*shape))
+
+    def replicate(self, axis=None):
+        axes = numpy.arange(self.ndim)[... if axis is None else numpy.array(axis, ndmin=1)]
+        return type(self)(self.mesh.devices, (*self.replicated, *axes.tolist()))""",
     "jax.xla_computation": """(fun, static_argnums=()):
     jitted = jax.jit(fun, static_argnums=static_argnums, keep_unused=True)
     return lambda *args, **kwargs: jitted.lower(*args, **kwargs).compiler_ir("hlo")""",
@@ -104,6 +133,32 @@ OF_CHANGED = {
     name: documented(code, f"`{name.removeprefix('numpy_')}` as it used to be")
     for name, code in _OF_CHANGED_FUNCTIONS.items()
 }
+_OF_HOST_CALLBACK = {
+    "id_tap": """(tap_func, arg, *, result=None, tap_with_device=False):
+    def tap(value):
+        more = {"device": jax.local_devices()[0]} if tap_with_device else {}
+        tap_func(jax.device_get(value), (), **more)
+
+    jax.debug.callback(tap, arg, ordered=True)
+    return arg if result is None else result""",
+    "id_print": """(arg, *, result=None, **labels):
+    def show(value):
+        if labels:
+            print(*(f"{name}: {labels[name]}" for name in sorted(labels)))
+        print(jax.device_get(value))
+
+    jax.debug.callback(show, arg, ordered=True)
+    return arg if result is None else result""",
+    "call": """(callback_func, arg, *, result_shape=None):
+    def on_host(value):
+        return callback_func(jax.device_get(value))
+
+    return jax.experimental.io_callback(on_host, result_shape, arg, ordered=True)""",
+}
+OF_HOST_CALLBACK = {
+    name: documented(code, f"`host_callback.{name}`, which JAX removed")
+    for name, code in _OF_HOST_CALLBACK.items()
+}
 GIVEN_NUMPY = documented(
     """(callback):
     return lambda *args, **kwargs: callback(*jax.device_get(args), **jax.device_get(kwargs))""",
@@ -129,7 +184,7 @@ def of_method(name: str, inline: str) -> str:
     parameters = f"x, {more}" if takes_more else "x"
     for_arrays = f"{inline}({parameters})" if takes_more else inline.partition(": ")[2]
     code = f"""({parameters}):
-    if isinstance(x, jax.Array):
+    if isinstance(x, jax.Array) or not hasattr(x, "{name}"):
         return {for_arrays}
     return x.{name}({more})"""
     return documented(code, f"`x.{name}`, which arrays had in older JAX")

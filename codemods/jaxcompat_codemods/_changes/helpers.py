@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
+from collections.abc import Iterator
 from itertools import count, takewhile
 
 from jaxcompat._catalog.moves import Releases, lacking
@@ -18,30 +19,35 @@ from jaxcompat_codemods._engine.spelling import Symbol
 MARK = "Stands in for "
 """How the docstring of a helper starts. The rules leave such a function alone."""
 
-_BUILTINS = "any|callable|getattr|isinstance|iter|len|list|next|range|tuple"
-_NAME = re.compile(rf"(?<![\w.`])((?:jax|numpy)(?:\.\w+)+|(?:{_BUILTINS})(?=\())")
+_BUILTINS = "any|callable|getattr|hasattr|isinstance|iter|len|list|next|print|range|sorted|tuple"
+_NAME = re.compile(rf"(?<![\w.`])(?<!def )((?:jax|numpy)(?:\.\w+)+|(?:{_BUILTINS})(?=\())")
 _INDENT = re.compile(r"(?m)^(?:    )+")
 
 
 def takes(code: str, call: Call | None) -> bool:
     """Whether the helper has a parameter for each argument that the call shows."""
-    (definition,) = ast.parse(f"def f{code}").body
-    assert isinstance(definition, ast.FunctionDef)
-    names = [each.arg for each in definition.args.args]
-    if call is None or definition.args.vararg:
+    functions = ast.walk(ast.parse(_definition("f", code)))
+    parameters = next(each.args for each in functions if isinstance(each, ast.FunctionDef))
+    names = [each.arg for each in parameters.args if each.arg != "self"]
+    if call is None or parameters.vararg:
         return True
-    keywords = {each.keyword for each in call.arguments} - {None}
-    return len(call.positional) <= len(names) and keywords <= set(names)
+    keywords = {each.keyword for each in call.arguments} - {None, *names}
+    is_named = parameters.kwarg or keywords <= {each.arg for each in parameters.kwonlyargs}
+    return len(call.positional) <= len(names) and bool(is_named)
+
+
+def _definition(name: str, code: str) -> str:
+    return f"{'class' if 'def __init__(' in code else 'def'} {name}{code}"
 
 
 def is_helper(statement: ast.AST) -> bool:
-    return isinstance(statement, FUNCTIONS) and (ast.get_docstring(statement) or "").startswith(
-        MARK
-    )
+    if not isinstance(statement, (ast.ClassDef, *FUNCTIONS)):
+        return False
+    return (ast.get_docstring(statement) or "").startswith(MARK)
 
 
 class Helpers:
-    """A helper's code starts at its parameters, and spells the names of libraries in full."""
+    """A helper's code starts at its parameters or bases, and spells libraries' names in full."""
 
     def __init__(self, module: Module, rewriter: Rewriter, target: Releases) -> None:
         self._module, self._rewriter, self._target = module, rewriter, target
@@ -69,13 +75,15 @@ class Helpers:
         near, last = anchor
         body = self._module.tree.root.body
         site = body[min(body.index(last) + 1, len(body) - 1)]
-        head, quotes, rest = self._indented(f"def {name}{code}").rpartition('"""')
-        pieces = _NAME.split(rest.replace('"', self._module.source.quote))
-        parts: list[str | Symbol] = [head + quotes]
-        for place, piece in enumerate(pieces):
-            path = piece if "." in piece else f"builtins.{piece}"
-            parts.append(Symbol(path, site, near) if place % 2 else piece)
-        self._rewriter.add_definition(last, parts)
+        head, docstring, rest = self._indented(_definition(name, code)).split('"""')
+
+        def spelled(text: str) -> Iterator[str | Symbol]:
+            for place, piece in enumerate(_NAME.split(text.replace('"', quote))):
+                path = piece if "." in piece else f"builtins.{piece}"
+                yield Symbol(path, site, near) if place % 2 else piece
+
+        quote = self._module.source.quote
+        self._rewriter.add_definition(last, [*spelled(head), f'"""{docstring}"""', *spelled(rest)])
 
     def _anchor(self, user: ast.AST, body: str) -> tuple[Import, ast.stmt] | None:
         """The first import at the top level of what the body uses, and the last of its run."""

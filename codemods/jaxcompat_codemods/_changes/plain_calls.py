@@ -11,6 +11,7 @@ from collections.abc import Callable
 
 from jaxcompat._catalog import arrivals
 from jaxcompat._catalog.model import CallChange
+from jaxcompat._catalog.moves import lacking
 from jaxcompat._catalog.signs import Holds, Written
 from jaxcompat._project.python.names import Reference
 from jaxcompat._project.python.tree import is_none, items_of, literal
@@ -103,6 +104,33 @@ def clip_indices(context: Context, use: Reference, entry: CallChange, call: Call
     if call.has_splats or not is_quotable or not all(type(n) is int and n >= 0 for n in numbers):
         return None
     return call.with_added("mode", "clip".join(context.module.source.quote * 2))
+
+
+def drop_axis_name(context: Context, use: Reference, entry: CallChange, call: Call) -> Call | None:
+    if len(call.arguments) < 4 and not call.has_splats:
+        return call  # The entry for the function's former home has dropped it.
+    name = call.value("axis_name", 1)
+    is_changed = entry.is_changed_on(context.guards.at(use.node).releases[0])
+    if name is None or not (is_changed and is_inert(name)) or call.has_splats or call.is_partial:
+        return None
+    return call.without(next(each for each in call.arguments if each.value is name))
+
+
+def add_debug_info(context: Context, use: Reference, entry: CallChange, call: Call) -> Call | None:
+    """JAX only shows it in messages, and takes None for names that are not known."""
+    module, path = context.module, "jax.extend.core.DebugInfo"
+    last = call.arguments[-1].value if call.arguments else None
+    if not isinstance(last, ast.expr) or call.has_splats or module.tree.enclosing_strings(last):
+        return None
+    if lacking(path, context.guards.at(use.node).releases):
+        return None
+    fields = '("wrap_init", "<unknown>", None, None)'.replace('"', module.source.quote)
+    rest = module.source.text[module.source.span(last).end : module.source.span(call.node).end]
+    if "".join(rest.split()) not in (")", ",)"):
+        return None  # The argument has parentheses of its own, or a comment follows it.
+    made = Symbol(path, last, use.origin.source)
+    context.rewriter.replace(last, module.source.span(last), ", debug_info=", made, fields)
+    return call
 
 
 def use_numpy(context: Context, use: Reference, entry: CallChange, call: Call) -> Call | None:

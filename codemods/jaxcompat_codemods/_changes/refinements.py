@@ -1,6 +1,7 @@
 """What the code around a call shows about a change, beyond the signs that its entry lists.
 
 An entry's `refinement` names a function here, in `plain_forms` or in `scientific_forms`.
+For a part of JAX's machinery, it names one in `machinery`.
 """
 
 from __future__ import annotations
@@ -19,7 +20,7 @@ from jaxcompat._project.python.tree import (
     literal,
     string,
 )
-from jaxcompat_codemods._changes import plain_forms, scientific_forms
+from jaxcompat_codemods._changes import machinery, plain_forms, scientific_forms
 from jaxcompat_codemods._changes.call_review import Evidence, Review
 from jaxcompat_codemods._changes.helpers import is_helper
 from jaxcompat_codemods._engine import roles
@@ -51,6 +52,10 @@ def refine(
     if _is_machinery(entry):
         if has_as_of and not entry.signs:
             found.suspect(Evidence.IF_OLD)
+        if entry.refinement:
+            found.needs_shim = min(
+                found.needs_shim, vars(machinery)[entry.refinement](module, node)
+            )
     elif entry.replace:
         is_holder = isinstance(module.tree.parents[node], ast.Attribute)
         if not (call or is_holder or roles.is_class_test(module, node)):

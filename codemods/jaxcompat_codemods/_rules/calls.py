@@ -102,9 +102,7 @@ def _carry_out(
         for entry in plan.in_place + plan.by_shim:
             context.report(_rule_for(entry), node, entry, obstacle, describe.replacement(entry))
         return
-    if needs_mirror and not (
-        reference in context.shimmed or any(map(context.may_shim, plan.by_shim))
-    ):
+    if needs_mirror and not (reference in context.shimmed or context.prefers_mirror):
         _write_plainly(context, reference, plan, written)
         needs_mirror = bool(plan.by_shim)
     if not (needs_mirror and _use_mirror(context, reference, plan, target)):

@@ -13,7 +13,7 @@ from functools import cache
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import Entry, Member, Patch
 from jaxcompat._catalog.moves import affects
-from jaxcompat._catalog.paths import is_library, last_part
+from jaxcompat._catalog.paths import is_library, last_part, package
 from jaxcompat._catalog.primitives import LOST_PARAMETERS, changes_of
 from jaxcompat._catalog.releases import Release
 from jaxcompat._project.python.tree import last_name
@@ -27,17 +27,21 @@ _EQUATION = re.compile(r"(^|_)(eqn?|equation)\d*($|_)")
 _PRIMITIVE = re.compile(r"(^|_)prim(itive)?($|_)")
 # It matches the rewritten form too, since other files may be migrated later.
 _ASKING = r"(eqn|equation)\w*(\[-?\w+\])?(, .[\d.]+.\))?\.params(\[|\.get\(|\.pop\()"
+_STARTS_AN_INTERPRETER = r"\bnew_(base_)?main\("
+_CALL_PRIMITIVES = ("call_p", "closed_call_p")
 _OF_EQUATIONS = ("params", "primitive", "replace", "_replace")
 _OWNERS = {"eqns": "Jaxpr", **dict.fromkeys(_OF_EQUATIONS, "JaxprEqn")}
 
 
 def apply(context: Context) -> None:
     as_of, module = context.options.as_of, context.module
+    for node in module.tree.attributes.get("bind", ()):
+        if _binds_a_leading_function(module, node):
+            _rewrite(context, node, [_binding_of_functions()])
+        elif as_of and _binds_old_parameters(context, node, as_of):
+            _rewrite(context, node, [_binding()])
     if not as_of:
         return
-    for node in module.tree.attributes.get("bind", ()):
-        if _binds_old_parameters(context, node, as_of):
-            _rewrite(context, node, [_binding()])
     for node in _readings(module, as_of):
         entries = index.process_wide(f"jax.core.{_OWNERS[node.attr]}.{node.attr}")
         if node.attr == "_replace" or _depends_on_old_equations(module, as_of):
@@ -61,6 +65,24 @@ def _binding() -> Entry:
     return next(entry for entry in entries if isinstance(entry, Patch) and entry.handler)
 
 
+@cache
+def _binding_of_functions() -> Entry:
+    entries = index.process_wide("jax.core.Primitive.bind")
+    return next(entry for entry in entries if entry.release == "0.9.2")
+
+
+def _binds_a_leading_function(module: Module, node: ast.Attribute) -> bool:
+    """A call primitive gets its function in no keyword, which shows the code's age by itself."""
+    path, call = module.names.resolve(node.value) or "", call_of(module, node)
+    if not (call and package(path) == "jax" and last_part(path) in _CALL_PRIMITIVES):
+        return False
+    return (
+        bool(call.positional)
+        and all(each.keyword is None for each in call.arguments)
+        and not call.splats("**")
+    )
+
+
 def _binds_old_parameters(context: Context, node: ast.Attribute, as_of: Release) -> bool:
     module, releases = context.module, context.guards.at(node).releases
     call, path = call_of(module, node), module.names.resolve(node.value) or ""
@@ -70,11 +92,20 @@ def _binds_old_parameters(context: Context, node: ast.Attribute, as_of: Release)
             return False
         if call and not call.splats("**"):
             return True
-    elif not _PRIMITIVE.search(last_name(node.value)) or _passes_an_equation_on(
-        module, node, as_of
+    elif (
+        not _PRIMITIVE.search(last_name(node.value))
+        or _passes_an_equation_on(module, node, as_of)
+        or _is_own_primitive(context, node.value)
     ):
         return False
     return _depends_on_old_equations(module, as_of)
+
+
+def _is_own_primitive(context: Context, node: ast.expr) -> bool:
+    """Its parameters never changed. Under an old interpreter, its binding has."""
+    made = context.module.scopes.only_value(node)
+    is_made_here = isinstance(made, ast.Call) and last_name(made.func) == "Primitive"
+    return is_made_here and not context.module.package_holds(_STARTS_AN_INTERPRETER)
 
 
 def _passes_an_equation_on(module: Module, node: ast.AST, as_of: Release) -> bool:
@@ -119,7 +150,7 @@ def _is_equation(module: Module, node: ast.expr) -> bool:
 
 def _depends_on_old_equations(module: Module, as_of: Release) -> bool:
     """Whether the package starts an old interpreter, or needs an equation's lost parameters."""
-    pattern = r"\bnew_(base_)?main\("
+    pattern = _STARTS_AN_INTERPRETER
     if lost := "|".join(name for name, release in LOST_PARAMETERS.items() if as_of < release):
         pattern += f"|{_ASKING}[\"']({lost})[\"']"
     return module.package_holds(pattern) or _replays_custom_rules(module, as_of)

@@ -10,7 +10,10 @@ from jaxcompat._catalog.model import OldResult
 from jaxcompat._catalog.moves import move_of
 from jaxcompat._catalog.paths import last_part, owner
 from jaxcompat._project.python.names import Reference
+from jaxcompat._project.python.tree import FUNCTIONS, last_name
 from jaxcompat_codemods._changes.context import Context, Rule
+from jaxcompat_codemods._changes.helper_code import OF_HOST_CALLBACK
+from jaxcompat_codemods._changes.helpers import takes
 from jaxcompat_codemods._engine.calls import Call, call_of, keeps_effects
 from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.spelling import Symbol
@@ -20,31 +23,94 @@ from jaxcompat_codemods._engine.values import is_inert
 _MODULE = "jax.experimental.host_callback"
 # Ordered effects raise under these, and a tap saw a whole batch at once under `vmap`.
 _MAPS = ("pmap", "pjit", "shard_map", "vmap", "xmap")
+_DERIVATIVES = ("grad", "hessian", "jacfwd", "jacobian", "jacrev", "jvp", "value_and_grad", "vjp")
+_SPREADS = r"\b(pmap|pjit|shard_map|NamedSharding)\b"
+_ONE_DEVICE = "A callback with `ordered=True` raises in a computation on several devices."
+_OPTIONS_OF_PRINT = ("device_index", "output_stream", "tap_with_device", "threshold")
 
 _Rewrite = tuple[ast.AST, list[Part]]
 
 
 def apply(context: Context) -> None:
     references = list(context.references(lambda path: owner(path) == _MODULE))
-    tree = context.module.tree
-    if not references or any(name in tree.names or name in tree.attributes for name in _MAPS):
-        return
-    if context.options.as_of and any(_had_other_results(context, each) for each in references):
+    if not references or any(_is_transformed(context, each) for each in references):
         return
     rewrites = dict(_rewrites(context, references))
+    helped = [each for each in references if each not in rewrites and _has_helper(context, each)]
     # Callbacks of two kinds would not keep their order, so it is all or none.
-    if len(rewrites) < len(references):
+    if len(rewrites) + len(helped) < len(references):
         return
-    for reference, (node, parts) in rewrites.items():
+    for reference in references:
         move = move_of(reference.path, context.options.target)
         assert move is not None
         context.claimed.add(reference)
-        if context.is_enabled(RULE, reference.node):
-            context.rewriter.release(reference.node)
+        if not context.is_enabled(RULE, reference.node):
+            continue
+        context.rewriter.release(reference.node)
+        if reference in rewrites:
+            node, parts = rewrites[reference]
             context.rewriter.replace(node, *parts)
             _convert_arguments(context, reference)
-            function = next(part.path for part in parts if isinstance(part, Symbol))
-            context.fixed(RULE, reference.node, move.entry, f"Use `{function}`.")
+            how = f"Use `{next(part.path for part in parts if isinstance(part, Symbol))}`."
+        else:
+            name = last_part(reference.path)
+            helper = context.helpers.name_of(f"_{name}", OF_HOST_CALLBACK[name], reference.node)
+            context.rewriter.replace(reference.node, helper)
+            how = "Define it in this file, on today's callbacks."
+        context.fixed(RULE, reference.node, move.entry, how)
+        if context.module.package_holds(_SPREADS):
+            context.doubt(reference.node, _ONE_DEVICE)
+
+
+def _is_transformed(context: Context, reference: Reference) -> bool:
+    """Whether the use may run under a transformation that the old callbacks took part in."""
+    has_derivatives = context.options.as_of and _had_other_results(context, reference)
+    if context.prefers_mirror:
+        tree = context.module.tree
+        return bool(has_derivatives) or not {*tree.names, *tree.attributes}.isdisjoint(_MAPS)
+    words = (*_MAPS, *_DERIVATIVES) if has_derivatives else _MAPS
+    return any(_spells(each, words) for each in _heads_around(context.module, reference.node))
+
+
+def _spells(head: ast.AST, words: tuple[str, ...]) -> bool:
+    return any(last_name(each) in words for each in ast.walk(head))
+
+
+def _heads_around(module: Module, start: ast.AST) -> Iterator[ast.AST]:
+    """The decorators and callees that are given the code, or anything that runs it."""
+    pending, followed = [start], set[str]()
+    while pending:
+        for parent, _ in module.tree.ancestors(pending.pop()):
+            names = []
+            if isinstance(parent, ast.Call):
+                yield parent.func
+                yield from parent.args[:1] * (last_name(parent.func) == "partial")
+            elif isinstance(parent, FUNCTIONS):
+                yield from parent.decorator_list
+                names = [parent.name]
+            elif isinstance(parent, ast.Assign):
+                names = list(map(last_name, parent.targets))
+            for name in set(names) - followed:
+                followed.add(name)
+                pending += [*module.tree.names.get(name, ()), *module.tree.attributes.get(name, ())]
+
+
+def _has_helper(context: Context, reference: Reference) -> bool:
+    module, name = context.module, last_part(reference.path)
+    call, code = call_of(module, reference.node), OF_HOST_CALLBACK.get(name)
+    if context.prefers_mirror or not (code and call) or call.has_splats:
+        return False
+    if not move_of(reference.path, context.guards.at(reference.node).releases):
+        return False
+    if name == "id_print":
+        # A tree was laid out in a way of its own.
+        is_tree = module.values.kind(call.value("arg", 0)) in ("sequence", "other")
+        if is_tree or any(map(call.get, _OPTIONS_OF_PRINT)):
+            return False
+    if module.values.kind(call.value("result_shape")) in ("int", "float"):
+        return False
+    is_definable = context.helpers.can_define(code, reference.node)
+    return is_definable and takes(code, call) and not context.obstacle(reference)
 
 
 def _had_other_results(context: Context, reference: Reference) -> bool:

@@ -17,6 +17,8 @@ from jaxcompat_codemods._changes import wording
 from jaxcompat_codemods._changes.context import Context, Rule
 from jaxcompat_codemods._changes.refinements import can_show
 from jaxcompat_codemods._engine.module import Module
+from jaxcompat_codemods._engine.templates import Part, Site, is_loose, template
+from jaxcompat_codemods._engine.values import is_inert
 
 _TAKE_A_PATH = ("patch", "setattr", "delattr", "import_module", "importorskip")
 _TAKE_AN_OWNER = ("object", "spy", "getattr", "setattr", "delattr")
@@ -59,7 +61,7 @@ def _review_probe(context: Context, call: ast.AST) -> None:
 def _review(context: Context, call: ast.Call) -> None:
     function, (first, *others) = last_name(call.func), call.args
     if function == "getattr" and len(others) == 1 and string(others[0]) is None:
-        _review_computed(context, first, others[0])
+        _review_computed(context, call, first, others[0])
     if function in _TAKE_A_PATH and (path := string(first)):
         node = first
     elif function in _TAKE_AN_OWNER and others and (name := string(others[0])):
@@ -79,8 +81,8 @@ def _review(context: Context, call: ast.Call) -> None:
             _migrate_attribute(context, first, node, path, move)
 
 
-def _review_computed(context: Context, holder: ast.expr, name: ast.expr) -> None:
-    """`getattr(module, name)` in a loop: only the mirror has all the old names in one place."""
+def _review_computed(context: Context, call: ast.Call, holder: ast.expr, name: ast.expr) -> None:
+    """`getattr(module, name)` in a loop, where some of the names may be gone."""
     path = context.module.names.resolve(holder) or ""
     reference = _reference_at(context, holder, path) if is_library(path) else None
     if reference is None or context.obstacle(reference) or not context.is_enabled(RULE, holder):
@@ -105,11 +107,46 @@ def _review_computed(context: Context, holder: ast.expr, name: ast.expr) -> None
         context.doubt(holder, *(each for each in entries if not isinstance(each, Removed)))
         gone_first = sorted(entries, key=lambda each: not isinstance(each, Removed))
         entries = [e for e in gone_first if isinstance(e, Removed) or _is_named(context, e)]
+        entries = [each for each in entries if each.name not in _looked_up_first(context, call)]
+        if entries and _look_up_first(context, reference, call, entries):
+            return
     if entries and mirror is None:
         context.report(RULE, holder, entries[0], describe.replacement(entries[0]))
     elif entries and mirror and context.shim(RULE, holder, entries[0], mirror):
         context.claimed.add(reference)
         context.rewriter.respell(reference, holder, mirror, is_module=True)
+
+
+def _looked_up_first(context: Context, call: ast.Call) -> list[str | None]:
+    match context.module.tree.parents[call]:
+        case ast.BoolOp(values=[ast.Call(func=ast.Attribute(value=ast.Dict(keys=keys))), _]):
+            return list(map(string, keys))
+    return []
+
+
+def _look_up_first(context: Context, holder: Reference, call: ast.Call, gone: list[Entry]) -> bool:
+    """Writes `{"fix": jnp.trunc}.get(name) or getattr(jnp, name)`, if each name has plain code."""
+    module, name, releases = context.module, call.args[1], context.guards.at(call).releases
+    if not is_inert(name) or module.tree.enclosing_strings(call) or _looked_up_first(context, call):
+        return False
+    items: list[Part] = []
+    for entry in gone:
+        move = move_of(entry.path, releases) if isinstance(entry, Removed) else None
+        code = move and (move.public or move.inline)
+        # A constant may be false, and would then be looked up in the module after all.
+        is_true = move and code and (move.public or template(code).is_function)
+        site = Site(module, name, holder.origin.source)
+        value = template(code).as_value(site) if code and is_true else None
+        if value is None:
+            return False
+        items += [", ", entry.name.join(module.source.quote * 2), ": ", *value]
+    whole = module.source.span(call)
+    parts = ["{", *items[1:], f"}}.get({module.source.of(name)}) or ", whole]
+    context.rewriter.replace(
+        call, *(parts if is_loose(module.tree.parents, call) else ["(", *parts, ")"])
+    )
+    context.fixed(RULE, holder.node, gone[0], "Look its new spelling up first.")
+    return True
 
 
 def _is_named(context: Context, entry: Entry) -> bool:

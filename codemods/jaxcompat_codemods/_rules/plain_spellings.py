@@ -5,9 +5,9 @@ from __future__ import annotations
 import ast
 
 from jaxcompat._catalog import index
-from jaxcompat._catalog.model import OldResult
+from jaxcompat._catalog.model import OldResult, Removed
 from jaxcompat._catalog.moves import Move, affects, move_of
-from jaxcompat._catalog.paths import package
+from jaxcompat._catalog.paths import last_part, owner, package
 from jaxcompat._catalog.releases import release
 from jaxcompat._project.python.names import Reference
 from jaxcompat._project.python.tree import items_of, last_name
@@ -15,7 +15,7 @@ from jaxcompat_codemods._changes.context import Context
 from jaxcompat_codemods._changes.helper_code import IS_CONCRETE
 from jaxcompat_codemods._engine.calls import call_of
 from jaxcompat_codemods._engine.spelling import Symbol
-from jaxcompat_codemods._engine.templates import as_argument
+from jaxcompat_codemods._engine.templates import Part, as_argument
 from jaxcompat_codemods._engine.values import is_inert
 from jaxcompat_codemods._rules import members
 from jaxcompat_codemods._rules.calls import OLD_RESULT
@@ -28,6 +28,7 @@ _DEVICE_ARRAYS = (
     "jax.xla.DeviceArray",
 )
 _TRACER = "jax.core.Tracer"
+_AD, _AD_INTERPRETER = "jax.ad", "jax.interpreters.ad"
 _SAFE_ZIP = "jax.util.safe_zip"
 _FIRST_WITH_STRICT_ZIP = release("0.4.31")  # It needs Python 3.10.
 _ARRAY, _NUMPY_ARRAY = "jax.numpy.ndarray", "numpy.ndarray"
@@ -42,6 +43,9 @@ def apply(context: Context) -> None:
     for reference in context.references(_DEVICE_ARRAYS.__contains__):
         _test_for_a_concrete_array(context, reference)
         _keep_the_union(context, reference)
+        _name_any_array(context, reference)
+    for reference in context.references(lambda path: owner(path) == _AD):
+        _use_the_interpreter(context, reference)
     for reference in context.references(_SAFE_ZIP.__eq__):
         _zip_strictly(context, reference)
     for node in context.module.tree.attributes.get("get_bind_params", ()):
@@ -90,10 +94,14 @@ def _test_for_a_concrete_array(context: Context, reference: Reference) -> None:
     if not module.names.is_builtin(test.func, "isinstance"):
         return
     if not (has_tracers or is_closed):
-        if not (others or context.prefers_mirror) and context.helpers.can_define(IS_CONCRETE, node):
+        is_alone = not others or (is_inert(test.args[0]) and {*others}.isdisjoint(_DEVICE_ARRAYS))
+        if (
+            is_alone
+            and not context.prefers_mirror
+            and context.helpers.can_define(IS_CONCRETE, node)
+        ):
             _take(context, reference, move, "Test for a `jax.Array` that is no tracer.")
-            name = context.helpers.name_of("_is_device_array", IS_CONCRETE, node)
-            context.rewriter.replace(test, f"{name}(", as_argument(module, test.args[0]), ")")
+            _ask_the_helper(context, test, node)
         return
     _take(context, reference, move, "Test for `jax.Array`, which also holds tracers.")
     context.rewriter.replace(node, Symbol("jax.Array", node, near))
@@ -103,6 +111,52 @@ def _test_for_a_concrete_array(context: Context, reference: Reference) -> None:
         value, tracer = module.source.of(test.args[0]), Symbol(_TRACER, node, near)
         parts = (module.source.span(test), f" and not isinstance({value}, ", tracer, f"){closing}")
         context.rewriter.replace(test, opening, *parts)
+
+
+def _ask_the_helper(context: Context, test: ast.Call, old_class: ast.expr) -> None:
+    module, value = context.module, as_argument(context.module, test.args[0])
+    name = context.helpers.name_of("_is_device_array", IS_CONCRETE, old_class)
+    parts: list[Part] = [f"{name}(", value, ")"]
+    if others := [each for each in items_of(test.args[1]) if each is not old_class]:
+        listed: list[Part] = [part for each in others for part in (", ", module.source.span(each))]
+        is_one = len(others) == 1 and not isinstance(others[0], ast.Starred)
+        classes = listed[1:] if is_one else ["(", *listed[1:], "," * (len(others) == 1), ")"]
+        parts += [" or ", module.source.span(test.func), "(", value, ", ", *classes, ")"]
+        parts = parts if isinstance(module.tree.parents[test], ast.stmt) else ["(", *parts, ")"]
+    context.rewriter.replace(test, *parts)
+
+
+def _name_any_array(context: Context, reference: Reference) -> None:
+    """Where it makes no difference that `jax.Array` also holds tracers."""
+    module, node, move = context.module, reference.node, _removal(context, reference)
+    if move is None or reference in context.claimed or context.prefers_mirror:
+        return
+    match module.tree.parents[node]:
+        case ast.Tuple(elts=classes) if not module.tree.is_annotation(node):
+            is_harmless = _TRACER in map(module.names.resolve, classes)
+        case ast.Call(func=ast.Attribute(attr="assertIsInstance"), args=[_, expected]):
+            is_harmless = expected is node
+        case ast.Assign(targets=[ast.Name(id=alias)]):
+            test = rf"(isinstance|issubclass|type|register)\(.*\b{alias}\b|\b{alias}\("
+            is_harmless = not module.package_holds(test)
+        case _:
+            is_harmless = False
+    if is_harmless:
+        _take(context, reference, move, "Use `jax.Array`.")
+        context.rewriter.replace(node, Symbol("jax.Array", node, reference.origin.source))
+
+
+def _use_the_interpreter(context: Context, reference: Reference) -> None:
+    """Old code means the former `jax.ad`, and not the namespace that has that name now."""
+    entry = next(each for each in index.at(_AD) if isinstance(each, Removed))
+    move = move_of(reference.path, (release(str(entry.release)),))
+    if not (move and context.options.as_of and context.predates(entry)) or context.prefers_mirror:
+        return
+    node = reference.node
+    if context.is_enabled(rule_for(move), node) and not context.obstacle(reference):
+        context.claimed.add(reference)
+        context.rewriter.respell(reference, node, f"{_AD_INTERPRETER}.{last_part(reference.path)}")
+        context.fixed(rule_for(move), node, entry, f"Use `{_AD_INTERPRETER}`.")
 
 
 def _keep_the_union(context: Context, reference: Reference) -> None:

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import ast
+import re
+from difflib import get_close_matches
 
 from jaxcompat._catalog import describe, flags
 from jaxcompat._catalog.model import RemovedFlag
 from jaxcompat._catalog.moves import CONFIG, affects, in_mirror, modern
 from jaxcompat._catalog.paths import is_within, last_part
+from jaxcompat._catalog.releases import NEWEST
 from jaxcompat._project.python.names import Reference
 from jaxcompat._project.python.tree import NOT_A_LITERAL, literal, string
 from jaxcompat_codemods._changes import wording
@@ -15,6 +18,7 @@ from jaxcompat_codemods._changes.context import Context, Rule
 from jaxcompat_codemods._engine.calls import Call, call_of
 
 _TAKE_A_NAME = ("update", "read", "_read")
+_ALIKE = 0.85
 _READ_BY = dict.fromkeys(["jax_pmap_shmap_merge", "jax_pmap_no_rank_reduction"], "jax.pmap")
 
 
@@ -28,10 +32,28 @@ def apply(context: Context) -> None:
         flag, reach = flags.removed(path), context.guards.at(reference.node)
         if flag and affects(flag, reach.releases) and not reach.is_optional:
             uses.append((reference, flag, call if last_part(reference.path) == "update" else None))
+        elif call and not flags.removed(path) and not (reach.is_optional or reach.is_guarded):
+            _review_unknown(context, reference, call)
     read = {flag for _, flag, setting in uses if not setting}
     for reference, flag, setting in uses:
         if context.is_enabled(RULE, reference.node):
             _migrate(context, reference, flag, setting, is_read=flag in read)
+
+
+def _review_unknown(context: Context, reference: Reference, call: Call) -> None:
+    """The census leaves out the flags of Pallas, `jax2tf` and JAX's tests, and some are typos."""
+    given = call.value("name", 0)
+    name = given and string(context.module.scopes.only_value(given))
+    if not name or name in flags.of_newest() or name.startswith("flax_"):
+        return
+    definition = rf"(_state|_flag|DEFINE_\w+|add_option)\(\s*(name=)?[\"']{re.escape(name)}[\"']"
+    is_on_newest = NEWEST in context.guards.at(reference.node).releases
+    if not is_on_newest or context.module.package_holds(definition):
+        return
+    if context.is_enabled(RULE, reference.node):
+        alike = get_close_matches(name, flags.of_newest(), n=1, cutoff=_ALIKE)
+        way_out = f"Use `{alike[0]}`, if that is meant." if alike else "Delete this use of it."
+        context.report(RULE, reference.node, f"JAX {NEWEST} has no flag `{name}`.", way_out)
 
 
 def _migrate(

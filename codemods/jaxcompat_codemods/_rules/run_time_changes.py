@@ -15,6 +15,12 @@ from jaxcompat_codemods._changes.context import RUN_TIME_CHANGE, Context, Rule
 
 _MORE_UFUNCS = "From NumPy 2.2 on, `dir(numpy)` also lists the ufuncs `matvec` and `vecmat`."
 _FIRST_WITH_MORE = release("0.4.37")
+_LATE_OUTPUT = (
+    "From JAX 0.4.32 on, a jitted call on a CPU may return before its callbacks have printed. "
+    "Call `jax.effects_barrier()` before reading captured output."
+)
+_FIRST_WITH_LATE_OUTPUT = release("0.4.32")
+_CALLBACKS = r"debug\.(print|callback)\(|io_callback\("
 
 
 def apply(context: Context) -> None:
@@ -24,6 +30,8 @@ def apply(context: Context) -> None:
                 context.doubt(node, entry)
     for node in _listings_of_numpy(context):
         context.doubt(node, _MORE_UFUNCS)
+    for node in _readings_of_output(context):
+        context.doubt(node, _LATE_OUTPUT)
     for entry, node in context.sightings.unexplained():
         if context.is_enabled(RULE, node) and context.guards.is_live(node):
             context.report(RULE, node, entry, "The run met this.", describe.replacement(entry))
@@ -35,6 +43,14 @@ def _listings_of_numpy(context: Context) -> Iterator[ast.AST]:
         call = module.tree.parents[name]
         if isinstance(call, ast.Call) and "numpy" in map(module.names.resolve, call.args):
             yield call
+
+
+def _readings_of_output(context: Context) -> Iterator[ast.AST]:
+    module, as_of = context.module, context.options.as_of
+    readings = module.tree.attributes.get("readouterr", ()) if context.uses_jax else ()
+    is_old = as_of and as_of < _FIRST_WITH_LATE_OUTPUT <= context.options.target[-1]
+    if readings and is_old and "effects_barrier" not in module.source.text:
+        yield from readings if module.package_holds(_CALLBACKS) else ()
 
 
 @cache

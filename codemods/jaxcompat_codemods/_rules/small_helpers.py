@@ -59,6 +59,8 @@ def _move(context: Context, path: str, node: ast.AST) -> Move | None:
     move = move_of(path, releases) if releases else None
     if not move or move.is_deprecated or not context.is_enabled(rule_for(move), node):
         return None
+    if move.entry.hint and context.module.package_holds(move.entry.hint):
+        return None  # The project may use more of the original than the copy has.
     return move if context.helpers.can_define(OF_REMOVED[path], node) else None
 
 

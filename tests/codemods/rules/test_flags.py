@@ -1,5 +1,8 @@
 import pytest
 
+from jaxcompat._catalog import flags
+from jaxcompat._catalog.releases import NEWEST
+from jaxcompat._jax import versions
 from jaxcompat_codemods._migration import transform
 from jaxcompat_codemods._model import Unit
 from tests.codemods.migrating import (
@@ -9,6 +12,7 @@ from tests.codemods.migrating import (
     migrate,
     options_for,
 )
+from tools import flag_names
 
 DRAW = "print(jax.random.normal(key))\n"
 SETTING = 'jax.config.update("jax_threefry_partitionable", False)  # The default of JAX 0.4.38.\n'
@@ -103,3 +107,17 @@ def test_a_flag_that_only_the_mirror_reads_takes_its_readers_along():
 def test_check_knows_what_draws_random_numbers(use, draws):
     outcome = transform(Unit((use,)), options_for(as_of="0.2.20", findings_only=True))
     assert ("flag-default" in {each.rule for each in outcome.findings}) == draws
+
+
+def test_a_flag_that_jax_does_not_have_is_reported():
+    setting = "import jax\njax.config.update({!r}, True)\n".format
+    assert_reported(setting("jax_enable_x46"), "removed-flag", "`jax_enable_x64`, if that")
+    assert_reported(setting("jax_quite_unheard_of"), "removed-flag", "has no flag")
+    assert_unchanged(setting("jax_enable_x64"))
+    assert_unchanged(setting("own") + "flags.DEFINE_bool('own', False, '')\n")
+
+
+def test_the_list_of_flags_is_that_of_the_newest_jax():
+    if versions.installed() != NEWEST:
+        pytest.skip("another JAX is installed")
+    assert flags.NAMES.read_text() == flag_names.render()

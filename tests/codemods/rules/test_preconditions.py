@@ -2,6 +2,7 @@ import pytest
 
 from jaxcompat._catalog import index
 from jaxcompat_codemods._changes import (
+    machinery,
     old_calls,
     plain_forms,
     preconditions,
@@ -38,7 +39,7 @@ def test_a_call_that_cannot_meet_a_change_is_not_in_doubt(phrase, safe, doubtful
     ("field", "homes"),
     [
         ("precondition", [preconditions]),
-        ("refinement", [refinements, plain_forms, scientific_forms]),
+        ("refinement", [refinements, machinery, plain_forms, scientific_forms]),
         ("old_call", [old_calls]),
     ],
 )

@@ -52,6 +52,7 @@ def of_extend_core(module: str) -> list[Entry]:
             since="0.2.21",
             handler=f"{LEGACY}.avals.unmapped_aval_with_axis_name",
             signs=(Passed("aval", 3),),
+            plain_form="drop_axis_name",
             summary="It lost its second parameter, `axis_name`.",
             fidelity=EXACT,
         ),
@@ -209,6 +210,8 @@ def of_linear_util(module: str) -> list[Entry]:
             advice="Pass `debug_info=jax.api_util.debug_info(traced_for, f, args, kwargs)`.",
             fidelity=EXACT,
             hint=hints.JAXPR_FROM_WRAPPED,
+            refinement="rule_out_debug_info",
+            plain_form="add_debug_info",
         ),
         *(
             OldResult(

@@ -78,14 +78,17 @@ ENTRIES = [
     Removed(
         f"{MODULE}.zip", "0.4.24", "jax._src.util.safe_zip", deprecated="0.4.19", fidelity=EXACT
     ),
-    *moved(
-        MODULE,
-        "DimSize Shape",
-        "0.4.29",
-        "jax._src.typing",
-        since="0.2.13",
-        deprecated="0.4.19",
-        fidelity=EXACT,
+    *(
+        Removed(
+            f"{MODULE}.{name}",
+            "0.4.29",
+            f"jax._src.typing.{name}",
+            since="0.2.13",
+            deprecated="0.4.19",
+            plain=plain,
+            fidelity=EXACT,
+        )
+        for name, plain in [("DimSize", "typing.Any"), ("Shape", "typing.Sequence[typing.Any]")]
     ),
     *moved(MODULE, "canonicalize_shape", "0.4.31", PRIVATE, deprecated="0.4.24", fidelity=EXACT),
     *moved(

@@ -7,6 +7,7 @@ ENTRIES = [
         "jax._src.dlpack.to_dlpack",
         deprecated="0.6.0",
         advice="Pass the array itself to the other library's `from_dlpack`.",
+        plain="lambda x: x.__dlpack__()",
         fidelity=EXACT,
     ),
     CallForm(

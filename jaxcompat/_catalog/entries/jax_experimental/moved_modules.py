@@ -22,6 +22,7 @@ ENTRIES = [
             since="0.2.9",
             deprecated="0.8.0",
             advice=advice,
+            plain="lambda: jax.enable_x64(False)" if advice else "",
             fidelity=EXACT,
         )
         for module in ("jax.experimental", "jax.experimental.x64_context")

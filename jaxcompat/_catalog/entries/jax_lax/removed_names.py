@@ -32,6 +32,7 @@ ENTRIES = [
         since="0.6.0",
         deprecated="0.8.2",
         advice="Use `jax.lax.pcast(x, axis_name, to='varying')`.",
+        plain="lambda x, axis_name: jax.lax.pcast(x, axis_name, to='varying')",
         fidelity=EXACT,
     ),
     Removed(

@@ -26,6 +26,9 @@ ENTRIES = [
             since="0.2.22",
             deprecated="0.4.17",
             advice=f"Use `jax.random.key(seed, impl={impl!r})`.",
+            plain="lambda seed: "
+            f"jax.random.{'PRNGKey' if impl == 'threefry2x32' else 'key'}(seed, impl={impl!r})",
+            hint="default_prng_impl|DEFAULT_PRNG_IMPL",
             fidelity=EXACT,
         )
         for impl in ("threefry2x32", "rbg", "unsafe_rbg")

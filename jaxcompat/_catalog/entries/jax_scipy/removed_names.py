@@ -24,6 +24,8 @@ ENTRIES = [
         since="0.2.17",
         deprecated="0.5.0",
         advice="Use `jax.scipy.special.sph_harm_y(n, m, phi, theta)`; both pairs are swapped.",
+        plain="lambda m, n, theta, phi, n_max=None: "
+        "jax.scipy.special.sph_harm_y(n, m, phi, theta, n_max=n_max)",
         fidelity=EXACT,
     ),
     *(

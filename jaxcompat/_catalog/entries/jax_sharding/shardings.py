@@ -1,5 +1,6 @@
 """Kinds of sharding, and meshes."""
 
+from jaxcompat._catalog import hints
 from jaxcompat._catalog.model import APPROXIMATE, EXACT, CallForm, Removed
 from jaxcompat._catalog.signs import Omitted
 
@@ -48,6 +49,7 @@ ENTRIES = [
         since="0.3.24",
         deprecated="0.6.0",
         advice=_USE_NAMED,
+        hint=hints.REARRANGED_SHARDINGS,
         fidelity=APPROXIMATE,
         difference="It is a `NamedSharding`, and the results of operations have other kinds of "
         "sharding.",
