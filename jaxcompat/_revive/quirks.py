@@ -118,14 +118,6 @@ MENDS = {
             "Python 3.8 refuses to give `Mapping` as a base to a class that derives from `object`",
         ),
     ],
-    "distrax": [
-        Mend(
-            "distrax/_src/utils/transformations.py",
-            "jax.experimental.pjit.pjit_p",
-            "__import__('jax.experimental.pjit', fromlist=['_']).pjit_p",
-            "it counts on `import jax` to have loaded that module",
-        ),
-    ],
     "wandb": [
         Mend(
             "wandb/util.py",

@@ -71,11 +71,3 @@ def test_an_early_dataclass_of_chex_becomes_a_mapping(mended):
     exec(mended("chex", "chex/_src/dataclass.py", "cls.__bases__ = (collections.Mapping,)"), names)
     assert list(names["cls"]().items()) == [("w", 0.5)]
     assert names["cls"].__qualname__ == Weights.__qualname__
-
-
-def test_distrax_imports_the_module_that_it_reads(mended, python):
-    start = "import jaxcompat; jaxcompat.install('0.4.20'); import jax.experimental\n"
-    code = mended(
-        "distrax", "distrax/_src/utils/transformations.py", "jax.experimental.pjit.pjit_p"
-    )
-    assert python(f"{start}print({code}.multiple_results)") == "True\n"
