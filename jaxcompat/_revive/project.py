@@ -91,13 +91,10 @@ def _build(root: Path, environment: Environment, uv: Uv) -> importlib.metadata.D
         if len(names) > _MOST_FILES_WITHOUT_CODE and not has_code:
             return names
         paths = (Path(folder, name) for name in names)
-        return [path.name for path in paths if path in ignored or not _is_source(path, root)]
+        return [path.name for path in paths if path in ignored or not _is_source(path)]
 
     shutil.copytree(root, copy, symlinks=True, ignore=left_out)
-    if (root / ".git" / "objects").is_dir():
-        # Versions are often taken from git, which can borrow its objects.
-        (copy / ".git/objects/info").mkdir(parents=True)
-        (copy / ".git/objects/info/alternates").write_bytes(os.fsencode(root / ".git/objects"))
+    _lend_history(root, copy)
     try:
         uv.install(environment.python, [copy.as_uri()])
     except UvError:
@@ -108,8 +105,11 @@ def _build(root: Path, environment: Environment, uv: Uv) -> importlib.metadata.D
 
 
 def _ignored_by_git(root: Path) -> set[Path]:
-    """Less single Python files, since builds often read a generated `_version.py`."""
-    command = ["git", "-c", "core.fsmonitor=false", "-c", "safe.directory=*", "ls-files", "-z"]
+    """Less single Python files, since builds often read a generated `_version.py`.
+
+    The set is empty for another user's checkout, whose settings git refuses to read.
+    """
+    command = ["git", "-c", "core.fsmonitor=false", "ls-files", "-z"]
     try:
         listed = subprocess.run(
             [*command, "--others", "--ignored", "--exclude-standard", "--directory"],
@@ -120,6 +120,27 @@ def _ignored_by_git(root: Path) -> set[Path]:
         return set()
     names = map(os.fsdecode, listed.split(b"\0"))
     return {root / name for name in names if not name.endswith(".py")}
+
+
+def _lend_history(root: Path, copy: Path) -> None:
+    """Builds often take their version from git.
+
+    The copy is ours, so git would trust its settings and hooks. It gets none of the project's.
+    """
+    own = root / ".git"
+    if own.is_file():
+        own = root / os.fsdecode(own.read_bytes()).removeprefix("gitdir:").strip()
+    shared = own
+    if (own / "commondir").is_file():
+        shared = own / os.fsdecode((own / "commondir").read_bytes()).strip()
+    if (shared / "objects").is_dir():
+        (copy / ".git/objects/info").mkdir(parents=True)
+        (copy / ".git/objects/info/alternates").write_bytes(os.fsencode(shared / "objects"))
+        with suppress(OSError):
+            shutil.copytree(shared / "refs", copy / ".git/refs")
+        for file in (own / "HEAD", own / "index", shared / "packed-refs", shared / "shallow"):
+            with suppress(OSError):
+                shutil.copyfile(file, copy / ".git" / file.name)
 
 
 def _make_scripts_run(built: importlib.metadata.Distribution) -> None:
@@ -137,11 +158,13 @@ def _make_scripts_run(built: importlib.metadata.Distribution) -> None:
                     script.chmod(0o755)
 
 
-def _is_source(path: Path, root: Path) -> bool:
+def _is_source(path: Path) -> bool:
+    if path.name == ".git":
+        return False
     if path.is_symlink():
         return True
     if path.is_dir():
-        return path != root / ".git" / "objects" and not os.path.exists(path / "pyvenv.cfg")  # noqa: PTH110
+        return not os.path.exists(path / "pyvenv.cfg")  # noqa: PTH110
     return path.is_file() and path.stat().st_size < _LARGEST_SOURCE
 
 

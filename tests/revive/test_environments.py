@@ -165,6 +165,35 @@ def test_the_build_gets_no_ignored_data_and_its_scripts_run(revive, tmp_path):
     assert subprocess.check_output([tmp_path / ".venv-revived/bin/train"]) == b"__main__\n"
 
 
+@pytest.mark.parametrize("checkout", ["main", "linked"])
+def test_the_build_gets_the_history_without_its_hooks_or_settings(revive, tmp_path, checkout):
+    asks_git = (
+        "import subprocess; subprocess.run(['git', 'status'], check=True); "
+        "assert subprocess.check_output(['git', 'describe', '--tags']).strip() == b'v7'"
+    )
+    backend = BACKEND.replace(
+        'pathlib.Path("lib/paper.py").write_text("written by the build")', asks_git
+    )
+    main, program, mark = tmp_path / "main", tmp_path / "program", tmp_path / "mark"
+    main.mkdir()
+    files = {"backend.py": backend, "paper.py": "", "pyproject.toml": PROJECT["pyproject.toml"]}
+    for name, text in {**files, "constraints.txt": "jax==0.2.20"}.items():
+        (main / name).write_text(text)
+    program.write_text(f"#!/bin/sh\ntouch '{mark}'\n")
+    program.chmod(0o755)
+    git = ["git", "-c", "user.name=a", "-c", "user.email=a", "-c", "commit.gpgsign=false"]
+    for step in ("init", "add .", "commit -m a", "tag v7", "worktree add ../linked"):
+        subprocess.run([*git, *step.split()], cwd=main, check=True, capture_output=True)
+    subprocess.run([*git, "config", "core.fsmonitor", program], cwd=main, check=True)
+    (main / ".git/hooks").mkdir(exist_ok=True)
+    (main / ".git/hooks/post-index-change").symlink_to(program)
+
+    built = revive({}, project=tmp_path / checkout)
+    assert built.exit_code == 0
+    assert "does not build" not in built.output
+    assert not mark.exists()
+
+
 def test_later_runs(revive, python_in, tmp_path, monkeypatch):
     folder = tmp_path / ".venv-revived"
     assert revive({"requirements.txt": "toolz\nchex"}, "--with", "gym").exit_code == 0
