@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Sequence
-from importlib.util import find_spec
 from pathlib import Path
 
 import click
 
 from jaxcompat._catalog.releases import Release
-from jaxcompat._matrix import conda, environments, tox_config
+from jaxcompat._cli._terminal import progress_from_now
+from jaxcompat._matrix import conda, environments
 from jaxcompat._matrix.environments import KNOWN_GOOD, Environment
 from jaxcompat._matrix.project import Project, read_project
 from jaxcompat._matrix.workspace import Workspace
@@ -35,11 +34,9 @@ OPTIONS_FIRST = {"allow_interspersed_args": False}
 
 def project_here(command: Sequence[str], also: Sequence[str]) -> Project:
     try:
-        project = read_project(Path.cwd(), list(command), also)
-        tox_config.render(KNOWN_GOOD[:1], project, ())  # Refuses requirements that tox would alter.
+        return read_project(Path.cwd(), list(command), also)
     except (OSError, ValueError) as error:
         raise NoVerdict(str(error)) from None
-    return project
 
 
 def environment_of(jax: Release) -> Environment:
@@ -54,12 +51,4 @@ def environment_of(jax: Release) -> Environment:
 
 
 def workspace_for(project: Project) -> Workspace:
-    if find_spec("tox") is None:
-        raise NoVerdict("this needs tox, from jaxcompat's `matrix` extra: pip install tox tox-uv")
-    start = time.monotonic()
-
-    def progress(message: str) -> None:
-        minutes, seconds = divmod(round(time.monotonic() - start), 60)
-        click.echo(f"[{minutes}:{seconds:02}] {message}", err=True)
-
-    return Workspace(project, progress)
+    return Workspace(project, progress_from_now())

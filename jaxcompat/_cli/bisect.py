@@ -83,8 +83,9 @@ def _print_changes(boundary: bisection.Boundary) -> None:
     for heading, entries in (("Named in the failure", named), ("Changed results", silent)):
         if entries:
             click.echo(f"\n{heading}:")
-        for entry in entries:
-            click.echo(f"  {describe.what_changed(entry)} {describe.replacement(entry)}".rstrip())
+        texts = (f"  {describe.what_changed(e)} {describe.replacement(e)}" for e in entries)
+        for text in dict.fromkeys(texts):
+            click.echo(text.rstrip())
     others = sorted({entry.path for entry in changes if entry not in named + silent})
     if others:
         click.echo("\nOther changes there (see `jaxcompat explain NAME`):")

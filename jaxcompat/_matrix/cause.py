@@ -15,8 +15,8 @@ _LONGEST = 300
 _CONTROL = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _ERROR = re.compile(r"^(?:E +)?([\w.]*(?:Error|Exception|Warning)(?::.*)?)$", re.MULTILINE)
 _PYTEST_COUNTS = re.compile(r"^=* ?(\d+ (?:failed|passed|errors?)\b.*?) in [\d.]+s", re.MULTILINE)
-# How uv and pip begin, and the line with which tox ends their output.
-_INSTALL_ERROR = re.compile(r"^ *(?:\u00d7|error:|ERROR:) (.*?)(?=^\S+: exit \d|\Z)", re.M | re.S)
+# How uv begins an error.
+_INSTALL_ERROR = re.compile(r"^ *(?:\u00d7|error:) (.*)", re.MULTILINE | re.DOTALL)
 
 
 class Cause(NamedTuple):

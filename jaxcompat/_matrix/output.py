@@ -76,11 +76,7 @@ def _described(result: Result, project: Project) -> dict[str, object]:
 
 def for_github(environments: Sequence[Environment], project: Project) -> str:
     """On one line, as a step's output must be. `install` is pip's arguments, quoted for a shell."""
-    asked = [
-        word
-        for each in project.requirements
-        for word in (each.split(maxsplit=1) if each.startswith("-") else [each])
-    ]
+    asked = project.arguments_for_pip
     jobs = [
         {"jax": e.jax, "python": project.python_for(e), "install": shlex.join([*e.pins, *asked])}
         for e in environments

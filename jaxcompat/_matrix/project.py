@@ -45,6 +45,14 @@ class Project(NamedTuple):
         running = "{}.{}".format(*sys.version_info)
         return running if running in allowed else (allowed or environment.pythons)[0]
 
+    @property
+    def arguments_for_pip(self) -> list[str]:
+        return [
+            word
+            for each in self.requirements
+            for word in (each.split(maxsplit=1) if each.startswith("-") else [each])
+        ]
+
     def allows(self, environment: Environment) -> bool:
         return environment.jax in self.jax and bool(self._pythons_for(environment))
 

@@ -1,25 +1,25 @@
-"""Builds environments with tox, keeps them between runs, and runs commands in them."""
+"""Builds an environment for each release, keeps them between runs, and runs commands in them."""
 
 from __future__ import annotations
 
 import hashlib
 import os
-import re
 import shutil
 import subprocess
-import sys
 import threading
 from collections.abc import Callable, Sequence
 from enum import Enum
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from jaxcompat._matrix import conda, tox_config
+from jaxcompat._matrix import conda, real_jax
 from jaxcompat._matrix.environments import Environment
 from jaxcompat._matrix.project import Project
-
-# virtualenv's words, and the failed step of uv, which may also have tried to download a Python.
-_NO_INTERPRETER = re.compile(rb"could not find python interpreter|: exit \d+ .* venv -p ")
+from jaxcompat._revive import RevivalError
+from jaxcompat._revive.environment import python_in
+from jaxcompat._revive.installer import Uv
+from jaxcompat._revive.python import Python
 
 
 class Status(Enum):
@@ -49,24 +49,8 @@ class NotBuiltError(Exception):
         self.result = result
 
 
-def jax_of(python: Path) -> str | None:
-    """The release of JAX that an interpreter has, asked without the cost of importing it."""
-    # Python 3.7, which the oldest releases may have, lacks `importlib.metadata`.
-    question = (
-        "import sys\n"
-        "if sys.version_info < (3, 8): from jax import __version__ as v\n"
-        "else: import importlib.metadata as m; v = m.version('jax')\n"
-        "print(v)"
-    )
-    try:
-        answer = subprocess.run([python, "-c", question], capture_output=True, text=True)
-    except OSError:
-        return None
-    return answer.stdout.strip() or None
-
-
 class Workspace:
-    """tox only builds. Commands run apart from it, so a failed install is never a failed test."""
+    """Commands run apart from the build, so a failed install is never a failed test."""
 
     def __init__(self, project: Project, progress: Callable[[str], None]) -> None:
         self.project = project
@@ -77,52 +61,39 @@ class Workspace:
 
     def python(self, environment: Environment) -> Path:
         """The environment's interpreter, built first if it is missing or stale."""
-        if environment.release in conda.ENVIRONMENTS:
-            return self._from_conda(environment)
-        name = tox_config.name_of(environment, self.project)
-        python = self.folder / name / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-        config = tox_config.render([environment], self.project, ())
-        stamp = self.folder / name / "jaxcompat-stamp"
-        digest = hashlib.sha256((config + self.project.declarations).encode()).hexdigest()
+        folder = self.folder / f"jax-{environment.jax}"
+        stamp, project = folder / "jaxcompat-stamp", self.project
+        recipe = environment, project.python_for(environment), project.requirements
+        digest = hashlib.sha256(repr((recipe, project.declarations)).encode()).hexdigest()
         is_current = stamp.is_file() and stamp.read_text() == digest
-        if not (is_current and jax_of(python) == environment.jax):
-            self._build(environment, name, config, python)
-            stamp.write_text(digest)
-        return python
-
-    def _from_conda(self, environment: Environment) -> Path:
-        prefix = self.folder / f"conda-jax_{environment.jax}"
-        stamp, requirements = prefix / "jaxcompat-stamp", self.project.requirements
-        recipe = repr((environment, requirements, self.project.declarations))
-        digest = hashlib.sha256(recipe.encode()).hexdigest()
-        if not (stamp.is_file() and stamp.read_text() == digest):
-            self._progress(f"JAX {environment.jax}: installing from conda-forge")
+        if not (is_current and real_jax.jax_of(python_in(folder)) == environment.jax):
+            self._progress(f"JAX {environment.jax}: installing")
             log = self._log(environment, "install")
-            with log.open("wb") as output:
-                if not conda.build(environment, prefix, requirements, self.project.folder, output):
-                    raise NotBuiltError(Result(environment, Status.INSTALL_FAILED, log))
+            shutil.rmtree(folder, ignore_errors=True)
+            try:
+                with TemporaryDirectory(prefix="jaxcompat-") as scratch:
+                    self._build(Uv(Path(scratch)), environment, folder)
+            except RevivalError as error:
+                log.write_text(f"{error}\n", encoding="utf-8")
+                lacks_python = not (folder.exists() or environment.release in conda.ENVIRONMENTS)
+                status = Status.NO_INTERPRETER if lacks_python else Status.INSTALL_FAILED
+                raise NotBuiltError(Result(environment, status, log)) from None
             stamp.write_text(digest)
-        return conda.python_in(prefix)
+        return python_in(folder)
 
-    def _build(self, environment: Environment, name: str, config: str, python: Path) -> None:
-        self._progress(f"JAX {environment.jax}: installing")
-        log = self._log(environment, "install")
-        file = self.folder / f"{name}.toml"
-        file.write_text(config, encoding="utf-8")
-        places = ["-c", file, "--root", self.project.folder, "--workdir", self.folder]
-        path = _path_with(self.project.python_for(environment))
-        with log.open("wb") as output:
-            done = subprocess.run(
-                [sys.executable, "-m", "tox", "run", *places, "-e", name, "-r", "--notest"],  # type: ignore[list-item]
-                env={**os.environ, "NO_COLOR": "1", "PATH": path},
-                stdin=subprocess.DEVNULL,
-                stdout=output,
-                stderr=subprocess.STDOUT,
-            )
-        if done.returncode or jax_of(python) != environment.jax:
-            is_missing = not python.exists() and _NO_INTERPRETER.search(log.read_bytes())
-            status = Status.NO_INTERPRETER if is_missing else Status.INSTALL_FAILED
-            raise NotBuiltError(Result(environment, status, log))
+    def _build(self, uv: Uv, environment: Environment, folder: Path) -> None:
+        arguments, build = [*environment.pins, *self.project.arguments_for_pip], None
+        if environment.release in conda.ENVIRONMENTS:
+            build = next(iter(conda.builds_for(environment.release)), None)
+            if build is None:
+                raise RevivalError(f"error: conda-forge has no jaxlib for JAX {environment.jax}")
+            arguments += build.needs
+        real_jax.create(uv, folder, Python.named(self.project.python_for(environment)), build)
+        uv.install_for(self.project.folder, python_in(folder), arguments)
+        if (found := real_jax.jax_of(python_in(folder))) != environment.jax:
+            raise RevivalError(f"error: the project's requirements installed JAX {found}")
+        if build:
+            real_jax.check_that_it_computes(python_in(folder))
 
     def run(self, environment: Environment, command: Sequence[str]) -> Result:
         try:
@@ -139,8 +110,8 @@ class Workspace:
 
     def _execute(self, scripts: Path, command: Sequence[str], log: Path) -> Status:
         path = os.pathsep.join([str(scripts), os.environ.get("PATH", os.defpath)])
-        program = shutil.which(command[0], path=path)
-        if program is None or _is_another_pythons(Path(program), scripts):
+        program = program_in(scripts, command[0])
+        if program is None:
             log.write_text(f"{command[0]} is not in the environment. Install it with --with.\n")
             return Status.NO_COMMAND
         with log.open("wb") as output:
@@ -161,12 +132,10 @@ class Workspace:
         return logs / f"jax-{environment.jax}-{step}.log"
 
 
-def _path_with(python: str) -> str:
-    """uv gives up at a pyenv shim for a Python that is not switched on, so the real one leads."""
-    pyenv = Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv")
-    folders = [Path(sys.base_prefix, "bin"), *sorted(pyenv.glob(f"versions/{python}.*/bin"))]
-    found = [str(folder) for folder in folders if (folder / f"python{python}").is_file()]
-    return os.pathsep.join([*found[:1], os.environ.get("PATH", os.defpath)])
+def program_in(scripts: Path, name: str) -> str | None:
+    """What the name means once the environment is activated, unless that is another Python's."""
+    program = shutil.which(name, path=os.pathsep.join([str(scripts), *os.get_exec_path()]))
+    return None if program is None or _is_another_pythons(Path(program), scripts) else program
 
 
 def _is_another_pythons(program: Path, scripts: Path) -> bool:

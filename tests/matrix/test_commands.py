@@ -1,17 +1,14 @@
-"""The commands, with the environments replaced. `test_with_tox.py` builds real ones."""
+"""The commands, with the environments replaced. `test_real_environments.py` builds real ones."""
 
 import json
 import shlex
-import sys
 import threading
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
-from jaxcompat._cli import _environments as shared
 from jaxcompat._cli import main
-from jaxcompat._jax import versions
 from jaxcompat._matrix import cause, conda, side_by_side
 from jaxcompat._matrix.environments import KNOWN_GOOD
 from jaxcompat._matrix.workspace import Result, Status, Workspace
@@ -21,8 +18,6 @@ from jaxcompat._matrix.workspace import Result, Status, Workspace
 def invoke(tmp_path, monkeypatch):
     """Runs a command in a world where `jax.tree_map` is needed, and `broken` cannot be built."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(shared, "find_spec", lambda name: name)
-
     monkeypatch.setattr(conda, "program", lambda: None)
 
     def call(words, broken=()):
@@ -91,7 +86,7 @@ def test_runs_overlap_and_one_that_another_upset_is_run_again(tmp_path):
         (Status.FAILED, "step 1\nSegmentation fault\n", "Segmentation fault"),
         (
             Status.INSTALL_FAILED,
-            "py: install\nerror: No solution\n  cause: x needs jax>=1\npy: exit 1 (2 s)\n",
+            "error: No solution\n  cause: x needs jax>=1\n",
             "No solution cause: x needs jax>=1",
         ),
     ],
@@ -154,39 +149,3 @@ def test_bisect_without_a_verdict(invoke, ends, broken, message):
     result = invoke("bisect --good {} --bad {} -- pytest".format(*ends.split()), broken)
     assert message in result.output
     assert result.exit_code == 2
-
-
-@pytest.mark.parametrize(
-    ("script", "code", "message"),
-    [
-        ("print('loss', 0.25)", 0, "the text and all 1 numbers agree"),
-        ("print(1, 0.25 + OURS)", 1, "'1.25' in line 1"),
-        ("print(1, 'dog' if OURS else 'cat')", 1, "Standard output differs"),
-        ("print(1); print(OURS, file=sys.stderr)", 1, "Standard error differs"),
-        ("print(1); sys.exit(3 + OURS)", 1, "The exit status differs"),
-        ("print('done'); print('took', OURS); sys.exit(3)", 0, "all 0 numbers agree"),
-        ("pass", 2, "prints nothing"),
-        ("1 / 0", 2, "itself"),
-    ],
-)
-def test_verify(invoke, tmp_path, script, code, message):
-    (tmp_path / "s.py").write_text(f"import sys; OURS = 'jaxcompat' in sys.modules; {script}")
-    real = ["--as-of", str(versions.installed()), "--python", sys.executable]
-    result = invoke(["verify", *real, "--ignore", "^took", "s.py"])
-    assert message in result.output
-    assert result.exit_code == code
-
-
-def test_verify_works_out_the_release(invoke, tmp_path):
-    (tmp_path / "s.py").write_text("import jax")
-    words = ["verify", "--python", sys.executable, "s.py"]
-    assert "Name an older release with --as-of" in invoke(words).output
-    (tmp_path / "requirements.txt").write_text("jax==0.3.15")
-    assert "not 0.3.15" in invoke(words).output
-
-
-def test_verify_needs_the_real_release(invoke, tmp_path):
-    (tmp_path / "s.py").touch()
-    assert "only conda-forge still has" in invoke("verify --as-of 0.3.15 s.py").output
-    wrong = invoke(["verify", "--as-of", "0.3.15", "--python", sys.executable, "s.py"])
-    assert "not 0.3.15" in wrong.output

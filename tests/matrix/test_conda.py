@@ -3,49 +3,74 @@
 import sys
 
 import pytest
-from click.testing import CliRunner
 
 from jaxcompat._catalog.releases import release
-from jaxcompat._cli import _environments as shared
-from jaxcompat._cli import main
 from jaxcompat._matrix import conda
+from jaxcompat._revive import RevivalError
 
-# It has only jaxlib 0.1.75, and makes a Python that logs its arguments and fails on JAX 0.2.21.
 MICROMAMBA = """\
-import pathlib, sys
-print(*sys.argv[1:])
-if not any(word.endswith("<=0.1.76") for word in sys.argv):
-    sys.exit(1)
-python = pathlib.Path(sys.argv[sys.argv.index("-p") + 1], "bin/python")
-python.parent.mkdir(parents=True)
-python.write_text('#!/bin/sh\\necho "$@"\\ncase "$0 $1" in *0.2.2[1-9]*test.py) exit 1;; esac')
-python.chmod(0o755)
+import json, pathlib, sys
+with open(sys.argv[0] + ".log", "a") as log:
+    print(*sys.argv[1:], file=log)
+if sys.argv[1] == "search":
+    builds = "0.1.69 py37h", "0.1.75 py39h", "0.3.14 cpu_py310h", "0.3.15 cpu_py310h", \\
+        "0.3.15 cuda112py310h", "0.3.20 cpu_py39h"
+    packages = [
+        dict(zip(("version", "build"), each.split()), name="jaxlib", depends=["numpy >=1.19,<2"])
+        for each in builds
+    ]
+    print(json.dumps({"result": {"pkgs": packages}}))
+elif "jaxlib==0.3.20" in sys.argv:
+    sys.exit("no space left")
+else:
+    prefix = pathlib.Path(sys.argv[sys.argv.index("-p") + 1])
+    for name in ("jaxlib/__init__.py", "jaxlib-0.dist-info/METADATA", "jaxlib-0.dist-info/RECORD"):
+        file = prefix / "lib/python3.10/site-packages" / name
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.touch()
 """
 
 
-@pytest.mark.parametrize(
-    ("jax", "jaxlib"),
-    [
-        ("0.2.20", ">=0.1.69,<=0.1.71"),
-        ("0.3.15", ">=0.3.14,<=0.3.15"),
-        ("0.4.12", ">=0.4.11,<=0.4.12"),
-    ],
-)
-def test_jaxlib_is_one_that_jax_accepts(jax, jaxlib):
-    assert conda.ENVIRONMENTS[release(jax)].jaxlib == jaxlib
-
-
-def test_bisect_builds_each_release_once(tmp_path, monkeypatch):
+@pytest.fixture
+def asked(tmp_path, monkeypatch):
     program = tmp_path / "micromamba"
     program.write_text(f"#!{sys.executable}\n{MICROMAMBA}")
     program.chmod(0o755)
-    (tmp_path / "requirements.txt").write_text("absl-py")
     monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setattr(shared, "find_spec", lambda name: name)
-    monkeypatch.chdir(tmp_path)
-    words = ["bisect", "--good", "0.2.18", "--bad", "0.2.25", "--", "python", "test.py"]
-    first, again = (CliRunner().invoke(main, words).output for _ in range(2))
-    assert "JAX 0.2.21 is the first release that fails; 0.2.20 passes." in first
-    assert ("installing" in first, "installing" in again) == (True, False)
-    log = (tmp_path / ".tox/jaxcompat/logs/jax-0.2.20-install.log").read_text()
-    assert "-m pip install jax==0.2.20 numpy<1.23 scipy<1.10 -r requirements.txt" in log
+    monkeypatch.setattr(conda, "kept_folder", lambda name: tmp_path)
+    return lambda: program.with_suffix(".log").read_text().splitlines()
+
+
+@pytest.mark.parametrize(
+    ("jax", "jaxlibs"),
+    [
+        ("0.2.20", ["0.1.75"]),  # uv cannot use the Python 3.7 of jaxlib 0.1.69.
+        ("0.3.15", ["0.3.15", "0.3.14"]),
+        ("0.3.23", ["0.3.20", "0.3.15"]),
+        ("0.4.12", []),
+    ],
+)
+def test_the_builds_are_those_that_jax_accepts_and_the_nearest_is_first(asked, jax, jaxlibs):
+    assert [str(each.jaxlib) for each in conda.builds_for(release(jax))] == jaxlibs
+
+
+def test_an_interpreter_is_installed_once_and_lends_its_jaxlib(asked, tmp_path):
+    build = conda.builds_for(release("0.3.15"))[0]
+    interpreter = conda.interpreter_with(build)
+    assert conda.interpreter_with(build) == interpreter
+    (created,) = (each for each in asked() if each.startswith("create"))
+    assert created.endswith("--override-channels -c conda-forge python=3.10 jaxlib==0.3.15")
+    borrower = tmp_path / "venv/lib/python3.10/site-packages"
+    borrower.mkdir(parents=True)
+    conda.lend_jaxlib(interpreter, tmp_path / "venv")
+    assert (borrower / "jaxlib/__init__.py").exists()
+    assert [each.name for each in (borrower / "jaxlib-0.dist-info").iterdir()] == ["METADATA"]
+
+
+def test_a_failure_is_reported_and_not_taken_for_an_interpreter(asked, monkeypatch):
+    monkeypatch.setenv("UV_OFFLINE", "1")
+    build = conda.builds_for(release("0.3.23"))[0]
+    for _ in range(2):
+        with pytest.raises(RevivalError, match="no space left"):
+            conda.interpreter_with(build)
+    assert all(each.endswith("--offline") for each in asked())

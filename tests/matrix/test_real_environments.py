@@ -1,4 +1,4 @@
-"""Real tox, with a made-up `jax` wheel so that nothing is downloaded."""
+"""Real uv and tox, with a made-up `jax` wheel so that nothing is downloaded."""
 
 import json
 import subprocess
@@ -11,8 +11,6 @@ from jaxcompat._matrix import tox_config
 from jaxcompat._matrix.environments import KNOWN_GOOD, Environment
 from jaxcompat._matrix.project import read_project
 from jaxcompat._matrix.workspace import Status, Workspace
-
-pytest.importorskip("tox")
 
 HERE = KNOWN_GOOD[0]._replace(pythons=("{}.{}".format(*sys.version_info),))
 
@@ -59,6 +57,7 @@ def test_what_cannot_be_built_is_no_verdict(tmp_path, environment, also, status)
 
 
 def test_a_written_configuration_keeps_the_command_as_text(tmp_path):
+    pytest.importorskip("tox")
     words = ["{env:HOME}", "{posargs}", "[]", "a[0]", "\\\\{", "c:\\x", "'\"#", "é\n", "a b"]
     dump = "import json, sys; json.dump(sys.argv[1:], open('argv', 'w'))"
     config = tox_config.render(
