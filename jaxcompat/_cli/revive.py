@@ -4,22 +4,29 @@ from __future__ import annotations
 
 import os
 import shutil
-import signal
 import subprocess
 import sys
-import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 
 import click
-from packaging.requirements import InvalidRequirement, Requirement
 
 from jaxcompat._catalog.releases import OLDEST_SUPPORTED, Release
+from jaxcompat._cli._commands import (
+    CommandAfterDashes,
+    checked_requirements,
+    ending_on_sigterm,
+    requirement_in,
+    scripts_named,
+    working_folder,
+)
 from jaxcompat._cli._parameters import AS_OF, RELEASE
+from jaxcompat._cli._terminal import as_text, progress_from_now
 from jaxcompat._era.model import printable
 from jaxcompat._matrix.environments import for_release
 from jaxcompat._revive import RevivalError, device_trial, fetching, revival
-from jaxcompat._revive.credentials import without_credentials
 from jaxcompat._revive.environment import (
     DEFAULT_FOLDER,
     LOCK,
@@ -28,33 +35,9 @@ from jaxcompat._revive.environment import (
     one_at_a_time,
 )
 from jaxcompat._revive.lock import read_lock
-from jaxcompat._revive.request import WHOLE, Request
+from jaxcompat._revive.request import WHOLE, Request, project_around
 from jaxcompat._runtime.runner import for_python
-
-
-class _ReviveCommand(click.Command):
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """click would take the first word after `--` for PATH."""
-        end = args.index("--") if "--" in args else len(args)
-        rest = super().parse_args(ctx, args[:end])
-        ctx.params["words"] = args[end + 1 :]
-        return rest
-
-    def collect_usage_pieces(self, ctx: click.Context) -> list[str]:
-        return [*super().collect_usage_pieces(ctx), "[-- COMMAND...]"]
-
-
-def _requirement(text: str) -> Requirement:
-    try:
-        return Requirement(text)
-    except InvalidRequirement:
-        raise click.BadParameter(
-            f"{_as_text(text)!r} is not a requirement, such as 'flax==0.3.6' or 'name @ URL'"
-        ) from None
-
-
-def _requirements(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> list[str]:
-    return [text for text in texts if _requirement(text)]
+from jaxcompat._verify import PLAIN
 
 
 def _python(ctx: click.Context, param: click.Parameter, text: str | None) -> str | None:
@@ -63,7 +46,7 @@ def _python(ctx: click.Context, param: click.Parameter, text: str | None) -> str
     return text
 
 
-@click.command("revive", cls=_ReviveCommand)
+@click.command("revive", cls=CommandAfterDashes)
 @click.argument("path", required=False, metavar="[PATH | GIT_URL]")
 @click.option(
     "--package",
@@ -81,14 +64,14 @@ def _python(ctx: click.Context, param: click.Parameter, text: str | None) -> str
     "added",
     multiple=True,
     metavar="REQ",
-    callback=_requirements,
+    callback=checked_requirements,
     help="Also install this, or this version of it. Repeatable.",
 )
 @click.option(
     "--without",
     multiple=True,
     metavar="NAME",
-    callback=_requirements,
+    callback=checked_requirements,
     help="Leave this library out. Repeatable.",
 )
 @click.option("--as-of", type=AS_OF, help="The JAX or the day that the project was written for.")
@@ -100,6 +83,16 @@ def _python(ctx: click.Context, param: click.Parameter, text: str | None) -> str
     help=f"Install exactly what this {LOCK} of an earlier run lists.",
 )
 @click.option("--dry-run", is_flag=True, help="Print the plan, and install nothing.")
+@click.option(
+    "--verify",
+    is_flag=True,
+    help="Check that COMMAND gives what it gave on the real old JAX, as `jaxcompat verify` does.",
+)
+@click.option(
+    "--original",
+    is_flag=True,
+    help="Use the real old JAX, on the CPU, in PATH/.venv-original.",
+)
 def command(
     path: str | None,
     package: str | None,
@@ -111,6 +104,8 @@ def command(
     python: str | None,
     lock: Path | None,
     dry_run: bool,
+    verify: bool,
+    original: bool,
     words: list[str],
 ) -> None:
     """Build an environment in which an old project runs, and run COMMAND in it.
@@ -120,44 +115,82 @@ def command(
     """
     if lock and (added or without or as_of or jax or python or dry_run):
         raise click.UsageError("--lock settles everything, and goes with no option but --venv")
-    try:
+    if original and (jax or python or lock or dry_run or verify):
+        raise click.UsageError(
+            "--original goes with none of --jax, --python, --lock, --dry-run and --verify"
+        )
+    if verify and (dry_run or not words):
+        raise click.UsageError("--verify has to run a command, as in: --verify -- python train.py")
+    with _errors_as_messages():
         root, day = _project(path, package)
-    except (RevivalError, OSError) as error:
-        raise click.ClickException(_as_text(str(error))) from None
-    folder = Path.cwd() if package else _working_folder(words, root)
-    scripts = _scripts_named(words, folder, root) or [WHOLE]
+    folder = Path.cwd() if package or path is None else working_folder(words, root)
+    scripts = scripts_named(words, folder, root) or [WHOLE]
     as_of = as_of or (str(day) if day else None)
     request = Request(root, added, without, _stack_of(jax), as_of, python, scripts)
-    start = time.monotonic()
+    venv = venv and Path(os.path.abspath(venv))  # noqa: PTH100
+    say = progress_from_now()
 
-    def say(message: str) -> None:
-        minutes, seconds = divmod(round(time.monotonic() - start), 60)
-        click.echo(f"[{minutes}:{seconds:02}] {_as_text(message)}", err=True)
+    outcome: revival.Outcome | None = None
+    with _errors_as_messages(), ending_on_sigterm(), one_at_a_time(root):
+        if original:
+            from jaxcompat._verify.way_out import kept_original
 
-    outcome: revival.Outcome | None
-    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    try:
-        with one_at_a_time(root):
-            environment = Environment(Path(os.path.abspath(venv or root / DEFAULT_FOLDER)), root)  # noqa: PTH100
-            if lock:
-                outcome = revival.rebuild(request, read_lock(lock), environment, say)
-            else:
-                outcome = revival.revive(request, environment, dry_run, say)
-            if not dry_run:
-                device_trial.check(environment, say)
-    except (RevivalError, OSError) as error:
-        raise click.ClickException(_as_text(str(error))) from None
-    finally:
-        signal.signal(signal.SIGTERM, before)
+            environment = kept_original(request, venv, say)
+        else:
+            environment = Environment(venv or root / DEFAULT_FOLDER, root)
+            outcome = _revive(request, environment, lock, dry_run, say)
     if outcome:
         # The command's own output stays alone on stdout.
-        click.echo(_as_text(_table(outcome)), err=bool(words) and not dry_run)
-    if dry_run:
-        return
-    if words:
+        click.echo(as_text(_table(outcome)), err=bool(words) and not dry_run)
+    if verify:
+        from jaxcompat._cli.verify import carry_out
+        from jaxcompat._verify.verification import Task
+
+        carry_out(Task(request, words, folder.resolve(), venv=environment.folder))
+    elif words and not dry_run:
         _become(words, folder, environment)
-    else:
-        click.echo(printable(f"{'Ready' if outcome else 'Up to date'}: {environment.python}"))
+    elif not dry_run:
+        state = "Ready" if outcome or original else "Up to date"
+        click.echo(printable(f"{state}: {environment.python}"))
+
+
+@contextmanager
+def _errors_as_messages() -> Iterator[None]:
+    try:
+        yield
+    except (RevivalError, OSError) as error:
+        raise click.ClickException(as_text(str(error))) from None
+
+
+def _revive(
+    request: Request, environment: Environment, lock: Path | None, dry_run: bool, say: revival.Say
+) -> revival.Outcome | None:
+    if PLAIN in environment.record:
+        raise RevivalError(
+            f"{environment.folder} was built to run without jaxcompat; name another with --venv"
+        )
+    steps: list[str] = []
+
+    def say_and_note(message: str) -> None:
+        steps.append(message)
+        say(message)
+
+    outcome: revival.Outcome | None
+    try:
+        if lock:
+            outcome = revival.rebuild(request, read_lock(lock), environment, say)
+        else:
+            outcome = revival.revive(request, environment, dry_run, say_and_note)
+    except RevivalError as error:
+        # A fault in the project's files shows before the first step, and would stop the original.
+        if dry_run or not steps:
+            raise
+        from jaxcompat._verify.way_out import with_the_offer
+
+        raise with_the_offer(error, request, say) from None
+    if not dry_run:
+        device_trial.check(environment, say)
+    return outcome
 
 
 def _project(path: str | None, package: str | None) -> tuple[Path, date | None]:
@@ -166,12 +199,14 @@ def _project(path: str | None, package: str | None) -> tuple[Path, date | None]:
     if package and path:
         raise click.UsageError("name either a project or a --package")
     if package:
-        return fetching.project_for(_requirement(package), here)
-    if path and fetching.GIT_URL.fullmatch(path):
+        return fetching.project_for(requirement_in(package), here)
+    if path is None:
+        return project_around(here), None
+    if fetching.GIT_URL.fullmatch(path):
         return fetching.clone(path, here), None
-    if not (here / (path or "")).is_dir():
-        raise click.BadParameter(_as_text(f"{path!r} is no folder or git URL"), param_hint="PATH")
-    return (here / (path or "")).resolve(), None
+    if not (here / path).is_dir():
+        raise click.BadParameter(as_text(f"{path!r} is no folder or git URL"), param_hint="PATH")
+    return (here / path).resolve(), None
 
 
 def _stack_of(jax: Release | None) -> list[str]:
@@ -179,22 +214,6 @@ def _stack_of(jax: Release | None) -> list[str]:
         raise click.BadParameter(f"the oldest is {OLDEST_SUPPORTED}", param_hint="--jax")
     known_good = for_release(jax) if jax else None
     return known_good.pins if known_good else [f"jax=={jax}"] if jax else []
-
-
-def _working_folder(words: list[str], root: Path) -> Path:
-    """The project's, as its README assumes, unless the command names a script from here."""
-    scripts = [word for word in words if word.endswith((".py", ".ipynb", ".sh"))]
-    is_from_here = any(os.path.isfile(s) and not os.path.isfile(root / s) for s in scripts)  # noqa: PTH113
-    return Path.cwd() if is_from_here else root
-
-
-def _scripts_named(words: list[str], folder: Path, root: Path) -> list[str]:
-    names = [word for word in words if word.endswith((".py", ".ipynb"))]
-    if "-m" in words[:-1]:
-        module = words[words.index("-m") + 1].replace(".", "/")
-        names += [f"{module}.py", f"{module}/__main__.py"]
-    files = [(folder / name).resolve() for name in names if os.path.isfile(folder / name)]  # noqa: PTH113
-    return [file.relative_to(root).as_posix() for file in files if file.is_relative_to(root)]
 
 
 def _table(outcome: revival.Outcome) -> str:
@@ -208,10 +227,6 @@ def _table(outcome: revival.Outcome) -> str:
     if others := len(libraries) - len(rows) + 1:
         lines.append(f"and {others} more that these need")
     return "\n".join([*lines, *(f"note: {note}" for note in outcome.notes)])
-
-
-def _as_text(lines: str) -> str:
-    return "\n".join(map(printable, without_credentials(lines).split("\n")))
 
 
 def _become(words: list[str], folder: Path, environment: Environment) -> None:

@@ -4,26 +4,40 @@ from __future__ import annotations
 
 import os
 import re
-import subprocess
-import sys
-from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
 import click
 
-from jaxcompat._catalog.releases import Release, release
-from jaxcompat._cli import _environments as shared
+from jaxcompat._cli._commands import (
+    CommandAfterDashes,
+    checked_requirements,
+    ending_on_sigterm,
+    scripts_named,
+    working_folder,
+)
 from jaxcompat._cli._parameters import AS_OF, ExistingPath
-from jaxcompat._era import era_of
-from jaxcompat._matrix import printed
-from jaxcompat._matrix.workspace import NotBuiltError, jax_of
-from jaxcompat._runtime import runner
+from jaxcompat._cli._terminal import as_text, progress_from_now
+from jaxcompat._project.root import home_of
+from jaxcompat._revive.request import WHOLE, Request, project_around
+from jaxcompat._verify.model import Tolerance
+from jaxcompat._verify.results import Terms
+from jaxcompat._verify.verification import Task, verify
 
-_FILE = ExistingPath(dir_okay=False)
-_TOLERANCE = click.FloatRange(min=0)
+_NOT_NEGATIVE = click.FloatRange(min=0)
+_USUAL = Task(Request(Path()), [], Path())
 
-Run = subprocess.CompletedProcess[str]
+
+class _VerifyCommand(CommandAfterDashes):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """All that follows a script is the script's."""
+        ctx.allow_interspersed_args = False
+        found, rest, _ = self.make_parser(ctx).parse_args(list(args))
+        ctx.allow_interspersed_args = True
+        start = len(args) - len(rest) - 1
+        if not os.path.isfile(str(found.get("path"))) or "--" in args[:start]:  # noqa: PTH113
+            return super().parse_args(ctx, args)
+        return super().parse_args(ctx, [*args[: start + 1], "--", *rest])
 
 
 def _pattern(text: str) -> re.Pattern[str]:
@@ -33,120 +47,96 @@ def _pattern(text: str) -> re.Pattern[str]:
         raise ValueError(f"{text!r} is not a regular expression: {error}") from None
 
 
-@click.command("verify", context_settings=shared.OPTIONS_FIRST)
-@click.option("--as-of", type=AS_OF, help="The script's JAX. By default it is worked out.")
-@click.option("--python", type=_FILE, help="An interpreter of yours that has that JAX.")
-@click.option("--rtol", type=_TOLERANCE, default=1e-4, show_default=True)
-@click.option("--atol", type=_TOLERANCE, default=1e-6, show_default=True)
+@click.command("verify", cls=_VerifyCommand)
+@click.argument("path", type=ExistingPath(), required=False, metavar="[PATH | SCRIPT]")
+@click.option("--as-of", type=AS_OF, help="The code's JAX. By default it is worked out.")
+@click.option(
+    "--seconds",
+    type=_NOT_NEGATIVE,
+    default=_USUAL.seconds,
+    show_default=True,
+    help="Stop each run after this long, and compare that much. 0 is no limit.",
+)
+@click.option("--rtol", type=_NOT_NEGATIVE, default=_USUAL.terms.tolerance[0], show_default=True)
+@click.option("--atol", type=_NOT_NEGATIVE, default=_USUAL.terms.tolerance[1], show_default=True)
 @click.option(
     "--ignore",
     type=_pattern,
     multiple=True,
     metavar="REGEX",
-    help="Leave out the lines that match, such as timings. Repeatable.",
+    help="Leave out the printed lines that match. Repeatable.",
 )
-@shared.with_option
-@click.argument("script", type=_FILE)
-@click.argument("arguments", nargs=-1, type=click.UNPROCESSED)
+@click.option(
+    "--with",
+    "added",
+    multiple=True,
+    metavar="REQ",
+    callback=checked_requirements,
+    help="Also install this on both sides. Repeatable.",
+)
+@click.option(
+    "--share",
+    type=ExistingPath(resolve_path=True),
+    multiple=True,
+    help="Data that the command only reads, and that is too large to copy. Repeatable.",
+)
+@click.option("--before", metavar="COMMIT", help="The commit that has the code before a migration.")
+@click.option(
+    "--python", type=ExistingPath(dir_okay=False), help="An interpreter of yours with the old JAX."
+)
+@click.option("--venv", type=click.Path(path_type=Path), help="Where the revived environment is.")
+@click.option("--format", "form", type=click.Choice(["text", "json"]), default="text")
 def command(
+    path: Path | None,
     as_of: str | None,
-    python: Path | None,
+    seconds: float,
     rtol: float,
     atol: float,
     ignore: tuple[re.Pattern[str], ...],
-    also: tuple[str, ...],
-    script: Path,
-    arguments: tuple[str, ...],
+    added: list[str],
+    share: tuple[Path, ...],
+    before: str | None,
+    python: Path | None,
+    venv: Path | None,
+    form: str,
+    words: list[str],
 ) -> None:
-    """Check that a script prints and exits under `run` as it does on the real old JAX.
+    """Check that COMMAND, or a script or notebook, gives what it gave on the real old JAX.
 
-    Exits with 0 if it does, 1 if it does not, and 2 if that could not be decided.
+    It builds the project's original environment and its revived one, and runs a copy of the project
+    in each. Exits with 0 if the results are the same, 1 if they differ, and 2 if it cannot tell.
     """
-    jax = _release_of(script, as_of)
-    if script.suffix == ".ipynb":
-        also += ("ipython",)
-    old_python = _checked(python.absolute(), jax) if python else _built(jax, also)
-    program = [str(script.absolute()), *arguments]
-    places = f"JAX {jax}", f"JAX {jax_of(Path(sys.executable))} under jaxcompat"
-    old = _run(places[0], [str(old_python), *runner.for_python(program)])
-    if old.returncode and (old.returncode < 0 or "Traceback " in old.stderr):
-        click.echo(old.stderr, err=True)
-        raise shared.NoVerdict(f"the script fails on JAX {jax} itself")
-    expected = _output_of(old, ignore)
-    if not any(expected.values()):
-        raise shared.NoVerdict("the script prints nothing, so there is nothing to compare")
-    dated = ["--as-of", str(jax)] if as_of else []
-    new = _run(places[1], [sys.executable, "-m", "jaxcompat", "run", *dated, *program])
-    if new.returncode != old.returncode:
-        click.echo(new.stderr, err=True)
-        _differs("The exit status differs:", places, [old.returncode, new.returncode])
-    tolerance = f"rtol {rtol:g}, atol {atol:g}"
-    for stream, found in _output_of(new, ignore).items():
-        if difference := printed.first_difference(expected[stream], found, rtol, atol):
-            _differs(f"{stream} differs ({tolerance}):", places, list(map(_shown, difference)))
-    numbers = sum(each.is_number for pieces in expected.values() for each in pieces)
-    click.echo(f"The exit status, the text and all {numbers} numbers agree ({tolerance}).")
-
-
-def _release_of(script: Path, as_of: str | None) -> Release:
-    try:
-        era = era_of(script, as_of)
-    except ValueError as error:
-        raise shared.NoVerdict(str(error)) from None
-    if era.release is None:
-        raise shared.NoVerdict(f"the script gets the {era}. Name an older release with --as-of.")
-    for line in era.notices if as_of else (era, *era.notices):
-        click.echo(f"jaxcompat: {line}", err=True)
-    return era.release
-
-
-def _checked(python: Path, as_of: Release) -> Path:
-    found = jax_of(python)
-    if found is None or release(found) != as_of:
-        advice = f"; to compare on that one, pass --as-of {found}" if found else ""
-        has = f"JAX {found}" if found else "no JAX"
-        raise shared.NoVerdict(f"{python} has {has}, not {as_of}{advice}")
-    return python
-
-
-def _built(as_of: Release, also: tuple[str, ...]) -> Path:
-    advice = "Name another release with --as-of, or an interpreter that has this one with --python."
-    try:
-        environment = shared.environment_of(as_of)
-        return shared.workspace_for(shared.project_here((), also)).python(environment)
-    except (ValueError, NotBuiltError) as error:
-        raise shared.NoVerdict(f"{error}\n{advice}") from None
-
-
-def _run(where: str, words: list[str]) -> Run:
-    click.echo(f"Running on {where}", err=True)
-    # Each release warns of other things, and the order of a set must not be left to chance.
-    environment = {"PYTHONHASHSEED": "0", **os.environ, "PYTHONWARNINGS": "ignore"}
-    return subprocess.run(
+    script = path.resolve() if path and not path.is_dir() else None
+    if script:
+        root, cwd = home_of(script), Path.cwd().resolve()
+        named = os.path.relpath(script) if cwd.is_relative_to(root) else str(script)
+        words = ["python", named, *words]
+    elif words and path is None:
+        cwd = Path.cwd().resolve()
+        root = project_around(cwd)
+    elif words and path:
+        root = path.resolve()
+        cwd = working_folder(words, root).resolve()
+    else:
+        raise click.UsageError("name a script, or a command after `--`, as in: -- python train.py")
+    scripts = scripts_named(words, cwd, root) or [WHOLE]
+    task = Task(
+        Request(root, added, as_of=as_of, scripts=scripts),
         words,
-        env=environment,
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        text=True,
-        errors="backslashreplace",
+        cwd,
+        Terms(Tolerance(rtol, atol), ignore),
+        seconds or None,
+        script,
+        python and python.absolute(),
+        venv and Path(os.path.abspath(venv)),  # noqa: PTH100
+        before,
+        set(share),
     )
+    carry_out(task, form)
 
 
-def _output_of(run: Run, ignore: tuple[re.Pattern[str], ...]) -> dict[str, list[printed.Printed]]:
-    return {
-        "Standard output": list(printed.pieces_in(run.stdout, ignore)),
-        "Standard error": list(printed.pieces_in(run.stderr, ignore, is_log=True)),
-    }
-
-
-def _shown(piece: printed.Printed | None) -> str:
-    if piece is None:
-        return "the output has ended"
-    return f"{piece.text!r} in line {piece.line_number}: {piece.line!r}"
-
-
-def _differs(heading: str, places: Sequence[str], findings: Sequence[object]) -> NoReturn:
-    click.echo(heading)
-    for where, found in zip(places, findings, strict=True):
-        click.echo(f"  {where}: {found}")
-    raise SystemExit(1)
+def carry_out(task: Task, form: str = "text") -> NoReturn:
+    with ending_on_sigterm():
+        report = verify(task, progress_from_now())
+    click.echo(report.as_json() if form == "json" else as_text(report.as_text()))
+    raise SystemExit(report.verdict.exit_status)

@@ -91,3 +91,33 @@ def _field(value: Any, *keys: str) -> Any:
     for key in keys:
         value = value.get(key) if isinstance(value, dict) else None
     return value
+
+
+class Saved(NamedTuple):
+    """What a notebook holds of its last run."""
+
+    printed: dict[int, str]
+    """By the number of the cell: its standard output, and the text of what it displayed."""
+    counts: dict[int, object]
+    """When each cell of code ran, or None."""
+    accelerator: object
+    """What Colab ran it on, such as `GPU`."""
+
+
+def saved_in(data: str | bytes) -> Saved:
+    """For a notebook that `parse_notebook` takes."""
+    document = json.loads(data)
+    cells = dict(enumerate(document["cells"], 1))
+    outputs = {number: _field(cell, "outputs") for number, cell in cells.items()}
+    return Saved(
+        {n: "".join(map(_printed, each)) for n, each in outputs.items() if isinstance(each, list)},
+        {number: _field(cell, "execution_count") for number, cell in cells.items()},
+        _field(document, "metadata", "accelerator"),
+    )
+
+
+def _printed(output: Any) -> str:
+    is_stream = _field(output, "name") == "stdout"
+    text = _field(output, "text") if is_stream else _field(output, "data", "text/plain")
+    joined = "".join(map(str, text)) if isinstance(text, (str, list)) else ""
+    return joined if is_stream else f"{joined}\n"

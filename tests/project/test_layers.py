@@ -92,7 +92,7 @@ def test_borrowed_names_are_not_looked_up_on_import():
         (module, ast.unparse(node))
         for module, node in nodes_outside("jaxcompat._jax")
         if isinstance(node, ast.ImportFrom)
-        and node.module.startswith("jaxcompat._jax.")
+        and (node.module or "").startswith("jaxcompat._jax.")
         and "defer(globals())" in MODULES[node.module].read_text()
     ]
     assert found == []

@@ -196,6 +196,8 @@ def revive(tmp_path, monkeypatch, index_variables):
     for name, value in index_variables.items():
         monkeypatch.setenv(name, value)
     monkeypatch.setattr(ladder, "_can_be_had", lambda uv, wanted: wanted == python.RUNNING)
+    # A revival that fails tries the original, whose jaxlib would be downloaded.
+    monkeypatch.setattr("jaxcompat._matrix.conda.program", lambda: None)
 
     def run(files, *options, project=tmp_path):
         for name, text in {"constraints.txt": "jax==0.2.20", **files}.items():
