@@ -11,26 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jaxcompat._catalog.paths import last_part
-from jaxcompat._catalog.results import HANDLERS
 from jaxcompat_codemods._changes.sightings import entry_of
 from jaxcompat_codemods._model import Seen, Sighting
-
-# These change what kind of object holds a number, and not the number. Their handlers answer most
-# calls, whether or not the code could tell the difference.
-MAY_BE_HARMLESS = {
-    f"{HANDLERS}.{name}"
-    for name in (
-        "constants.concrete_array",
-        "constants.concrete_scalar",
-        "containers.as_arrays",
-        "containers.as_tuple",
-    )
-}
-# These wrap every rule that is defined, and few rules can tell.
-MAY_BE_HARMLESS |= {
-    "jaxcompat._legacy.members.derivative_rules.defjvp",
-    "jaxcompat._legacy.primitives.rule_cache.define_rule",
-}
 
 
 class Use(NamedTuple):
@@ -92,4 +74,5 @@ class Observations:
 
 
 def _may_be_harmless(sighting: Sighting) -> bool:
-    return getattr(entry_of(sighting), "handler", "") in MAY_BE_HARMLESS
+    entry = entry_of(sighting)
+    return entry is not None and entry.may_be_harmless

@@ -106,7 +106,7 @@ class Entry:
     precondition: str = field(default="", kw_only=True)
     """A function in the codemods' `preconditions`, false for a call that cannot meet the change."""
     places: str = field(default="", kw_only=True)
-    """A function in the codemods' `particular_places`, for a change whose name no source spells."""
+    """The function that the codemods' `places` asks, for a change whose name no source spells."""
     may_be_harmless: bool = field(default=False, kw_only=True)
     """Its handler answers most calls, and few programs can tell what it gives from today's."""
 
@@ -136,8 +136,16 @@ class Entry:
 
     def is_old_for(self, as_of: Release) -> bool:
         """Whether code that was written for this JAX had the old behaviour, of whatever package."""
+        is_of_jax = self.package in ("jax", "jaxlib")
+        return self.came_after(as_of) and (not is_of_jax or _within(as_of, self.since, None))
+
+    def came_after(self, as_of: Release) -> bool:
+        """Whether the change is younger than code that was written for this JAX.
+
+        What another package removed always counts, since the JAX does not tell its release.
+        """
         if self.package in ("jax", "jaxlib"):
-            return self.is_old_on(as_of)
+            return _within(as_of, None, self.release)
         if not self.changes_results:
             return True
         if self.package not in ("numpy", "scipy") or self.release == "2.0.0":
@@ -274,6 +282,8 @@ class RemovedFlag(Entry):
     """The values whose behaviour can be had (None: any value). Setting another one says so."""
     earlier: Mapping[str, object] = field(default_factory=dict)
     """The other defaults that it had, oldest first, each by the release that ended it."""
+    read_by: str = ""
+    """The function whose mirror acts on the flag."""
 
     def default_in(self, era: Release | None) -> object:
         """What code of that era reads until the flag is set."""

@@ -21,7 +21,6 @@ from jaxcompat_codemods._changes import wording
 from jaxcompat_codemods._changes.age import Age, age_of
 from jaxcompat_codemods._changes.helpers import Helpers
 from jaxcompat_codemods._changes.likelihood import is_machinery, is_remote
-from jaxcompat_codemods._changes.places import Places
 from jaxcompat_codemods._changes.preconditions import may_strike
 from jaxcompat_codemods._changes.sightings import Sightings, is_observable
 from jaxcompat_codemods._changes.suppressions import Suppressions
@@ -79,7 +78,6 @@ class Context:
         self.doubts: set[Doubt] = set()
         self.sightings = Sightings(self.module, options.seen)
         self.floor: Floor | None = None
-        self.places = Places(self.module)
         self.claimed: set[Reference | ast.AST] = set()
         """References and nodes that a rule has dealt with, and later ones leave alone."""
         self.shimmed: dict[Reference, str] = {}

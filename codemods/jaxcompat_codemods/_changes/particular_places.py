@@ -1,39 +1,39 @@
-"""Where the changes may strike whose names are no guide to the source."""
+"""Where the changes may strike whose names are no guide to the source.
+
+An entry's `places` names a function here or in `operator_places`.
+"""
 
 from __future__ import annotations
 
 import ast
 import re
 from collections.abc import Callable, Iterable
-from functools import partial
 
 from jaxcompat._catalog.model import Entry
+from jaxcompat._catalog.paths import is_library, package
 from jaxcompat._project.python.tree import FUNCTIONS, is_none, items_of, last_name, string
+from jaxcompat_codemods._engine.mentions import calls_of, mentions, uses
 from jaxcompat_codemods._engine.module import Module
 
-_WIDE = re.compile(r"(2 ?\*\*|1 ?<<) ?(3[1-9]|[4-9]\d)|10 ?\*\* ?\d\d|\d{10,}")
+_CACHE = re.compile(r"\w*(?:lru|memoize)\w*|\bcache\b")
+_STATIC = "static_argnums static_argnames static_broadcasted_argnums nondiff_argnums"
 
-Finder = Callable[[Module], Iterable[ast.AST]]
-
-
-def _uses(module: Module, words: str) -> list[ast.AST]:
-    tables = module.tree.names, module.tree.attributes
-    return [node for word in words.split() for table in tables for node in table.get(word, ())]
+Finder = Callable[[Module, Entry], Iterable[ast.AST]]
 
 
 def _words(words: str, beside: str = "") -> Finder:
     """Uses of `words`, in a module that also uses one of `beside`."""
-    return lambda module: _uses(module, words) if _uses(module, beside or words) else ()
+    return lambda module, entry: uses(module, words) if uses(module, beside or words) else ()
 
 
-def _assigned_fields(module: Module) -> Iterable[ast.AST]:
-    for node in _uses(module, "constvars invars outvars eqns"):
+def assigned_fields(module: Module, entry: Entry) -> Iterable[ast.AST]:
+    for node in uses(module, "constvars invars outvars eqns"):
         is_assigned = isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
         if is_assigned and last_name(node.value) != "self":  # type: ignore[attr-defined]
             yield node
 
 
-def _arrays_as_dtypes(module: Module) -> Iterable[ast.AST]:
+def arrays_as_dtypes(module: Module, entry: Entry) -> Iterable[ast.AST]:
     for call in module.tree.all(ast.Call):
         place = {"astype": 0, "zeros": 1, "ones": 1, "empty": 1}.get(last_name(call.func))
         given = [] if place is None else call.args[place : place + 1]
@@ -42,72 +42,46 @@ def _arrays_as_dtypes(module: Module) -> Iterable[ast.AST]:
 
 
 def _texts(part: str) -> Finder:
-    def find(module: Module) -> Iterable[ast.AST]:
+    def find(module: Module, entry: Entry) -> Iterable[ast.AST]:
         constants = module.tree.strings if part in module.source.text else ()
         return (node for node in constants if part in (string(node) or ""))
 
     return find
 
 
-def _repeated_sequences(module: Module) -> Iterable[ast.AST]:
-    for each in module.tree.all(ast.BinOp):
-        kinds = (module.values.kind(side) for side in (each.left, each.right))
-        if isinstance(each.op, ast.Mult) and tuple(kinds) == ("array", "sequence"):
-            yield each
-
-
-def _tests_for_tracers(module: Module) -> Iterable[ast.AST]:
-    yield from _uses(module, "JVPTracer BatchTracer")
-    for use in _uses(module, "hasattr getattr"):
+def tests_for_tracers(module: Module, entry: Entry) -> Iterable[ast.AST]:
+    yield from uses(module, "JVPTracer BatchTracer")
+    for use in uses(module, "hasattr getattr"):
         call = module.tree.parents[use]
         asked = call.args[1:2] if isinstance(call, ast.Call) else []
         yield from (name for name in asked if string(name) in ("primal", "tangent", "batch_dim"))
 
 
-def _derived_keys(module: Module) -> Iterable[ast.AST]:
-    keys = _uses(module, "DictKey FlattenedIndexKey GetAttrKey SequenceKey")
+def derived_keys(module: Module, entry: Entry) -> Iterable[ast.AST]:
+    keys = uses(module, "DictKey FlattenedIndexKey GetAttrKey SequenceKey")
     return (node for node in keys if isinstance(module.tree.parents[node], ast.ClassDef))
 
 
-def _rules_inside_functions(module: Module) -> Iterable[ast.AST]:
+def rules_inside_functions(module: Module, entry: Entry) -> Iterable[ast.AST]:
     """Only these can close over the values of a jitted function."""
-    for use in _words("custom_jvp custom_vjp custom_gradient", beside="jit")(module):
+    for use in _words("custom_jvp custom_vjp custom_gradient", beside="jit")(module, entry):
         around = [each for each, _ in module.tree.ancestors(use) if isinstance(each, FUNCTIONS)]
         # A decorator counts as a part of the function that it decorates.
         if any(each.lineno <= use.lineno for each in around):  # type: ignore[attr-defined]
             yield use
 
 
-def differentiated_indices(module: Module) -> Iterable[ast.AST]:
-    """Items that a function which this module differentiates takes of its first parameter."""
-    for use in _uses(module, "grad value_and_grad jvp vjp jacfwd jacrev"):
-        call = module.tree.parents[use]
-        given = call.args[:1] if isinstance(call, ast.Call) and call.func is use else []
-        for function in map(module.scopes.only_value, given):
-            if isinstance(function, ast.Lambda | ast.FunctionDef) and function.args.args:
-                reads = module.scopes.reads(function.args.args[0].arg, function)
-                yield from filter(partial(_has_computed_index, module), reads)
-
-
-def _has_computed_index(module: Module, read: ast.Name) -> bool:
-    item = module.tree.parents[read]
-    if not isinstance(item, ast.Subscript) or item.value is not read:
-        return False
-    parts = items_of(item.slice) or [item.slice]
-    return any(isinstance(part, ast.Name | ast.BinOp) for part in parts)
-
-
-def _names_of_devices(module: Module) -> Iterable[ast.AST]:
-    yield from _texts("TFRT")(module)
-    for use in _uses(module, "str"):
+def names_of_devices(module: Module, entry: Entry) -> Iterable[ast.AST]:
+    yield from _texts("TFRT")(module, entry)
+    for use in uses(module, "str"):
         call = module.tree.parents[use]
         if isinstance(call, ast.Call) and any("device" in last_name(each) for each in call.args):
             yield call
 
 
-def _defaults_of_fields(module: Module) -> Iterable[ast.AST]:
+def defaults_of_fields(module: Module, entry: Entry) -> Iterable[ast.AST]:
     """Those that may be unhashable: an instance of some class, or what a caller passes."""
-    for field in module.tree.all(ast.AnnAssign) if _uses(module, "dataclass") else ():
+    for field in module.tree.all(ast.AnnAssign) if uses(module, "dataclass") else ():
         if field.value and isinstance(module.tree.parents[field], ast.ClassDef):
             value = module.scopes.only_value(field.value)
             is_made = isinstance(value, ast.Call) and last_name(value.func)[:1].isupper()
@@ -116,17 +90,8 @@ def _defaults_of_fields(module: Module) -> Iterable[ast.AST]:
                 yield field.value
 
 
-def _wide_integers(module: Module) -> Iterable[ast.AST]:
-    for each in module.tree.all(ast.BinOp):
-        sides = (module.scopes.only_value(side) or side for side in (each.left, each.right))
-        # What is assigned as a part of a tuple cannot be followed to its uses.
-        is_packed = isinstance(module.tree.parents[each], ast.Tuple)
-        if any(_WIDE.fullmatch(module.source.of(side)) for side in (*sides, *[each] * is_packed)):
-            yield each
-
-
-def _floats_of_none(module: Module) -> Iterable[ast.AST]:
-    for use in _uses(module, "bfloat16 float16 float32 float64 float_"):
+def floats_of_none(module: Module, entry: Entry) -> Iterable[ast.AST]:
+    for use in uses(module, "bfloat16 float16 float32 float64 float_"):
         call = module.tree.parents[use]
         given = call.args[:1] if isinstance(call, ast.Call) and call.func is use else []
         values = [each for value in given for each in module.values.candidates(value)]
@@ -134,35 +99,51 @@ def _floats_of_none(module: Module) -> Iterable[ast.AST]:
             yield call
 
 
-def finder_of(entry: Entry) -> Finder | None:
-    is_about_width = getattr(entry, "handler", "").endswith(".wide_integer_operand")
-    return _wide_integers if is_about_width else BY_PATH.get(entry.path)
+def hashing(module: Module, entry: Entry) -> Iterable[ast.AST]:
+    words = _STATIC
+    if mentions(module, "Tracer"):
+        words += f" hash {' '.join(_CACHE.findall(module.tree.words))}"
+    return mentions(module, words)
 
 
-BY_PATH: dict[str, Finder] = {
-    "jax.Array.__mul__": _repeated_sequences,
-    "jax.Array.__subclasscheck__": _words(
-        "singledispatch singledispatchmethod issubclass", beside="Array ndarray"
-    ),
-    "jax.Array.dataclass_default": _defaults_of_fields,
-    "jax.Array.masked": _words("ma MaskedArray masked_array netCDF4"),
-    "jax.Device.__str__": _names_of_devices,
-    "jax.config.XLA_FLAGS": lambda module: (),  # It has a rule of its own.
-    "jax.core.Jaxpr.__setattr__": _assigned_fields,
-    "jax.custom_jvp.closure": _rules_inside_functions,
-    "jax.errors.JaxRuntimeError": _words(
-        "JaxRuntimeError XlaRuntimeError RuntimeError", beside="pure_callback"
-    ),
-    "jax.experimental.custom_partitioning.custom_partitioning.__call__": _words("def_partition"),
-    "jax.jit.__wrapped__": _words("lower trace eval_shape", beside="wraps update_wrapper"),
-    "jax.lax.rng_bit_generator": lambda module: [
-        *_words("rng_bit_generator rbg_key unsafe_rbg_key")(module),
-        *_texts("rbg")(module),
-    ],
-    "jax.jit.tracers": _tests_for_tracers,
-    "jax.numpy.dtype.__numpy_dtype__": _arrays_as_dtypes,
-    "jax.numpy.float64.__call__": _floats_of_none,
-    "jax.stages.Compiled.__call__": _words("disable_jit", beside="compile"),
-    "jax.tree_util.GetAttrKey.__init_subclass__": _derived_keys,
-    "jax.vjp.primals": _words("float64", beside="custom_vjp custom_jvp"),
-}
+def reprs_of_results(module: Module, entry: Entry) -> Iterable[ast.AST]:
+    values = module.values
+    for call in calls_of(module, "repr"):
+        sources = (each for value in call.args for each in values.candidates(value))
+        made = (e for e in sources if isinstance(e, ast.Call) and values.kind(e) != "array")
+        if any(package(module.names.resolve(each.func) or "") == "jax" for each in made):
+            yield call
+
+
+def draws_with_float_bounds(module: Module, entry: Entry) -> Iterable[ast.AST]:
+    for call in calls_of(module, "randint randrange"):
+        is_pythons = not is_library(module.names.resolve(call.func) or "")
+        if is_pythons and "float" in map(module.values.kind, call.args):
+            yield call
+
+
+def rbg_keys(module: Module, entry: Entry) -> Iterable[ast.AST]:
+    yield from uses(module, "rng_bit_generator rbg_key unsafe_rbg_key")
+    yield from _texts("rbg")(module, entry)
+
+
+def pickling(module: Module, entry: Entry) -> Iterable[ast.AST]:
+    return mentions(module, "pickle cloudpickle dill joblib allow_pickle")
+
+
+def left_to_its_own_rule(module: Module, entry: Entry) -> Iterable[ast.AST]:
+    return ()
+
+
+compiling_without_jit = _words("disable_jit", beside="compile")
+default_dicts = _words("defaultdict")
+dispatch_on_arrays = _words(
+    "singledispatch singledispatchmethod issubclass", beside="Array ndarray"
+)
+doubles_in_custom_rules = _words("float64", beside="custom_vjp custom_jvp")
+errors_of_callbacks = _words("JaxRuntimeError XlaRuntimeError RuntimeError", beside="pure_callback")
+masked_arrays = _words("ma MaskedArray masked_array netCDF4")
+partition_specs = _words("PartitionSpec")
+partitioning_rules = _words("def_partition")
+primitives = _words("primitive")
+stages_of_wrappers = _words("lower trace eval_shape", beside="wraps update_wrapper")

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+import ast
+from collections import defaultdict
 from collections.abc import Callable
+from functools import cached_property
 
 from jaxcompat._project.python.code import Code
+from jaxcompat._project.python.tree import FUNCTIONS
 from jaxcompat._project.searching import matcher
 from jaxcompat_codemods._engine.values import Values
 from jaxcompat_codemods._model import Unit
@@ -25,3 +29,13 @@ class Module(Code):
             is_here = matcher(pattern)(self.source.text)
             self._held[pattern] = is_here or self.project.holds(pattern)
         return self._held[pattern]
+
+    @cached_property
+    def labels(self) -> dict[str, list[ast.AST]]:
+        """Keywords and definitions of functions, by their names."""
+        found = defaultdict[str, list[ast.AST]](list)
+        for keyword in self.tree.all(ast.keyword):
+            found[keyword.arg or ""].append(keyword)
+        for function in self.tree.all(*FUNCTIONS):
+            found[function.name].append(function)  # type: ignore[attr-defined]
+        return found

@@ -18,6 +18,7 @@ from jaxcompat_codemods._changes import old_calls, wording
 from jaxcompat_codemods._changes.call_review import Evidence, sign_in
 from jaxcompat_codemods._changes.context import Context, Rule
 from jaxcompat_codemods._changes.helper_code import COST_ANALYSIS, of_method
+from jaxcompat_codemods._changes.places import may_hold
 from jaxcompat_codemods._engine import roles
 from jaxcompat_codemods._engine.calls import Argument, Call, arguments_of, call_of
 from jaxcompat_codemods._engine.spelling import Symbol
@@ -66,7 +67,7 @@ def _is_met(context: Context, node: ast.Attribute, entry: Member) -> bool:
 
 def _doubt(context: Context, node: ast.Attribute, *entries: Member) -> None:
     if context.is_enabled(RULE, node) and context.guards.is_live(node):
-        context.doubt(node, *(e for e in entries if context.places.may_hold(e, node.value)))
+        context.doubt(node, *(e for e in entries if may_hold(context.module, e, node.value)))
 
 
 @cache

@@ -19,7 +19,6 @@ from jaxcompat_codemods._engine.calls import Call, call_of
 
 _TAKE_A_NAME = ("update", "read", "_read")
 _ALIKE = 0.85
-_READ_BY = dict.fromkeys(["jax_pmap_shmap_merge", "jax_pmap_no_rank_reduction"], "jax.pmap")
 
 
 def apply(context: Context) -> None:
@@ -94,12 +93,12 @@ def _mirrored(context: Context, reference: Reference, flag: RemovedFlag) -> str:
 
 
 def _has_readers(context: Context, flag: RemovedFlag) -> bool:
-    readers = list(context.references(lambda path: path == _READ_BY.get(flag.name)))
+    readers = list(context.references(lambda path: path == flag.read_by))
     return bool(readers) and not any(map(context.obstacle, readers))
 
 
 def _mirror_readers(context: Context, setting: ast.expr, flag: RemovedFlag) -> None:
-    function = _READ_BY[flag.name]
+    function = flag.read_by
     path = str(in_mirror(function))
     for reader in context.references(function.__eq__):
         context.shimmed[reader] = path

@@ -12,6 +12,7 @@ from jaxcompat._catalog.moves import Releases, affects
 from jaxcompat._catalog.releases import release
 from jaxcompat_codemods._changes.age import Age
 from jaxcompat_codemods._changes.context import RUN_TIME_CHANGE, Context, Rule
+from jaxcompat_codemods._changes.places import places_of
 
 _MORE_UFUNCS = "From NumPy 2.2 on, `dir(numpy)` also lists the ufuncs `matvec` and `vecmat`."
 _FIRST_WITH_MORE = release("0.4.37")
@@ -25,7 +26,7 @@ _CALLBACKS = r"debug\.(print|callback)\(|io_callback\("
 
 def apply(context: Context) -> None:
     for entry in _implicit(context.options.target, context.age) if context.uses_jax else ():
-        for node in context.places.of(entry):
+        for node in places_of(context.module, entry):
             if node not in context.claimed and context.guards.is_live(node):
                 context.doubt(node, entry)
     for node in _listings_of_numpy(context):

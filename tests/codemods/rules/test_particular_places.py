@@ -1,17 +1,11 @@
 import pytest
 
-from jaxcompat._catalog import index
-from jaxcompat_codemods._changes.particular_places import BY_PATH
 from tests.codemods.migrating import migrate
 
 
 def notes(source, as_of):
     _, outcome = migrate(f"import jax\nimport jax.numpy as jnp\n{source}\n", as_of=as_of)
     return " ".join(each.message for each in outcome.doubts)
-
-
-def test_every_path_is_an_entry():
-    assert [path for path in BY_PATH if not index.process_wide(path)] == []
 
 
 @pytest.mark.parametrize(

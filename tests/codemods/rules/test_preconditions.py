@@ -4,6 +4,8 @@ from jaxcompat._catalog import index
 from jaxcompat_codemods._changes import (
     machinery,
     old_calls,
+    operator_places,
+    particular_places,
     plain_forms,
     preconditions,
     refinements,
@@ -40,6 +42,7 @@ def test_a_call_that_cannot_meet_a_change_is_not_in_doubt(phrase, safe, doubtful
     [
         ("precondition", [preconditions]),
         ("refinement", [refinements, machinery, plain_forms, scientific_forms]),
+        ("places", [particular_places, operator_places]),
         ("old_call", [old_calls]),
     ],
 )

@@ -2,8 +2,6 @@
 
 import pytest
 
-from jaxcompat._catalog import index
-from jaxcompat_codemods._observations import MAY_BE_HARMLESS
 from tests.codemods.migrating import assert_migrates, assert_unchanged, migrate
 
 HEAD = "import jax\nimport jax.numpy as jnp\nimport numpy as np\n"
@@ -93,11 +91,6 @@ def test_a_silent_method_keeps_its_result_where_a_caller_passes_an_array():
     result, _ = migrate(source.format("jnp.ones(2)"), as_of="0.2.20")
     assert 'methods.old(samples, "0.2.20").copy()' in result
     assert_unchanged(source.format("[1]"), as_of="0.2.20")
-
-
-def test_every_refinement_has_an_entry():
-    handlers = {getattr(entry, "handler", "") for entry in index.everything()}
-    assert MAY_BE_HARMLESS - handlers == set()
 
 
 def test_a_callback_that_fetches_its_arguments_needs_no_mirror():

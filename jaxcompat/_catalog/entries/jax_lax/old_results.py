@@ -29,6 +29,7 @@ ENTRIES = [
             "A Python or NumPy value that the body passes on unchanged can come back as it is. "
             "It used to come back as a JAX array.",
             "Convert the initial value with `jax.numpy.asarray`.",
+            may_be_harmless=True,
             fidelity=EXACT,
             hint=hints.RARE,
         )
@@ -53,6 +54,7 @@ ENTRIES = [
             "containers.as_tuple",
             "It returns a list instead of a tuple.",
             "Wrap the call in `tuple(...)`.",
+            may_be_harmless=True,
             since=since,
             fidelity=EXACT,
         )

@@ -14,6 +14,7 @@ ENTRIES = [
         "Use `numpy.array` for what Python needs the value of.",
         fidelity=APPROXIMATE,
         difference="under `jit`, an array of several sizes still cannot be a shape",
+        may_be_harmless=True,
     ),
     *changed(
         "jax.numpy",

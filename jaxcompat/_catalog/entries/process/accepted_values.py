@@ -33,6 +33,7 @@ ENTRIES = [
         summary="The leaves of a `defaultdict` come sorted by key. They came in insertion order.",
         advice="Use an `OrderedDict` where the order of the leaves matters.",
         fidelity=EXACT,
+        places="default_dicts",
     ),
     Member(
         "jax._src.literals.TypedFloat.__repr__",
@@ -43,6 +44,7 @@ ENTRIES = [
         summary="A Python number that passes through a transformation prints with its dtype.",
         advice="Convert it with `int` or `float`.",
         fidelity=EXACT,
+        places="reprs_of_results",
     ),
     Patch(
         "jax.Array.masked",
@@ -53,6 +55,7 @@ ENTRIES = [
         summary="JAX refuses NumPy's masked arrays. It took their data, and ignored the mask.",
         advice="Pass `x.filled()` or `x.data`.",
         fidelity=EXACT,
+        places="masked_arrays",
     ),
     Member(
         "jax.numpy.float64.__call__",
@@ -63,5 +66,6 @@ ENTRIES = [
         summary="A scalar type refuses `None`. It used to give NaN.",
         advice="Write `jax.numpy.nan`.",
         fidelity=EXACT,
+        places="floats_of_none",
     ),
 ]

@@ -139,6 +139,7 @@ ENTRIES = [
         f"{HANDLERS}.size_one.size_one_receiver",
         summary="Only an array without axes converts to a number. Any array of one element did.",
         advice="Use `x.item()`.",
+        places="conversions",
         fidelity=EXACT,
     ),
     *_changed(
@@ -148,6 +149,7 @@ ENTRIES = [
         classes=_ARRAY,
         summary="An empty array has no truth value. It was false.",
         advice="Test `x.size`.",
+        places="truth_tests",
         fidelity=EXACT,
     ),
     *_changed(
@@ -157,6 +159,7 @@ ENTRIES = [
         classes=(*_BOTH, f"{_INDEXED}Helper"),
         summary="A list is not an index.",
         advice="Index with `jax.numpy.array(items)` or `tuple(items)`.",
+        places="list_indices",
         fidelity=EXACT,
     ),
     *(
@@ -169,6 +172,7 @@ ENTRIES = [
             silent=True,
             summary="Comparing an array with a list, tuple, dict or set raises. They were unequal.",
             advice="Test the type first, or convert the list to an array.",
+            places="comparisons_with_containers",
             fidelity=EXACT,
         )
     ),
@@ -231,6 +235,7 @@ ENTRIES = [
         silent=True,
         summary="Under `jit`, a scalar type gives a tracer even for a constant.",
         advice="Use NumPy's type for what Python needs the value of.",
+        may_be_harmless=True,
         fidelity=EXACT,
     ),
     Patch(
@@ -243,5 +248,6 @@ ENTRIES = [
         summary="Tracers cannot be hashed, so they cannot be static arguments or dict keys.",
         advice="Do not mark the argument static, or use `id(tracer)` as the key.",
         fidelity=EXACT,
+        places="hashing",
     ),
 ]

@@ -15,6 +15,7 @@ ENTRIES = [
         summary="An array is refused where a dtype is wanted. It stood for its own dtype.",
         advice="Pass `x.dtype`.",
         fidelity=EXACT,
+        places="arrays_as_dtypes",
     ),
     *(
         Member(
@@ -25,6 +26,7 @@ ENTRIES = [
             silent=True,
             summary="Multiplying a list or tuple by an array raises. An integer repeated it.",
             advice="Multiply by `int(x)`.",
+            places="repeated_sequences",
             fidelity=EXACT,
         )
         for name in ("__mul__", "__rmul__")
@@ -62,6 +64,7 @@ ENTRIES = [
             summary="A Python integer that does not fit 32 bits overflows, even beside floats.",
             advice="Write it as a float.",
             fidelity=EXACT,
+            places="wide_integers",
         )
         for name in ("add", "sub", "mul", "truediv")
         for side in ("", "r")

@@ -24,6 +24,7 @@ ENTRIES = [
         advice="Remove the flag.",
         fidelity=APPROXIMATE,
         difference="The flag is dropped with a notice, and XLA does what it now does by default",
+        places="left_to_its_own_rule",
     ),
     Member(
         "jax.stages.Lowered.compile",
@@ -79,6 +80,7 @@ ENTRIES = [
         summary="A CPU is named like `cpu:0`. It was named like `TFRT_CPU_0`.",
         advice="Test `device.platform`.",
         fidelity=EXACT,
+        places="names_of_devices",
     ),
     *(
         _removed(

@@ -13,6 +13,7 @@ ENTRIES = [
         "what was registered for arrays.",
         advice="Register the function for `jax.core.Tracer` as well.",
         fidelity=EXACT,
+        places="dispatch_on_arrays",
     ),
     Patch(
         "jax.jit.tracers",
@@ -24,6 +25,7 @@ ENTRIES = [
         advice="Make the test outside `jit`, or use `jax.custom_jvp` or `custom_vmap`.",
         fidelity=APPROXIMATE,
         difference="A function that makes such a test runs without its `jit` in those calls",
+        places="tests_for_tracers",
     ),
     Patch(
         "jax.core.Jaxpr.__setattr__",
@@ -34,6 +36,7 @@ ENTRIES = [
         summary="The fields of a jaxpr, such as `eqns`, cannot be assigned.",
         advice="Use `jaxpr.replace(eqns=...)`.",
         fidelity=EXACT,
+        places="assigned_fields",
     ),
     Member(
         "jax.core.Trace.main",
@@ -66,5 +69,6 @@ ENTRIES = [
         advice="Write a dataclass of your own. Any hashable object can be a key.",
         fidelity=APPROXIMATE,
         difference="It takes a `class` statement, and a base's methods cannot be called by name",
+        places="derived_keys",
     ),
 ]

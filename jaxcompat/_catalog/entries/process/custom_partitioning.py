@@ -17,6 +17,7 @@ ENTRIES = [
         fidelity=APPROXIMATE,
         difference="The work is divided as the callbacks say, but the compiler then lays the "
         "result out as it sees fit",
+        places="partitioning_rules",
     ),
     Member(
         f"{_PATH}.def_partition",

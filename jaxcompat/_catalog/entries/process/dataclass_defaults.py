@@ -11,5 +11,6 @@ ENTRIES = [
         "refuses an array, or anything else unhashable, as the default of a dataclass field.",
         advice="Use `dataclasses.field(default_factory=lambda: ...)`.",
         fidelity=EXACT,
+        places="defaults_of_fields",
     ),
 ]

@@ -10,6 +10,7 @@ ENTRIES = [
         "0.4.34",
         classes="jax.custom_jvp",
         handler=f"{_RULES}.defjvp",
+        may_be_harmless=True,
         silent=True,
         summary="In a rule, the tangent of an integer has dtype `float0`. It was an integer zero.",
         advice="Return `numpy.zeros(shape, jax.dtypes.float0)` for integer outputs, and "

@@ -16,6 +16,7 @@ ENTRIES = [
         "raised `JaxRuntimeError`, which is a `RuntimeError`.",
         advice="Catch `ValueError` as well.",
         fidelity=EXACT,
+        places="errors_of_callbacks",
     ),
     Patch(
         "jax.jit.__wrapped__",
@@ -28,6 +29,7 @@ ENTRIES = [
         "jitted function.",
         advice="Apply `jax.jit` last, or use `wrapper.__wrapped__.lower`.",
         fidelity=EXACT,
+        places="stages_of_wrappers",
     ),
     Patch(
         "jax.stages.Compiled.__call__",
@@ -39,6 +41,7 @@ ENTRIES = [
         summary="A `pmap` that was compiled ahead of time cannot be called with `jit` disabled.",
         advice="Call it inside `jax.disable_jit(False)`.",
         fidelity=EXACT,
+        places="compiling_without_jit",
     ),
     Patch(
         "jax.custom_jvp.closure",
@@ -52,6 +55,7 @@ ENTRIES = [
         fidelity=APPROXIMATE,
         difference="That one call runs without its `jit`. It still raises before JAX 0.9.2, and "
         "inside another `jit` it may before 0.12.2.",
+        places="rules_inside_functions",
     ),
     Patch(
         "jax.vjp.primals",
@@ -62,6 +66,7 @@ ENTRIES = [
         "see it, or it is passed through.",
         advice="Turn `jax_enable_x64` on where that precision matters.",
         fidelity=EXACT,
+        places="doubles_in_custom_rules",
     ),
     Patch(
         "jax.lax.rng_bit_generator",
@@ -74,5 +79,6 @@ ENTRIES = [
         advice="Loop over the keys with `jax.lax.map`.",
         fidelity=APPROXIMATE,
         difference="The bits are XLA's, which may differ between its releases and platforms",
+        places="rbg_keys",
     ),
 ]

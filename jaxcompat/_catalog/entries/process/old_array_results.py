@@ -49,6 +49,7 @@ ENTRIES = [
             _TRACER,
             summary=f"{index} outside the array passes its gradient to the nearest element.",
             advice="Mask the result of such an index with `jax.numpy.where`.",
+            places="differentiated_indices",
             hint=hints.RARE,
         )
         for release, handler, index in (
@@ -63,6 +64,7 @@ ENTRIES = [
             "weak_types.never_weak",
             summary=RESULTS_BECAME_WEAK,
             advice=STATE_THE_DTYPE,
+            places="operations_with_floats",
             hint=hints.PRECISION,
         )
         for name in ("add", "sub", "mul", "truediv", "floordiv", "mod", "pow")
@@ -85,6 +87,7 @@ ENTRIES = [
             _ARRAY,
             summary=f"`copy.{name}` gives JAX arrays. It used to give writable NumPy arrays.",
             advice="Use `jax.tree_util.tree_map(numpy.array, x)`.",
+            places="conversions",
         )
         for name in ("copy", "deepcopy")
     ),
@@ -95,6 +98,7 @@ ENTRIES = [
         _ARRAY,
         summary="A pickled array loads as a JAX array. It used to load as a writable NumPy array.",
         advice="Pickle `jax.device_get(x)`.",
+        places="pickling",
     ),
     *(
         _method(
@@ -105,6 +109,7 @@ ENTRIES = [
             summary="Iterating over an array gives JAX arrays. It used to give NumPy's arrays and "
             "scalars, which can be dictionary keys.",
             advice="Iterate over `numpy.asarray(x)`.",
+            places="loops" if name == "__iter__" else "conversions",
         )
         for name, handler in (("__iter__", "iterate"), ("__reversed__", "iterate_backwards"))
     ),
@@ -117,6 +122,7 @@ ENTRIES = [
             advice="Convert the array with `astype(float)` first.",
             hint=hints.PRECISION,
             precondition="may_get_integers",
+            places="divisions" if "div" in name else "",
         )
         for names, handler in (
             (("__truediv__", "__rtruediv__"), "integers_as_default_floats"),
@@ -131,6 +137,7 @@ ENTRIES = [
         _TRACER,
         summary="The gradient of `x ** 0.0` at zero is NaN. It used to be zero.",
         advice="Use integer exponents.",
+        places="powers",
         hint=hints.RARE,
     ),
     _method(

@@ -20,6 +20,7 @@ ENTRIES = [
         default=True,
         earlier={"0.8.0": False},
         honoured=None,
+        read_by="jax.pmap",
         summary="Turning it off chose the original `pmap`.",
         advice="Use `jax.shard_map`.",
         fidelity=APPROXIMATE,
@@ -87,6 +88,7 @@ ENTRIES = [
         advice="Test for `PartitionSpec` as well as `tuple`.",
         fidelity=APPROXIMATE,
         difference="`issubclass` does not say so, and `spec.__class__` only equals the class.",
+        places="partition_specs",
     ),
     Patch(
         f"{_SPEC}.__eq__",

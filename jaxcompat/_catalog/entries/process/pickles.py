@@ -11,6 +11,7 @@ def _format(path: str, release: str, function: str, what: str) -> Patch:
         summary=f"Pickles of {what} from earlier releases may not load.",
         advice="Load each pickle once under `jaxcompat run`, and save it again.",
         fidelity=EXACT,
+        places="pickling",
     )
 
 

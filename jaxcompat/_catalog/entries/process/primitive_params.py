@@ -184,5 +184,6 @@ ENTRIES = [
         summary='The primitive behind `jit` is named "jit", and was named "pjit".',
         advice="Compare `eqn.primitive` with `jax.extend.core.primitives.jit_p`.",
         fidelity=EXACT,
+        places="primitives",
     ),
 ]

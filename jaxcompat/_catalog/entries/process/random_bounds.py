@@ -11,5 +11,6 @@ ENTRIES = [
         summary="It and `randint` took whole floats, such as `1e6`.",
         advice="Pass `int(1e6)`.",
         fidelity=EXACT,
+        places="draws_with_float_bounds",
     ),
 ]

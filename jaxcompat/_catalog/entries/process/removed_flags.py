@@ -93,6 +93,7 @@ ENTRIES = [
         default=True,
         earlier={"0.4.34": False},
         honoured=None,
+        read_by="jax.pmap",
         summary="The shards of a `pmap` result now always keep their leading axis.",
         fidelity=EXACT,
     ),

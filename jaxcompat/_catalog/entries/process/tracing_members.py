@@ -218,6 +218,7 @@ ENTRIES = [
             silent=True,
             summary="The rule's result is cached, so its Python side effects run only once.",
             advice="Keep the rule pure.",
+            may_be_harmless=True,
             fidelity=EXACT,
         )
         for method in ("def_abstract_eval", "def_effectful_abstract_eval")
