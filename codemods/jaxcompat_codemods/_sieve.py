@@ -175,7 +175,7 @@ _NEEDING_A_CATALOGUED_NAME = """
     rules.array_annotations rules.array_numbers rules.calls rules.classes rules.config_module
     rules.constant_folding rules.dispatch rules.host_callbacks rules.idle_statements
     rules.index_updates rules.list_indices rules.members rules.names rules.partition_specs
-    rules.removed_flags rules.small_helpers rules.too_new rules.tracer_caches rules.version_strings
+    rules.small_helpers rules.too_new rules.tracer_caches rules.version_strings
     libraries.calls libraries.checkpoints libraries.names libraries.nnx libraries.optimizers
     libraries.recurrent_cells
 """
@@ -188,6 +188,7 @@ CLUES: dict[str, Callable[[Glance], bool] | None] = {
     "rules.names_in_strings": Glance.may_name_a_path_in_a_string,
     "rules.plain_spellings": lambda glance: glance.takes("get_bind_params"),
     "rules.primitive_names": lambda glance: glance.holds("pjit"),
+    "rules.removed_flags": lambda glance: glance.holds("FLAGS.jax_"),
     "rules.run_time_changes": lambda glance: glance.holds("dir(") and glance.holds("numpy"),
     "rules.surroundings": Glance.may_take_a_removed_member,
     "rules.xla_flags": lambda glance: glance.holds("XLA_FLAGS", "compiler_options"),

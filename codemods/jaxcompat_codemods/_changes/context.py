@@ -17,6 +17,7 @@ from jaxcompat._catalog.releases import Release, release
 from jaxcompat._project.guards.reach import Guards
 from jaxcompat._project.python.names import Import, Reference
 from jaxcompat._project.python.tree import split_dotted
+from jaxcompat._project.root import project_of
 from jaxcompat_codemods._changes import wording
 from jaxcompat_codemods._changes.age import Age, age_of
 from jaxcompat_codemods._changes.helpers import Helpers
@@ -30,6 +31,8 @@ from jaxcompat_codemods._engine.rewriter import Rewriter
 from jaxcompat_codemods._model import Doubt, Effect, Finding, Floor, Options, Unit, Weight
 
 RUN_TIME_CHANGE = "run-time-change"
+_OF_WHAT_IS_TOO_NEW = ("new-form", "new-name")
+_NOT_SHIPPED = ("benchmarks", "doc", "docs", "examples", "notebooks", "test", "tests")
 
 
 class Rule(NamedTuple):
@@ -139,7 +142,18 @@ class Context:
     def _is_enabled(self, rule: str, node: ast.AST) -> bool:
         select, ignore = self.options.select, self.options.ignore
         is_selected = (not select or rule in select) and rule not in ignore
+        is_selected &= rule not in _OF_WHAT_IS_TOO_NEW or self._keeps_to_the_lower_bound
         return is_selected and not self._suppressions.covers(rule, node)
+
+    @cached_property
+    def _keeps_to_the_lower_bound(self) -> bool:
+        """A project's requirements speak for what it ships, and not for its tests and docs."""
+        path = self.module.unit.path
+        if path is None or not self.options.is_target_declared:
+            return True
+        top, folder = project_of(path.parent), path.parent
+        is_inside = folder != top and folder.is_relative_to(top)
+        return not (is_inside and folder.relative_to(top).parts[0] in _NOT_SHIPPED)
 
     def obstacle(self, reference: Reference) -> str:
         """Why a reference cannot be rewritten, if it cannot."""
@@ -196,7 +210,7 @@ class Context:
 
     def needs(self, since: Release, node: ast.AST, cause: str) -> None:
         """Note that the code as it stands does not run before this release."""
-        if self.floor is None or since > self.floor.release:
+        if self._keeps_to_the_lower_bound and (self.floor is None or since > self.floor.release):
             self.floor = Floor(since, *self.module.source.place_of(node), cause)
 
     def doubt(self, node: ast.AST, *changes: Entry | str, weight: Weight | None = None) -> None:

@@ -90,6 +90,9 @@ _OF_REMOVED_FUNCTIONS = {
 _OF_CHANGED_FUNCTIONS = {
     "clip": """(a, a_min=None, a_max=None):
     return jax.numpy.clip(a, a_min, a_max)""",
+    "clip_complex": """(a, a_min=None, a_max=None):
+    a = a if a_min is None else jax.numpy.maximum(a_min, a)
+    return a if a_max is None else jax.numpy.minimum(a_max, a)""",
     "cond": """(pred, true_operand, true_fun, false_operand, false_fun):
     return jax.lax.cond(pred, lambda: true_fun(true_operand), lambda: false_fun(false_operand))""",
     "cross": """(a, b):
@@ -130,7 +133,7 @@ OF_REMOVED = {
     for name, code in _OF_LISTS.items()
 }
 OF_CHANGED = {
-    name: documented(code, f"`{name.removeprefix('numpy_')}` as it used to be")
+    name: documented(code, f"`{name.removeprefix('numpy_').partition('_')[0]}` as it used to be")
     for name, code in _OF_CHANGED_FUNCTIONS.items()
 }
 _OF_HOST_CALLBACK = {

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from jaxcompat._catalog.model import Entry
+from jaxcompat._catalog.model import Entry, package_of
 from jaxcompat._project.python.tree import items_of
 from jaxcompat_codemods._engine.mentions import calls_of, mentions, uses
 from jaxcompat_codemods._engine.module import Module
@@ -70,7 +70,14 @@ def conversions(module: Module, entry: Entry) -> Iterable[ast.AST]:
     name, kind = entry.name.strip("_"), module.values.kind
     if entry.name == "__deepcopy__":
         return mentions(module, name)  # It also reaches the arrays inside containers.
-    return (c for c in calls_of(module, name) if c.args and kind(c.args[0]) in _MAY_BE_ARRAY)
+    calls = (c for c in calls_of(module, name) if c.args and kind(c.args[0]) in _MAY_BE_ARRAY)
+    return (each for each in calls if not _is_from_outside_jax(module, each.args[0]))
+
+
+def _is_from_outside_jax(module: Module, value: ast.expr) -> bool:
+    """As `os.environ["RANK"]` and `math.ceil(x)` are."""
+    source = value.value if isinstance(value, ast.Subscript) else getattr(value, "func", value)
+    return package_of(module.names.resolve(source) or "jax") in ("numpy", "python")
 
 
 def truth_tests(module: Module, entry: Entry) -> Iterable[ast.AST]:

@@ -127,6 +127,15 @@ def rbg_keys(module: Module, entry: Entry) -> Iterable[ast.AST]:
     yield from _texts("rbg")(module, entry)
 
 
+def annotations_in_namespaces(module: Module, entry: Entry) -> Iterable[ast.AST]:
+    """As a string, the name is a key of a class's namespace, unless `getattr` gets it."""
+    for text in _texts("__annotations__")(module, entry):
+        user = module.tree.parents[text]
+        is_attribute = last_name(getattr(user, "func", user)) in ("getattr", "hasattr")
+        if string(text) == "__annotations__" and not is_attribute:
+            yield text
+
+
 def pickling(module: Module, entry: Entry) -> Iterable[ast.AST]:
     return mentions(module, "pickle cloudpickle dill joblib allow_pickle")
 

@@ -21,7 +21,7 @@ from jaxcompat._project.python.tree import (
     string,
 )
 from jaxcompat_codemods._changes import machinery, plain_forms, scientific_forms
-from jaxcompat_codemods._changes.call_review import Evidence, Review
+from jaxcompat_codemods._changes.call_review import Evidence, Review, sign_in
 from jaxcompat_codemods._changes.helpers import is_helper
 from jaxcompat_codemods._engine import roles
 from jaxcompat_codemods._engine.calls import Call
@@ -31,6 +31,7 @@ _DISPLAYS = (ast.Dict, ast.List, ast.Tuple)
 _FETCHING = ("jax.device_get", "numpy.array", "numpy.asarray")
 _FOR_ANY_USE = ("find_planar_vectors", "find_side_effects")
 _MOST_READS = 50
+_PARTS = ("angle", "conj", "conjugate", "imag", "real")
 _LOWEST_CHANGED_RATE = 10
 # A pair of items at the innermost level of an array, or a last axis of two.
 _PLANAR = r"(array\(\[*|\], *)\[[^][,]+,[^][,]+\]|, ?2\)|\(2,\)|:2\]"
@@ -114,6 +115,25 @@ def rule_out_wide_integers(module: Module, entry: CallChange, call: Call, found:
     dtype = call.value("dtype", 4)
     if dtype and _WIDE_INTEGER.fullmatch(string(dtype) or last_name(dtype)):
         found.needs_shim = Evidence.NONE
+
+
+def rule_out_real_bounds(module: Module, entry: CallChange, call: Call, found: Review) -> None:
+    """A complex `dtype` is still accepted."""
+    if dtype := call.get("dtype", 3):
+        found.needs_shim = max(sign_in(module, sign, call.without(dtype)) for sign in entry.signs)
+
+
+def find_parts_taken(module: Module, entry: CallChange, call: Call, found: Review) -> None:
+    """Code that takes the conjugate or a part of the operand or the result has complex numbers."""
+    statement = call.node and module.tree.parents[call.node]
+    values: list[ast.AST | None] = [call.node]
+    for each in (call.value("a", 0), *getattr(statement, "targets", ())):
+        bindings = module.scopes.lookup(each.id, each) if isinstance(each, ast.Name) else []
+        if isinstance(each, ast.Name) and len(bindings) == 1:
+            values += module.scopes.reads(each.id, bindings[0].scope)
+    users = (module.tree.parents[each] for each in values if each)
+    if any(last_name(getattr(each, "func", each)) in _PARTS for each in users):
+        found.suspect(Evidence.IF_OLD)
 
 
 def leave_alone(module: Module, entry: CallChange, call: Call, found: Review) -> None:

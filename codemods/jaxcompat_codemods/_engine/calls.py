@@ -116,9 +116,16 @@ def call_of(module: Module, function: ast.expr) -> Call | None:
     if parent.func is function:
         return Call(parent, arguments_of(parent))
     is_first = parent.args[:1] == [function]
-    if is_first and unmirrored(module.names.resolve(parent.func) or "") in _PARTIALS:
+    if is_first and _is_partial(module, parent.func):
         return Call(parent, arguments_of(parent)[1:], is_partial=True)
     return None
+
+
+def _is_partial(module: Module, function: ast.expr) -> bool:
+    is_bare = isinstance(function, ast.Name) and function.id == "partial"
+    if is_bare and not module.scopes.lookup("partial", function):
+        return True  # It comes from a star import.
+    return unmirrored(module.names.resolve(function) or "") in _PARTIALS
 
 
 def visible_keys(module: Module, mapping: ast.expr) -> set[str]:

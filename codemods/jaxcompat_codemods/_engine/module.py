@@ -39,3 +39,14 @@ class Module(Code):
         for function in self.tree.all(*FUNCTIONS):
             found[function.name].append(function)  # type: ignore[attr-defined]
         return found
+
+    def code_holds(self, pattern: str) -> bool:
+        """Whether this text matches outside its comments and docstrings."""
+        source, starts = self.source, self.source.matches(pattern)
+        strings = self.tree.strings if starts else ()
+        prose = [source.span(e) for e in strings if isinstance(self.tree.parents[e], ast.Expr)]
+        return any(
+            not source.before_on_line(start).lstrip().startswith("#")
+            and not any(span.start <= start < span.end for span in prose)
+            for start in starts
+        )

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 
 from jaxcompat._catalog.paths import is_library
+from jaxcompat._project.python.tree import FUNCTIONS
 from jaxcompat_codemods._engine.module import Module
 
 
@@ -41,6 +42,12 @@ def is_filled(module: Module, node: ast.expr) -> bool:
 def is_only_read_as_sequence(module: Module, node: ast.expr) -> bool:
     """Whether a list and a tuple would do equally well."""
     match module.tree.parents[node]:
+        case ast.Assign(targets=[ast.Name(id=name) as target]) if not isinstance(node, ast.Name):
+            scope = module.scopes.around(target)
+            reads = module.scopes.reads(name, scope)
+            is_local = isinstance(scope, FUNCTIONS) and bool(reads)
+            is_local &= len(module.scopes.in_scope(name, scope)) == 1  # `+=` binds it again.
+            return is_local and all(is_only_read_as_sequence(module, each) for each in reads)
         case ast.Assign(targets=targets):
             return all(isinstance(target, ast.Tuple | ast.List) for target in targets)
         case ast.Subscript(value=value, slice=part, ctx=ast.Load()):

@@ -42,7 +42,7 @@ def words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-_RETURN_ONE_ARRAY = {
+RETURN_ONE_ARRAY = {
     "jax.numpy": words("""
         abs add append arange argmax argmin argsort array asarray broadcast_to ceil clip
         column_stack concatenate cos cumprod cumsum diag diff divide dot einsum empty empty_like exp
@@ -204,7 +204,7 @@ class Values:
 
 def _of_library_call(path: str, call: ast.Call) -> Kind | None:
     name = last_part(path)
-    if name in _RETURN_ONE_ARRAY.get(owner(path), ()):
+    if name in RETURN_ONE_ARRAY.get(owner(path), ()):
         return "array"
     if path == "jax.numpy.where" and len(call.args) == 3:
         return "array"

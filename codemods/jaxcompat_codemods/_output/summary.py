@@ -5,12 +5,16 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from jaxcompat._catalog.releases import OLDEST_SUPPORTED
+from jaxcompat._catalog.releases import OLDEST_SUPPORTED, Release, release
 from jaxcompat_codemods._files.declarations import lower_bound
 from jaxcompat_codemods._output import proof
 from jaxcompat_codemods._output.text import gathered, location, name_of, plain
 from jaxcompat_codemods._results import ExcludingPin, PlacedFinding, Report
+
+if TYPE_CHECKING:
+    from packaging.specifiers import Specifier
 
 _DOUBT_HEADINGS = {
     "real": "These changes strike only for some run-time values, which the source does not show:",
@@ -23,11 +27,11 @@ def _eras(report: Report) -> Iterator[str]:
     by_release = defaultdict(list)
     for era in sorted(report.eras):
         by_release[era.release].append(era)
-    for release, (first, *others) in by_release.items():
+    for written_for, (first, *others) in by_release.items():
         what = "the code" if first.path == Path.cwd() else name_of(first.path)
         also = f" and {len(others)} more" * bool(others and first.path != Path.cwd())
         hinges = f" That choice matters to {', '.join(first.hinges)}." * bool(first.hinges)
-        yield f"Took {what}{also} as written for JAX {release}: {plain(first.reason)}.{hinges}"
+        yield f"Took {what}{also} as written for JAX {written_for}: {plain(first.reason)}.{hinges}"
 
 
 def run_time_changes(report: Report) -> Iterator[str]:
@@ -96,7 +100,11 @@ def _requirements(report: Report) -> Iterator[str]:
             yield f"In {name_of(edit.path)}:{line}, {verb} `{old}` to `{new}`."
     yield from map(plain, report.requirements.advice)
     for each in (each for each in outdated if not each.is_lock):
-        was, wanted = f"{each.name}{each.specifier}", f"{each.name}>={lowest}"
+        exclusions = sorted(str(e) for e in each.specifier if _excludes_a_later_one(e, lowest))
+        was, wanted = (
+            f"{each.name}{each.specifier}",
+            ",".join([f"{each.name}>={lowest}", *exclusions]),
+        )
         yield f"In {name_of(each.file)}:{each.line}, change `{was}` to `{wanted}`."
     if report.old_dependencies:
         yield (
@@ -111,6 +119,10 @@ def _requirements(report: Report) -> Iterator[str]:
         yield f"The migrated code {verb} jaxcompat: {todo}."
     elif report.changed:
         yield "The edits use plain JAX, and need no dependency on jaxcompat."
+
+
+def _excludes_a_later_one(clause: Specifier, lowest: Release) -> bool:
+    return clause.operator == "!=" and release(clause.version.removesuffix(".*"))[:2] >= lowest[:2]
 
 
 def counts(report: Report) -> Iterator[str]:

@@ -43,9 +43,16 @@ def after_moving(moved: list[Declared], goal: Goal, declarations: Declarations) 
     oldest = stack.floor_beside(goal.jax, "python")
     files = {each.file for each in moved}
     edited = {each.file for each in moved if each.name == "python"}
-    older = [f"3.{minor}.99" for minor in range(release(oldest or "3.0")[1])]
+    first = release(oldest or "3.0")[1]
+    older = [f"3.{minor}.99" for minor in range(first)]
+    newer = [f"3.{minor}.{patch}" for minor in range(first, first + 9) for patch in range(20)]
     for allowed, file in declarations.pythons:
-        if file in files - edited and any(map(allowed.contains, older)):
+        if file in files - edited and oldest and not any(map(allowed.contains, newer)):
+            yield (
+                f"JAX {goal.jax} cannot be installed on the Pythons that {shown(file)} allows. "
+                f"Change `{allowed}` there to `>={oldest}`."
+            )
+        elif file in files - edited and any(map(allowed.contains, older)):
             yield f"JAX {goal.jax} needs Python {oldest} or newer; {shown(file)} allows older."
     pinned = {each.name for each in declarations.requirements if each.file in files and each.pin}
     if others := sorted(pinned - {each.name for each in moved} - {"python"}):

@@ -240,7 +240,7 @@ def _weigh(
     if is_machinery(entry):
         is_guess = is_remote(module, entry)
     else:
-        is_guess = bool(entry.hint) and not module.source.matches(entry.hint)
+        is_guess = bool(entry.hint) and not module.code_holds(entry.hint)
     if (is_general and is_guess) or (found.is_guess and evidence == Evidence.IF_OLD):
         found.needs_shim = Evidence.RUN_TIME
     return None

@@ -11,14 +11,21 @@ from jaxcompat._project.python.tree import last_name
 from jaxcompat_codemods._changes.context import Context, Rule
 from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.spelling import Symbol
+from jaxcompat_codemods._engine.values import RETURN_ONE_ARRAY
 
 _CHANGE = "An unhashable dataclass default raises from Python 3.11 on, which today's JAX needs."
 _PLAIN_DATACLASS = (
     r"@(dataclasses\.|chex\.)?dataclass(?!.*(frozen=True|hash=True|eq=False)).*\nclass {}\b"
 )
-_ARRAY_CONSTANT = (
-    r"\n{}(: .*)? = (j?np|onp|numpy|jax\.numpy)\.(a?s?array|arange|eye|full|linspace|ones|zeros)\("
+_MAKES_AN_ARRAY = "|".join(
+    [
+        rf"(jnp|jax\.numpy)\.({'|'.join(sorted(RETURN_ONE_ARRAY['jax.numpy']))})",
+        r"(j?np|onp|numpy)\.(a?s?array|arange|eye|full|linspace|ones|zeros)",
+        r"(jax\.)?random\.PRNGKey",
+    ]
 )
+# Arithmetic keeps an array, and an attribute or an item of one may be anything.
+_ARRAY_CONSTANT = rf"\n{{}}(: .*)? = ([-+*/ \w.]*[-+*/ ])?({_MAKES_AN_ARRAY})\((?!.*\)[.[])"
 _DATACLASS_BASES = {"Module": ("flax", "equinox"), "PyTreeNode": ("flax",), "TrainState": ("flax",)}
 
 

@@ -8,7 +8,9 @@ from functools import partial
 from jaxcompat._catalog.moves import CONFIG, Move, move_of
 from jaxcompat._catalog.paths import is_within, owner
 from jaxcompat._project.python.names import Reference
+from jaxcompat._project.python.tree import last_name
 from jaxcompat_codemods._changes.context import Context
+from jaxcompat_codemods._engine.mentions import uses
 from jaxcompat_codemods._engine.spelling import Symbol
 from jaxcompat_codemods._engine.templates import as_argument
 from jaxcompat_codemods._engine.values import is_inert
@@ -30,7 +32,9 @@ def apply(context: Context) -> None:
         if move.entry.advice.startswith("Delete"):
             others = context.references(partial(is_within, prefix=move.old))
             if all(_is_idle(context, each) for each in others):
-                _delete(context, use, move)
+                _delete(context, use, move, move.entry.advice)
+        elif move.entry.name == "unitvar" and _only_stores_the_unit(context, use):
+            _delete(context, use, move, "No jaxpr has units any more. Delete the statement.")
         elif _FLAGS in (owner(use.path), *(each.path for each in move.entry.homes)):
             _use_config(context, use, move)
 
@@ -45,14 +49,27 @@ def _is_idle(context: Context, use: Reference) -> bool:
     return False
 
 
-def _delete(context: Context, use: Reference, move: Move) -> None:
+def _only_stores_the_unit(context: Context, use: Reference) -> bool:
+    """An interpreter used to start with `write(unitvar, unit)` or `env[unitvar] = unit`."""
+    match context.module.tree.statement(use.node):
+        case (
+            ast.Expr(value=ast.Call(func=ast.Name(), args=[key, value], keywords=[]))
+            | ast.Assign(targets=[ast.Subscript(value=ast.Name(), slice=key)], value=value)
+        ) if key is use.node and last_name(value) == "unit":
+            # Other uses of units may read what is stored.
+            mentioned = uses(context.module, "unit unitvar")
+            return len(mentioned) == 2 * len(set(map(context.module.tree.statement, mentioned)))
+    return False
+
+
+def _delete(context: Context, use: Reference, move: Move, how: str) -> None:
     statement = context.module.tree.statement(use.node)
     inside = set(ast.walk(statement))
     for each in [other for other in context.references(bool) if other.node in inside]:
         context.claimed.add(each)
         context.rewriter.release(each.node)
     context.rewriter.delete(statement)
-    context.fixed(rule_for(move), use.node, move.entry, move.entry.advice)
+    context.fixed(rule_for(move), use.node, move.entry, how)
 
 
 def _use_config(context: Context, use: Reference, move: Move) -> None:

@@ -66,8 +66,12 @@ def _is_met(context: Context, node: ast.Attribute, entry: Member) -> bool:
 
 
 def _doubt(context: Context, node: ast.Attribute, *entries: Member) -> None:
+    module = context.module
+    # On an unknown receiver, `state.mean` is far more often a field than a method.
+    is_field = call_of(module, node) is None and module.values.kind(node.value) != "array"
+    possible = (e for e in entries if not (is_field and e.handler))
     if context.is_enabled(RULE, node) and context.guards.is_live(node):
-        context.doubt(node, *(e for e in entries if may_hold(context.module, e, node.value)))
+        context.doubt(node, *(e for e in possible if may_hold(module, e, node.value)))
 
 
 @cache

@@ -7,8 +7,8 @@ import re
 
 from jaxcompat._catalog import describe
 from jaxcompat._catalog.model import PLACEHOLDER, Backport, Removed
-from jaxcompat._catalog.moves import CONFIG_OBJECT, Move, lacking, move_of
-from jaxcompat._catalog.paths import is_importable, is_within
+from jaxcompat._catalog.moves import CONFIG_OBJECT, Move, is_lacking, lacking, move_of
+from jaxcompat._catalog.paths import is_importable, is_within, last_part
 from jaxcompat._project.guards.reach import Reach
 from jaxcompat._project.python.names import Import, Reference
 from jaxcompat_codemods._changes import wording
@@ -62,10 +62,18 @@ def _is_wanted(context: Context, move: Move, reach: Reach) -> bool:
         return not reach.is_guarded and (is_plain or not is_too_new)
     if reach.is_only_typed and isinstance(move.entry, Backport):
         return False
+    if reach.is_optional and not is_plain and _expects_the_removal(context, move):
+        return False
     if reach.is_optional:
         # Code that probes for a name gets it back only if it was written to find it.
         return isinstance(move.entry, Removed) and (is_plain or context.predates(move.entry))
     return True
+
+
+def _expects_the_removal(context: Context, move: Move) -> bool:
+    """If the oldest JAX that a project supports has the name, a fallback is for its removal."""
+    options = context.options
+    return options.is_target_declared and not is_lacking(move.old, options.target[0])
 
 
 def _migrate_use(context: Context, reference: Reference, move: Move) -> None:
@@ -179,6 +187,9 @@ def _migrate_import(context: Context, imported: Import, move: Move) -> None:
 def _is_needless(context: Context, imported: Import) -> bool:
     """A package may import a name only for its users. A script or a notebook has none."""
     module = context.module
+    is_for_its_package = imported.path != imported.loads and not context.prefers_mirror
+    if is_for_its_package and last_part(imported.loads) not in module.tree.attributes:
+        return True  # `import a.b` binds `a`, and nothing here reads `a.b`.
     is_unread = (
         imported.name not in module.tree.names and imported.name not in module.scopes.exported
     )

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import ast
+from functools import cache
 
 from jaxcompat._catalog import describe, index
 from jaxcompat._catalog.moves import Move, affects, move_of
 from jaxcompat._catalog.paths import last_part
+from jaxcompat._catalog.releases import NEWEST
 from jaxcompat._project.python.names import Import, Reference
 from jaxcompat_codemods._changes.context import Context
 from jaxcompat_codemods._changes.helper_code import OF_REMOVED
@@ -22,18 +24,27 @@ _ADVICE = "Define it in this file."
 def apply(context: Context) -> None:
     if context.prefers_mirror:
         return
-    uses = list(context.references(OF_REMOVED.__contains__))
+    uses = list(context.references(_code_for))
     for reference in (each for each in uses if each.spells(each.path)):
         move = _move(context, reference.path, reference.node)
         if move and not context.obstacle(reference) and _fits(context, reference):
-            wanted, code = f"_{last_part(reference.path)}", OF_REMOVED[reference.path]
+            wanted, code = f"_{last_part(reference.path)}", _code_for(reference.path)
             _take(context, reference)
             context.rewriter.release(reference.node)
             name = context.helpers.name_of(wanted, code, reference.node)
             context.rewriter.replace(reference.node, name)
             context.fixed(rule_for(move), reference.node, move.entry, _ADVICE)
-    for imported in (each for each in context.imports if each.loads in OF_REMOVED):
+    for imported in (each for each in context.imports if _code_for(each.loads)):
         _replace_import(context, imported, [u for u in uses if u.origin.source is imported])
+
+
+@cache
+def _code_for(path: str) -> str:
+    """A name that first moved, and was then removed, gets the helper of its last home."""
+    move = move_of(path, (NEWEST,))
+    homes = move.entry.homes if move and not (move.public or move.is_deprecated) else ()
+    paths = (path, *(home.path + path[len(move.entry.path) :] for home in homes if move))
+    return next((OF_REMOVED[each] for each in paths if each in OF_REMOVED), "")
 
 
 def _replace_import(context: Context, imported: Import, uses: list[Reference]) -> None:
@@ -43,7 +54,7 @@ def _replace_import(context: Context, imported: Import, uses: list[Reference]) -
     is_on_top = context.module.tree.parents[imported.statement] is root
     if not (move and is_sole and is_on_top and all(_fits(context, use) for use in uses)):
         return
-    context.helpers.define(imported.name, OF_REMOVED[imported.loads], imported.alias)
+    context.helpers.define(imported.name, _code_for(imported.loads), imported.alias)
     for use in uses:
         _take(context, use)
     context.claimed.add(imported.alias)
@@ -61,12 +72,12 @@ def _move(context: Context, path: str, node: ast.AST) -> Move | None:
         return None
     if move.entry.hint and context.module.package_holds(move.entry.hint):
         return None  # The project may use more of the original than the copy has.
-    return move if context.helpers.can_define(OF_REMOVED[path], node) else None
+    return move if context.helpers.can_define(_code_for(path), node) else None
 
 
 def _fits(context: Context, use: Reference) -> bool:
     call = call_of(context.module, use.node)
-    return not roles.is_assigned(use.node) and takes(OF_REMOVED[use.path], call)
+    return not roles.is_assigned(use.node) and takes(_code_for(use.path), call)
 
 
 def _take(context: Context, use: Reference) -> None:
@@ -75,7 +86,7 @@ def _take(context: Context, use: Reference) -> None:
     for entry in index.at(use.path):
         is_met = entry.changes_results and affects(entry, context.options.target)
         if is_met and context.is_enabled(OLD_RESULT, use.node) and context.predates(entry):
-            if entry.hint and not context.module.source.matches(entry.hint):
+            if entry.hint and not context.module.code_holds(entry.hint):
                 context.doubt(use.node, entry)
             else:
                 context.report(OLD_RESULT, use.node, entry, describe.replacement(entry))

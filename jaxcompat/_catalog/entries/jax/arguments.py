@@ -1,5 +1,6 @@
 """Old arguments of JAX's transformations."""
 
+from jaxcompat._catalog import hints
 from jaxcompat._catalog.call_forms import HANDLERS, forms, keyword_only
 from jaxcompat._catalog.model import APPROXIMATE, EXACT, CallForm, OldResult
 from jaxcompat._catalog.signs import Passed
@@ -39,6 +40,7 @@ ENTRIES = [
         fidelity=EXACT,
         refinement="find_absent_parameters",
         plain_form="drop_absent_parameters",
+        hint=hints.RARE,
     ),
     OldResult(
         "jax.jit",

@@ -56,7 +56,16 @@ ENTRIES = [
     ),
     *moved(
         "jax.config",
-        "enable_omnistaging omnistaging_enabled",
+        "omnistaging_enabled",
+        "0.3.15",
+        _VIEW,
+        advice="It is always true.",
+        plain="True",
+        fidelity=EXACT,
+    ),
+    *moved(
+        "jax.config",
+        "enable_omnistaging",
         "0.3.15",
         _VIEW,
         advice="Delete it: omnistaging is always on.",

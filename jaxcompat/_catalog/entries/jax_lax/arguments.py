@@ -1,5 +1,6 @@
 """Old arguments and inputs of `jax.lax`."""
 
+from jaxcompat._catalog import hints
 from jaxcompat._catalog.call_forms import HANDLERS, forms, keyword_only
 from jaxcompat._catalog.model import EXACT, CallForm, OldResult
 from jaxcompat._catalog.signs import Passed, Written
@@ -16,6 +17,7 @@ _LINALG = {
 _SIZE_ONE = {
     "summary": "An index or bound must have no axes. Any array of one element served.",
     "advice": "Pass `value.reshape(())`.",
+    "hint": hints.RARE,
 }
 
 ENTRIES = [

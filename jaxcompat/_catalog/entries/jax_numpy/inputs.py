@@ -148,6 +148,8 @@ ENTRIES = [
         summary="It refuses complex numbers. They were ordered by real part, then imaginary.",
         advice="Use `minimum(maximum(x, low), high)`.",
         signs=COMPLEX,
+        refinement="find_parts_taken",
+        helper="clip_complex",
         fidelity=EXACT,
     ),
     *forms(
@@ -193,6 +195,7 @@ ENTRIES = [
         advice="Pass `bound.item()`.",
         fidelity=EXACT,
         precondition="may_get_array_bounds",
+        hint=hints.RARE,
     ),
     *forms(
         _NUMPY,

@@ -39,6 +39,7 @@ ENTRIES = [
         handler=f"{HANDLERS}.ranges.of_complex_numbers",
         after_error=True,
         signs=COMPLEX,
+        refinement="rule_out_real_bounds",
         summary="It refuses complex bounds.",
         advice=_FROM_NUMPY,
         fidelity=EXACT,

@@ -55,7 +55,14 @@ ENTRIES = [
         since="0.4.2",
         fidelity=EXACT,
     ),
-    Removed("jax._src.pjit.pjit_p", "0.7.0", "jax._src.pjit.jit_p", since="0.4.2", fidelity=EXACT),
+    Removed(
+        "jax._src.pjit.pjit_p",
+        "0.7.0",
+        "jax._src.pjit.jit_p",
+        since="0.4.2",
+        plain="jax.extend.core.primitives.jit_p",
+        fidelity=EXACT,
+    ),
     *moved(
         API_UTIL, "argnames_partial", "0.2.22", f"{LEGACY}.api_util", since="0.2.21", fidelity=EXACT
     ),

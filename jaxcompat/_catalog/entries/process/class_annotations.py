@@ -10,6 +10,7 @@ ENTRIES = [
         summary="A class had its annotations in its `__dict__`, where flax and other libraries "
         "look for its fields.",
         advice="Call `inspect.get_annotations(cls)`.",
+        places="annotations_in_namespaces",
         fidelity=APPROXIMATE,
         difference="A class with none has an empty dictionary there if a base defines "
         "`__init_subclass__`. Classes that are made before JAX is imported stay as they are.",

@@ -1,0 +1,136 @@
+"""Code that works gets no finding, and code that crashes gets one."""
+
+import pytest
+
+from tests.codemods.migrating import assert_migrates, assert_reported, assert_unchanged, migrate
+
+HEAD = "import jax\nimport jax.numpy as jnp\n"
+PLAIN = {"as_of": "0.4.13", "mirror": False}
+DECLARED = {"target": ">=0.4.38", "is_target_declared": True, "mirror": False}
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "jnp.arange(n, dtype=jnp.complex64)",
+        'def f(g):\n    """Call `jax.device_put(x, sharding)` first."""\n    return jax.pmap(g)',
+        "# jax.device_put(x, sharding)\njax.pmap(g)",
+        "def f(x):\n    grid = jnp.meshgrid(x, x)\n    return grid[0] + grid[1]",
+        "if 'jax_array' in jax.config.values:\n    jax.config.update('jax_array', False)",
+        "if hasattr(jax.config, 'jax_array'):\n    jax.config.update('jax_array', False)",
+        "print(jax.config.jax_enable_x64, jax.config.values['jax_platforms'])",
+    ],
+)
+def test_code_that_works_is_left_alone(source):
+    assert_unchanged(f"{HEAD}{source}\n", **PLAIN)
+
+
+@pytest.mark.parametrize("use", ["grid.append(x)", "grid += [x]", "return grid"])
+def test_a_list_that_may_be_used_as_one_stays_a_list(use):
+    source = f"{HEAD}def f(x):\n    grid = jnp.meshgrid(x, x)\n    print(grid[0])\n    {use}\n"
+    assert "list(jnp.meshgrid" in migrate(source, **PLAIN)[0]
+
+
+def test_a_complex_bound_is_still_reported():
+    assert_reported(f"{HEAD}jnp.arange(3j, dtype=complex)\n", "call-form", "complex", **PLAIN)
+
+
+def test_a_fallback_for_a_removal_is_left_alone():
+    source = (
+        "try:\n    from jax.extend.core.primitives import xla_pmap_p\n"
+        "except ImportError:\n    xla_pmap_p = None\nprint(xla_pmap_p)\n"
+    )
+    assert_unchanged(source, as_of="0.7.2", **DECLARED)
+
+
+@pytest.mark.parametrize(("folder", "is_bound"), [("library", True), ("tests", False)])
+def test_only_shipped_code_keeps_to_the_declared_bound(tmp_path, folder, is_bound):
+    (tmp_path / "pyproject.toml").write_text("[project]\nname = 'library'\n")
+    (tmp_path / folder).mkdir()
+    source = f"{HEAD}jax.sharding.AxisType.Auto\n"
+    _, outcome = migrate(source, path=tmp_path / folder / "a.py", **DECLARED)
+    assert bool(outcome.findings) == bool(outcome.floor) == is_bound
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "parser.add_argument('--size', type=int)",
+        "getattr(cls, '__annotations__', {})",
+        "state.mean, limits.max",
+        "import os\nint(os.environ['RANK'])",
+        "from helpers import *\n@partial(jax.jit, static_argnums=0)\ndef f(g, x): ...",
+    ],
+)
+def test_ordinary_code_is_in_no_real_doubt(source):
+    _, outcome = migrate(f"{HEAD}{source}\n", **PLAIN)
+    assert [each for each in outcome.doubts if each.weight == "real"] == []
+
+
+def test_annotations_that_are_read_from_a_namespace_are_in_doubt():
+    _, outcome = migrate(f"{HEAD}cls.__dict__.get('__annotations__')\n", **PLAIN)
+    assert any("annotations" in each.message for each in outcome.doubts)
+
+
+@pytest.mark.parametrize(
+    ("source", "phrase"),
+    [
+        ("jax.config.jax_enable_x46", "jax_enable_x64"),
+        ("jax.config.values['jax_coordination_service']", "was removed"),
+        ("for k, v in {'jax_array': True}.items():\n    jax.config.update(k, v)", "was removed"),
+        ("from absl import flags\nflags.FLAGS.jax_omnistaging", "was removed"),
+    ],
+)
+def test_a_flag_that_is_gone_is_reported_however_it_is_named(source, phrase):
+    assert_reported(f"{HEAD}{source}\n", "removed-flag", phrase, **PLAIN)
+
+
+@pytest.mark.parametrize(
+    "reading", ["jax_array", "read('jax_array')", "values['jax_array']", "omnistaging_enabled"]
+)
+def test_a_flag_that_was_fixed_reads_as_its_value(reading):
+    before = f"import jax\nif jax.config.{reading}:\n    jax.devices()\n"
+    assert_migrates(before, "import jax\nif True:\n    jax.devices()\n", **PLAIN)
+
+
+@pytest.mark.parametrize(
+    ("value", "is_array"),
+    [("2 * jnp.log(x)", True), ("float(jnp.log(x))", False), ("jnp.ones(2).shape", False)],
+)
+def test_a_default_that_another_module_computes(tmp_path, value, is_array):
+    (tmp_path / "constants.py").write_text(f"{HEAD}SCALE = {value}\n")
+    source = "import dataclasses, constants\n@dataclasses.dataclass\nclass A:\n"
+    result, _ = migrate(f"{source}    x: float = constants.SCALE\n", path=tmp_path / "a.py")
+    assert ("default_factory" in result) == is_array
+
+
+def test_a_clipped_value_whose_conjugate_is_taken_may_be_complex():
+    source = f"{HEAD}def f(z):\n    clipped = jnp.clip(z, 0, 2)\n    return clipped.conj()\n"
+    namespace = {}
+    exec(migrate(source, **PLAIN)[0], namespace)
+    values = namespace["jnp"].array([-1 + 1j, 1 + 1j, 3 - 1j])
+    assert namespace["f"](values).tolist() == [0, 1 - 1j, 2]
+
+
+def test_a_name_that_moved_before_it_was_removed_gets_its_helper():
+    result, _ = migrate(f"{HEAD}jax.api.device_put_sharded(a, b)\n", as_of="0.2.19", mirror=False)
+    assert "\n_device_put_sharded(a, b)" in result
+
+
+@pytest.mark.parametrize("storing", ["write({}, {})", "env[{}] = {}"])
+def test_storing_the_unit_is_deleted(storing):
+    statement = storing.format("jax.core.unitvar", "jax.core.unit")
+    rest = "jax.devices()\n"
+    assert_migrates(f"import jax\n{statement}\n{rest}", f"import jax\n{rest}", mirror=False)
+
+
+def test_an_unread_import_of_a_deleted_module_is_not_said_to_need_jaxcompat():
+    source = "import jax\nimport jax.experimental.host_callback\njax.devices()\n"
+    result, outcome = migrate(source, **PLAIN)
+    assert result == "import jax\njax.devices()\n"
+    assert not any(each.uses_shim for each in outcome.findings)
+
+
+def test_the_package_of_a_deleted_import_stays_bound():
+    result, _ = migrate("import jax.experimental.host_callback\njax.devices()\n", **PLAIN)
+    assert result == "import jax\njax.devices()\n"
