@@ -25,7 +25,8 @@ class Builder:
         if environment.record.get("python", lock.python) != lock.python:
             environment.remove_python()
         if not environment.python.exists():
-            uv.create(environment.folder, uv.python)
+            # On Python 3.10, uv would link to the environment that it is given, which may not last.
+            uv.create(environment.folder, uv.python.resolve())
         environment.save(python=lock.python)
         switch.switch_on(environment)
 

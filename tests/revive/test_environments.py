@@ -244,3 +244,12 @@ def test_a_folder_that_is_not_ours_is_refused(revive, tmp_path, file):
 )
 def test_bad_options(revive, option):
     assert revive({}, option).exit_code == 2
+
+
+def test_an_environment_on_another_python_outlives_the_run(revive, python_in, tmp_path):
+    built = revive({"a.py": "import toolz"}, "--python", "3.10")
+    if "cannot get Python 3.10" in built.output:
+        pytest.skip("Python 3.10 is not installed")
+    assert built.exit_code == 0, built.output
+    code = "import sys, toolz; print(sys.version_info[1])"
+    assert python_in(tmp_path / ".venv-revived", code).strip() == "10"
