@@ -66,11 +66,20 @@ def ties_of(declared: list[Declared], root: Path) -> dict[str, Tie]:
     indexes = defaultdict(set)
     for each in declared:
         indexes[each.file].add(each.index_url)
+    # These locks name the source of every package that the public index did not give.
+    locked_publicly = {
+        each.name
+        for each in declared
+        if each.file.name in ("poetry.lock", "uv.lock")
+        if not (each.index_url or each.more_indexes or each.url or each.path)
+    }
     ties = {}
     for each in declared:
         is_public = known.RENAMED.get(each.name, each.name) in known.DISTRIBUTIONS
         if each.path and not each.path.is_file() and (not is_public or _is_near(each.path, root)):
             ties[each.name] = Tie(path=each.path)
+        elif each.name in locked_publicly and not each.index_url:
+            continue
         # An index that serves a whole file has the well-known names only as a mirror does.
         elif not is_public or (each.index_url and len(indexes[each.file]) > 1):
             named = filter(None, (each.index_url, *each.more_indexes))

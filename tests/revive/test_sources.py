@@ -133,3 +133,13 @@ def test_a_git_url_and_its_branches(tmp_path):
     assert clone(f"{url}@{old}", parent) == folder == parent / tmp_path.name
     with pytest.raises(RevivalError, match="exists"):
         clone(url, parent)
+
+
+def test_a_lock_shows_that_a_name_came_from_the_public_index(plan, revive):
+    pyproject = "[[tool.poetry.source]]\nname = 'own'\nurl = 'https://own.invalid'\n"
+    pyproject += "secondary = true\n[tool.poetry.dependencies]\napp = '*'"
+    lock = "[[package]]\nname = 'app'\nversion = '1'\n"
+    files = {"pyproject.toml": pyproject, "a.py": "import app"}
+    assert plan({**files, "poetry.lock": lock})[0]["app"] == "1"
+    lock += "[package.source]\ntype = 'legacy'\nurl = 'https://own.invalid'"
+    assert "takes it from https://own.invalid" in revive({"poetry.lock": lock}, "--dry-run").output
