@@ -16,6 +16,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from jaxcompat._project import cache
+from jaxcompat._revive.switch import files_stamp
 
 
 def _store() -> Path:
@@ -58,6 +59,9 @@ def _releases(site_packages: Path) -> Iterator[tuple[Path, list[str]]]:
         digest = hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]
         sources = [row[0] for row in csv.reader(lines)]
         yield _store() / f"{record.parent.stem}-{digest}", sources
+    # Our own copy has no record. Its files keep their times, so its bytecode can be shared too.
+    ours = [file.relative_to(site_packages) for file in site_packages.glob("jaxcompat/**/*.py")]
+    yield _store() / f"jaxcompat-{files_stamp()}", list(map(str, ours))
 
 
 def _listed(folder: Path) -> set[str]:

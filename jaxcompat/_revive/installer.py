@@ -53,6 +53,14 @@ class Resolved(NamedTuple):
     parents: frozenset[str]
 
 
+class _Departure(NamedTuple):
+    """uv chose another release than the one that it was to prefer."""
+
+    preferred: str
+    chosen: str
+    parents: frozenset[str]
+
+
 class Uv:
     """Works in a folder of its own, where no settings of the project can reach it."""
 
@@ -66,6 +74,8 @@ class Uv:
         """Those that we had to make ourselves."""
         self._answered: dict[str, Resolved] = {}
         """What uv last chose for each name, from a fresh list."""
+        self._departures: set[_Departure] = set()
+        """Those that uv has made with a fresh list."""
         self._tried: set[tuple[Path, str]] = set()
         self._variables = {"GIT_TERMINAL_PROMPT": "0", **os.environ, "UV_NO_WRAP": "1"}
         # uv sees only the Pythons that pyenv has switched on.
@@ -93,9 +103,14 @@ class Uv:
         overrides: Iterable[str] = (),
         preferences: Iterable[str] = (),
         options: Iterable[str] = ("--resolution", "highest"),
+        is_draft: bool = False,
     ) -> dict[str, Resolved]:
-        """uv keeps each version that it finds in its output file, where the requirements allow."""
+        """uv keeps each version that it finds in its output file, where the requirements allow.
+
+        In a draft, a library with no preference may have any release that uv's cache holds.
+        """
         preferences = list(preferences)
+        preferred = {each.partition("==")[0]: each for each in preferences}
         words: tuple[str | Path, ...] = (
             *("pip", "compile", self._file("wanted.in", requirements), "-o", "resolved.txt"),
             *("--overrides", self._file("overrides.txt", overrides), *options),
@@ -106,16 +121,15 @@ class Uv:
             self._file("resolved.txt", preferences)
             with suppress(UvError):
                 resolved = _parsed(self._run(*words, *self._for_builds(), "--offline"))
-                others = resolved.keys() - {each.partition("==")[0] for each in preferences}
-                expected = {
-                    *preferences,
-                    *_pins({n: e for n, e in self._answered.items() if n in others}),
-                }
-                if _pins(resolved) <= expected:
+                free = {name: resolved[name] for name in resolved.keys() - preferred.keys()}
+                answered = {name: self._answered[name] for name in free if name in self._answered}
+                is_fresh = is_draft or _pins(free) == _pins(answered)
+                if is_fresh and _departures(resolved, preferred) <= self._departures:
                     return resolved
         self._file("resolved.txt", preferences)
         resolved = _parsed(self._run_building(*words))
         self._answered |= resolved
+        self._departures |= _departures(resolved, preferred)
         return resolved
 
     def create(self, folder: Path, python: str | Path) -> None:
@@ -229,6 +243,16 @@ def _parsed(listed: str) -> dict[str, Resolved]:
 
 def _pins(resolved: dict[str, Resolved]) -> set[str]:
     return {f"{name}=={found.version or found.url}" for name, found in resolved.items()}
+
+
+def _departures(resolved: dict[str, Resolved], preferred: dict[str, str]) -> set[_Departure]:
+    departures = set()
+    for name in resolved.keys() & preferred.keys():
+        (chosen,) = _pins({name: resolved[name]})
+        if chosen != preferred[name]:
+            parents = _pins({each: resolved[each] for each in resolved[name].parents & {*resolved}})
+            departures.add(_Departure(preferred[name], chosen, frozenset(parents)))
+    return departures
 
 
 def _as_text(requirements: Iterable[str]) -> str:

@@ -50,7 +50,8 @@ class Releases:
         self.raised: dict[str, Choice] = {}
         """The earliest release that the others take, where they refuse that of the day."""
         self._failed_builds = Counter[str]()
-        self._lowest = cache(partial(uv.resolve, options=("--resolution", "lowest-direct")))
+        lowest = ("--resolution", "lowest-direct")
+        self._lowest = cache(partial(uv.resolve, options=lowest, is_draft=True))
 
     def version_of(self, name: str) -> Version | None:
         return self.resolved[name].version if name in self.resolved else None
@@ -293,9 +294,10 @@ class Releases:
             if choices[name].instead_of or not self.ladder.rung.has_numpy_1
         ]
         stack = [f"{name}=={version}" for name, version in self.stack.versions.items()]
-        floors = [f"{name}>={choices[name].upload.version.public}" for name in compiled]
+        floors = sorted(f"{name}>={choices[name].upload.version.public}" for name in compiled)
+        expected = (*stack, *(each.replace(">=", "==") for each in floors))
         with suppress(UvError):
-            fitted = self._lowest((*stack, *sorted(floors))) if floors else {}
+            fitted = self._lowest((*stack, *floors), preferences=expected) if floors else {}
             for name in compiled:
                 choice, upload = choices[name], self.index.upload(name, fitted[name].version)
                 if upload and upload.version > choice.upload.version:
