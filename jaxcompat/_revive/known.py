@@ -93,6 +93,29 @@ TIED_TO_PYTHON = frozenset(
 )
 """They reach into the interpreter or the network, so only recent releases work today."""
 
+WORKBENCH = frozenset(
+    """
+    autopep8 black coverage flake8 ipdb isort jupyter jupyter-console jupyterlab jupytext mypy
+    nbconvert notebook pre-commit pylint pytype qtconsole ruff sphinx sphinx-rtd-theme twine yapf
+    """.split()  # noqa: SIM905
+)
+"""A person runs these beside the project. A script has no use for one that it does not import."""
+
+PARTS_OF_TOOLS = frozenset(
+    """
+    anyio appnope argon2-cffi argon2-cffi-bindings astroid asttokens async-generator async-lru babel
+    backcall bleach comm debugpy defusedxml entrypoints executing fastjsonschema fqdn iniconfig
+    ipython-genutils isoduration jedi json5 jsonpointer jupyter-events jupyter-lsp jupyter-server
+    jupyter-server-terminals jupyterlab-pygments jupyterlab-server jupyterlab-widgets
+    matplotlib-inline mccabe mistune nbclassic nbclient nest-asyncio notebook-shim pandocfilters
+    parso pexpect pickleshare prometheus-client prompt-toolkit ptyprocess pure-eval pycodestyle
+    pyflakes pygments pywin32 pywinpty qtpy rfc3339-validator rfc3986-validator send2trash
+    stack-data terminado testpath tinycss2 tornado traitlets uri-template wcwidth webencodings
+    widgetsnbextension zipp
+    """.split()  # noqa: SIM905
+)
+"""`pip freeze` lists them since Jupyter or a linter brought them. Today's tools refuse the pins."""
+
 SETUPTOOLS = "<80"
 """Old environments all had `pkg_resources`. Later releases warn about it, and then drop it."""
 

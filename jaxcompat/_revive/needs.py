@@ -132,16 +132,24 @@ class Needs:
 
 
 def needs_of(
-    root: Path, declared: Iterable[Declared], imports: list[Import], excluded: set[str]
+    root: Path,
+    declared: Iterable[Declared],
+    imports: list[Import],
+    excluded: set[str],
+    is_open: bool,
 ) -> Needs:
+    """`is_open` says that a command may run anything, and not only the scripts that were named."""
     needs = Needs(excluded=excluded)
     declared = list(declared)
     needs.parts = {n: p for n, p in origins.parts_of(declared, root).items() if n not in excluded}
     ties = origins.ties_of(declared, root)
     needs.excluded |= needs.parts.keys()
     declared = [each for each in origins.on_the_index(declared, root) if _applies(each)]
-    _add_limits(needs, declared, root)
     frozen = _frozen_files(declared)
+    tools = known.PARTS_OF_TOOLS if is_open else known.PARTS_OF_TOOLS | known.WORKBENCH
+    tools -= {_name_of(each) for each in imports if each.may_be_reached}
+    declared = [each for each in declared if each.name not in tools]
+    _add_limits(needs, declared, root)
     every, imports = imports, [each for each in imports if each.when in ("eager", "lazy")]
     used = {known.distribution_of(each.module) for each in imports if each.may_be_reached}
     reached = {known.distribution_of(each.module) for each in imports if each.is_reached}

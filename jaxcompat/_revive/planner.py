@@ -31,6 +31,7 @@ class Planner:
         self.needs, self._lessons, self._index = releases.needs, releases.lessons, releases.index
         self._stack, self._stack_reasons = releases.stack.versions, releases.stack.reasons
         self._builds = Builds(uv, releases.python, self.needs, releases.stack)
+        self._caps = {name: cap for name, cap in quirks.CAPS.items() if releases.day < cap.day}
         self._inspected: set[tuple[str, Version]] = set()
         self._raised: set[tuple[str, Version | None, Version]] = set()
         self._tried_holding: set[str] = set()
@@ -59,14 +60,17 @@ class Planner:
         return self._builds.fitted(libraries, self.releases.resolved)
 
     def _settle(self) -> None:
-        rounds = 0
+        """Drafts find out which libraries there are, and need not ask the index."""
+        rounds, is_draft = 0, True
         while rounds < _ROUNDS:
             before = self._preferences(), self._overrides()
             self.releases.choices = self.releases.choose()
-            if rounds and before == (self._preferences(), self._overrides()):
+            is_settled = bool(rounds) and before == (self._preferences(), self._overrides())
+            if is_settled and not is_draft:
                 break
+            is_draft = not is_settled
             try:
-                self.releases.resolved = self._resolve(self._requirements())
+                self.releases.resolved = self._resolve(self._requirements(), is_draft)
                 rounds += 1
             except UvError as error:
                 if self._held and error.is_unsatisfiable:
@@ -75,8 +79,9 @@ class Planner:
                     self.get_past(error)
                 rounds = 0
 
-    def _resolve(self, requirements: list[str]) -> dict[str, Resolved]:
-        return self._uv.resolve(requirements, self._overrides(), self._preferences())
+    def _resolve(self, requirements: list[str], is_draft: bool = False) -> dict[str, Resolved]:
+        overrides, preferences = self._overrides(), self._preferences()
+        return self._uv.resolve(requirements, overrides, preferences, is_draft=is_draft)
 
     def _review(self) -> bool:
         """Looks at each library that is not at its wanted release. Whether the plan will differ."""
@@ -130,9 +135,14 @@ class Planner:
         return set(self._uv.wheels.glob("*")) != before
 
     def _hold(self, name: str) -> bool:
-        """A pin outranks the day's release of a free library, as torch's does torchvision's."""
+        """A pin outranks the day's release of a free library, as torch's does torchvision's.
+
+        So does the day's release of a library that the project imports, where it caps another that
+        had to move. That cap is lifted in the next round.
+        """
         releases, choice = self.releases, self.releases.choices[name]
-        if not choice.is_pinned or name not in self.needs.wanted or name in self._tried_holding:
+        is_wanted = name in (self.needs.wanted if choice.is_pinned else self.needs.used)
+        if not is_wanted or name in self._tried_holding:
             return False
         self._tried_holding.add(name)
         try:
@@ -143,8 +153,10 @@ class Planner:
             version, wanted = answer[other].version, releases.choices[other]
             if version not in (releases.version_of(other), wanted.upload.version):
                 upload = self._index.upload(other, version)
+                has_wheel = upload and upload.has_wheel_for(releases.python)
                 is_free = not (other in self.needs.limits or wanted.instead_of)
-                if not (is_free and upload and upload.has_wheel_for(releases.python)):
+                is_lifted = wanted.instead_of and not has_wheel
+                if not (is_lifted or (choice.is_pinned and is_free and has_wheel)):
                     return False
         self._held[name] = choice.upload.version
         return True
@@ -243,6 +255,7 @@ class Planner:
     def _overrides(self) -> list[str]:
         limits: dict[str, object] = dict.fromkeys(known.TIED_TO_PYTHON, "")
         limits |= {"setuptools": known.SETUPTOOLS}
+        limits |= {name: cap.versions for name, cap in self._caps.items()}
         for name, choice in self.releases.choices.items():
             if name in self.releases.floors:
                 limits[name] = f">={self.releases.floors[name][0]}"
@@ -271,6 +284,8 @@ class Planner:
             reason = self._stack_reasons.get(name, "goes with this JAX")
         elif name in self.needs.forced or found.url:
             reason = f"as {need.origin} asks" if need else "as another library asks"
+        elif name in self._caps:
+            reason = self._caps[name].reason
         elif not choice:
             reason = "old releases do not work today" if name in known.TIED_TO_PYTHON else "undated"
         elif choice.upload.version == found.version:

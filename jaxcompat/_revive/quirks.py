@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import date
 from typing import NamedTuple
 
 
@@ -27,6 +28,23 @@ SLOW_TO_BUILD = _names("""
 
 MADE_FOR = {"dm-control": "mujoco"}
 """Each release has the layout of one release of the other built in, and allows any later one."""
+
+
+class Cap(NamedTuple):
+    """A limit on a tool that is otherwise the newest, for a project from before `day`."""
+
+    versions: str
+    day: date
+    reason: str
+
+
+CAPS = {
+    "ipython": Cap(
+        "<9",
+        date(2025, 2, 28),
+        "9 dropped `set_matplotlib_formats` and `IPython.core.display.display`",
+    ),
+}
 
 
 class Tie(NamedTuple):

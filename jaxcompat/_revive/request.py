@@ -84,9 +84,8 @@ class Request:
         # A library may depend on the very project, whose release would then hide it.
         itself = {known.BY_IMPORT.get(each.name, "") for each in packages} & known.ON_JAX
         excluded = {*map(_name, self.without), *itself}
-        needs = needs_of(
-            self.root, declared, imports.outside, excluded - set(map(_name, self.added))
-        )
+        excluded -= set(map(_name, self.added))
+        needs = needs_of(self.root, declared, imports.outside, excluded, is_open)
         needs.own_names = imports.own_names
         needs.has_command = bool(scripts)
         needs.packages = [each for each in packages if each / "__init__.py" in imports.reached]

@@ -124,3 +124,8 @@ def test_faults_on_import_are_repaired_and_remembered(revive, python_in, tmp_pat
 
     said = revive({}, "--with", "ase==1", "--", "a.py").output
     assert said.count("installing") == 1 and "as --with asks" in said
+
+
+def test_a_library_of_the_day_stays_though_it_caps_one_that_had_to_move(plan):
+    rows, _ = plan({"a.py": "import PIL, bsuite", "requirements.txt": "pillow\nbsuite"})
+    assert (rows["bsuite"], rows["pillow"]) == ("1", "10")

@@ -197,3 +197,20 @@ def test_what_another_notebook_installs_for_itself_is_left_out(tmp_path):
     request = Request(tmp_path, scripts=["a.ipynb"])
     wanted = request.survey(request.sources())[0].wanted
     assert wanted.keys() >= {"tqdm", "a-x"} and "emcee" not in wanted
+
+
+def test_the_tools_in_a_frozen_list_are_installed_only_where_they_may_be_used(tmp_path):
+    (tmp_path / "requirements.txt").write_text("jupyter==1.0\njedi==0.17\ntraitlets==4.3\ngym==0.2")
+    (tmp_path / "a.py").write_text("import traitlets")
+    for scripts, expected in [(["a.py"], {"traitlets"}), ([], {"traitlets", "jupyter"})]:
+        request = Request(tmp_path, scripts=scripts)
+        needs, _ = request.survey(request.sources())
+        assert needs.wanted.keys() & {"jupyter", "jedi", "traitlets"} == expected
+        assert needs.limits.keys() == {"gym", *expected}
+
+
+def test_a_tool_that_dropped_what_old_code_uses_is_capped_for_old_code(plan):
+    files = {"requirements.txt": "ipython>=7"}
+    assert plan(files)[0]["ipython"] == "8.37"
+    assert plan(files, "--as-of", "2025-09-01")[0]["ipython"] == "9.5"
+    assert plan(files, "--with", "ipython>9")[0]["ipython"] == "9.5"
