@@ -33,11 +33,12 @@ class KeptResults:
 
     def __init__(self, mode: Mode, stack: ExitStack) -> None:
         self._is_check = mode == "check"
-        of_project = cache(lambda project: stack.enter_context(_kept_for(project)))
+        self._state = stack.enter_context(_state_of_consulted_files())
+        of_project = cache(lambda project: stack.enter_context(Cache(project / "findings")))
         self._kept_in = cache(lambda folder: of_project(project_of(Path(folder))))
 
     def find(self, path: Path, options: Options) -> FileResult | None:
-        kept, state = self._kept_in(os.path.dirname(path))  # noqa: PTH120
+        kept, state = self._kept_in(os.path.dirname(path)), self._state  # noqa: PTH120
         key, stamp = self._key(path, options), _stamp(options)
         if (found := kept.find(key, stamp)) is None:
             return None
@@ -54,9 +55,9 @@ class KeptResults:
 
     def add(self, result: FileResult, options: Options) -> None:
         if not (result.change or result.problems):
-            kept, state = self._kept_in(os.path.dirname(result.path))  # noqa: PTH120
+            kept = self._kept_in(os.path.dirname(result.path))  # noqa: PTH120
             # As text, the answers cost next to nothing in a run that has no need of them.
-            value = [result.digest, json.dumps(result.answers), *_stored(result), state]
+            value = [result.digest, json.dumps(result.answers), *_stored(result), self._state]
             kept.put(self._key(result.path, options), _stamp(options), value)
 
     def _key(self, path: Path, options: Options) -> str:
@@ -64,16 +65,16 @@ class KeptResults:
 
 
 @contextmanager
-def _kept_for(project: Path) -> Iterator[tuple[Cache, str]]:
-    """Also gives a name for the state of the files that were consulted, which changes with them.
+def _state_of_consulted_files() -> Iterator[str]:
+    """A name that changes whenever a file does which a run from this folder has consulted.
 
     An answer that was given in the present state need not be asked for again.
     """
-    with Cache(project / "findings") as kept:
+    with Cache(Path.cwd() / "consulted") as kept:
         state, stamps = kept.find("consulted", "") or ("", {})
         if not state or any(stamp_of([path]) != stamp for path, stamp in stamps.items()):
             state, stamps = os.urandom(8).hex(), {}
-        yield kept, state
+        yield state
         if not stamps or not consulted.items() <= stamps.items():
             merge_stamps(stamps, consulted.items())
             kept.put("consulted", "", [state, stamps])

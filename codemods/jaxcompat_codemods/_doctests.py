@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Callable, Iterator
 
 from jaxcompat._catalog.paths import is_library
@@ -17,6 +18,8 @@ from jaxcompat_codemods._model import Finding, Options, Outcome, Seen, Unit
 # These concern a whole program, and the module's own code has the findings.
 _NOT_FOR_EXAMPLES = frozenset({"flag-default", "run-time-change"})
 
+_AFTER_A_PROMPT = re.compile(r"(?:>>>|\.\.\.).*")
+
 Rewrite = Callable[[Unit, Options], tuple[Outcome, Module, Module]]
 
 
@@ -28,7 +31,7 @@ def migrate(old: Module, new: Module, options: Options, rewrite: Rewrite) -> Out
     given, kept = _imports(old), _imports(new)
     findings, edits, needs_jaxcompat = list[Finding](), list[Edit](), False
     answers: list[tuple[str, ...]] = []
-    for cells in _examples(old):
+    for cells in _examples(old, {"jax", "numpy", *given.values()}):
         code = "".join(cell.python for cell in cells)
         preamble = "".join(f"{line}\n" for line, name in given.items() if name in code)
         if not (preamble or "jax" in code or "numpy" in code):
@@ -46,12 +49,18 @@ def migrate(old: Module, new: Module, options: Options, rewrite: Rewrite) -> Out
     return Outcome(tuple(findings), tuple(edits), needs_jaxcompat, answers=tuple(answers))
 
 
-def _examples(module: Module) -> Iterator[list[Cell]]:
-    """Those of each docstring. One with a cell that is not plain Python is left whole."""
+def _examples(module: Module, words: set[str]) -> Iterator[list[Cell]]:
+    """The examples of each docstring that may use one of the words.
+
+    A docstring with an example that is not plain Python is left whole.
+    """
     for node in module.tree.strings:
         if ">>> " in str(node.value) and isinstance(module.tree.parents[node], ast.Expr):
             start, end = module.source.span(node)
             text = module.source.text
+            code = "".join(_AFTER_A_PROMPT.findall(text, start, end))
+            if not any(word in code for word in words):
+                continue
             cells = list(sessions(lines_of(text, start, end - len('"""'))))
             if cells and all(cell.python == cell.written for cell in cells):
                 yield cells

@@ -120,7 +120,7 @@ def _after(result: FileResult, options: Options, before: File) -> File:
         with suppress(FileError):  # Writing the file will fail too, and name the cause.
             old = storage.read(result.path)
             new = result.change.applied_to(old)
-            added, removed = migration.marks_of(new, old), migration.marks_of(old, new)
+            added, removed = migration.marks_of_edit(old, new)
     is_left = _is_open(result) or bool(options.select)
     is_done = not is_left and not any(each.is_error for each in result.problems)
     target = str(options.target[-1]) if is_done else None

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple, Protocol
 
 from jaxcompat._project.declared import Unreadable, declarations_in
-from jaxcompat._project.once import reading_once
+from jaxcompat._project.once import forget, reading_once
 from jaxcompat._project.root import project_of
 from jaxcompat_codemods._entry_scripts import without_settled_flags
 from jaxcompat_codemods._files import declarations, formats, storage
@@ -269,6 +269,8 @@ def _write_requirements(report: Report) -> None:
             report.requirements.edits.append(edit)
         except FileError as error:
             report.other_problems.append(Problem(edit.path, error.reason))
+    if planned:
+        forget()
 
 
 def _failed(file: FileResult, error: FileError) -> FileResult:

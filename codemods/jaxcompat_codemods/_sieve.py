@@ -12,7 +12,7 @@ from functools import cache, cached_property
 
 from jaxcompat._catalog import flags, index, stack
 from jaxcompat._catalog.model import CallChange, Entry, Removed
-from jaxcompat._catalog.paths import COMPANIONS, is_within, last_part, package, prefixes
+from jaxcompat._catalog.paths import COMPANIONS, is_within, joined, last_part, package, prefixes
 from jaxcompat._catalog.signs import Passed
 from jaxcompat._project.python.place import Project
 from jaxcompat._project.python.sketch import Mention, Sketch
@@ -25,9 +25,12 @@ from jaxcompat_codemods._rules import STEPS, flag_defaults
 _JAX = ("jax", "jaxlib", "jaxcompat", *COMPANIONS)
 _PLAIN_IMPORT_OF_JAX = re.compile(rf"\n(?:from|import) (?:{'|'.join(_JAX)})\b")
 _AROUND_JAX = ("numpy", "scipy", "python")
+_MOST_MODULES_FOLLOWED = 50
+"""Modules that import one another give paths with no end."""
 _CLASSES = re.compile(r"[A-Z]\w*|ndarray|spmatrix")
 _QUOTED_PATH = re.compile(r"""["'](?:jax|jaxlib|numpy)\b""")
 _SPLAT = re.compile(r"[(,\n][\s\\]*\*\*")
+_POP_OR_COPY = re.compile(r"(?:pop|copy)\b(?!\(\))")
 _EQUATION = re.compile(r"eq(?<![a-zA-Z0-9]eq)(?:n|uation)?\d*(?![a-zA-Z0-9])")
 
 
@@ -44,7 +47,7 @@ def transform(unit: Unit, options: Options) -> Outcome:
 class Glance:
     def __init__(self, unit: Unit, options: Options) -> None:
         self._sketch, self._options = Sketch("\n".join(unit.cells)), options
-        self._text = self._sketch.text
+        self._text, self._modules_followed = self._sketch.text, 0
         self._imports = [*self._sketch.imports, *self._sketch.imports_of_examples]
         self.project = Project(unit.path, lambda path: bool(index.at(path)))
 
@@ -54,6 +57,8 @@ class Glance:
 
     def may_find_something(self) -> bool:
         if self._options.seen.lines or self._options.seen.sightings or not self._sketch.is_complete:
+            return True
+        if any(all(map(self.holds, each.module.split("."))) for each in stack.LIMITS):
             return True
         if any(map(self._may_meet_a_change, self._mentions())):
             return True
@@ -67,13 +72,30 @@ class Glance:
 
     def _may_meet_a_change(self, mention: Mention) -> bool:
         path = self.project.end_of(mention.path)
-        if _is_of_jax(package(path)):
+        if package(path) in _JAX:
             return True
         if mention.is_open and self.project.may_reach_a_library(path):
-            return True
-        # Only the file's own words can name what is taken from a module that is passed around.
-        below = (e for e in _entries_below(path) if e.name in self._text) if mention.is_open else ()
-        return any(map(self._may_show, (*_entries_along(path), *below)))
+            names = self.project.names_in_module(path)
+            self._modules_followed += bool(names)
+            is_endless = self._modules_followed > _MOST_MODULES_FOLLOWED
+            if names is None or mention.is_starred or is_endless:
+                return True
+            further = (Mention(joined(path, name), True) for name in names & self._attributes)
+            if any(map(self._may_meet_a_change, further)):
+                return True
+        below = _entries_below(path) if mention.is_open else []
+        named = (each for each in below if self._may_name(each, mention))
+        return any(map(self._may_show, (*_entries_along(path), *named)))
+
+    @property
+    def _attributes(self) -> set[str]:
+        return self._sketch.attributes
+
+    def _may_name(self, entry: Entry, module: Mention) -> bool:
+        """Only the file's own words can name what is taken from a module that is passed around."""
+        if module.is_starred:
+            return entry.name in self._text
+        return entry.name in self._attributes or self.holds(f"'{entry.name}'", f'"{entry.name}"')
 
     def _may_show(self, entry: Entry) -> bool:
         if not isinstance(entry, CallChange):
@@ -99,7 +121,7 @@ class Glance:
         return any(word in self._text for word in words)
 
     def takes(self, *attributes: str) -> bool:
-        return not self._sketch.attributes.isdisjoint(attributes)
+        return not self._attributes.isdisjoint(attributes)
 
     def is_beside_flax(self) -> bool:
         is_declared = any(each.package == "flax" for each in self._options.libraries)
@@ -122,7 +144,15 @@ class Glance:
         return bool(_QUOTED_PATH.search(self._text))
 
     def may_take_a_removed_member(self) -> bool:
-        return self.takes(*_removed_members())
+        members = _removed_members()
+        return any(self.holds(members[name]) for name in members.keys() & self._attributes)
+
+    def may_list_numpy(self) -> bool:
+        return self._options.lists_doubts and self.holds("dir(") and self.holds("numpy")
+
+    def may_use_a_frozen_dict(self) -> bool:
+        is_called = self.takes("pop", "copy") and bool(_POP_OR_COPY.search(self._text))
+        return (is_called or self.takes("unfreeze", "pretty_repr")) and self.is_beside_flax()
 
 
 def step_name(step: Callable[..., object]) -> str:
@@ -133,13 +163,9 @@ def _always(glance: Glance) -> bool:
     return True
 
 
-def _is_of_jax(name: str) -> bool:
-    return name in _JAX or stack.may_limit_jax(name)
-
-
 @cache
 def _is_known(name: str) -> bool:
-    return _is_of_jax(name) or bool(_entries_along(name) or _entries_below(name))
+    return name in _JAX or bool(_entries_along(name) or _entries_below(name))
 
 
 @cache
@@ -154,11 +180,16 @@ def _entries_below(path: str) -> list[Entry]:
 
 
 @cache
-def _removed_members() -> frozenset[str]:
-    """A member is found by its name alone, since source seldom shows what class an object has."""
+def _removed_members() -> dict[str, str]:
+    """For each member's name, a word that a file must hold for a rule to suspect the member.
+
+    Source seldom shows what class an object has. A member of NumPy's or SciPy's is suspected
+    wherever that package is imported, and one of Python's is suspected everywhere.
+    """
     entries = (entry for namespace in _AROUND_JAX for entry in index.in_namespace(namespace))
     removed = (entry for entry in entries if isinstance(entry, Removed))
-    return frozenset(each.name for each in removed if _CLASSES.fullmatch(last_part(each.owner)))
+    members = (each for each in removed if _CLASSES.fullmatch(last_part(each.owner)))
+    return {e.name: e.package if e.package in ("numpy", "scipy") else "" for e in members}
 
 
 @cache
@@ -189,12 +220,10 @@ CLUES: dict[str, Callable[[Glance], bool] | None] = {
     "rules.plain_spellings": lambda glance: glance.takes("get_bind_params"),
     "rules.primitive_names": lambda glance: glance.holds("pjit"),
     "rules.removed_flags": lambda glance: glance.holds("FLAGS.jax_"),
-    "rules.run_time_changes": lambda glance: glance.holds("dir(") and glance.holds("numpy"),
+    "rules.run_time_changes": Glance.may_list_numpy,
     "rules.surroundings": Glance.may_take_a_removed_member,
     "rules.xla_flags": lambda glance: glance.holds("XLA_FLAGS", "compiler_options"),
-    "libraries.frozen_dicts": lambda glance: (
-        glance.takes("pop", "unfreeze", "copy", "pretty_repr") and glance.is_beside_flax()
-    ),
+    "libraries.frozen_dicts": Glance.may_use_a_frozen_dict,
     "libraries.results": lambda glance: (
         glance.takes("init", "init_with_output") and glance.is_beside_flax()
     ),

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import json
-import re
 import zlib
+from collections.abc import Container, Iterable, Iterator
+from itertools import chain, filterfalse
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,9 +16,9 @@ from jaxcompat._project import root
 FILE_NAME = "jaxcompat-migration.json"
 _VERSION = 1
 _MOST_MARKS = 4
-# Formatters leave words alone. A notebook's JSON adds one, the `n` of each line end.
-_WORD = re.compile(rb"\\n|(\w+)")
+_ONLY_WORDS = bytes(n if bytes([n]).isalnum() or n == ord("_") else ord(" ") for n in range(256))
 _WORDS_IN_A_MARK = 4
+_mark = "{:08x}".format
 
 
 class File(NamedTuple):
@@ -36,7 +37,7 @@ class File(NamedTuple):
         if self.migrated_to is None or not (self.added or self.removed):
             return self.migrated_to is not None
         try:
-            marks = set(_marks_in(file.read_bytes()))
+            marks = set(map(_mark, map(zlib.crc32, _runs_in(file.read_bytes()))))
         except OSError:
             return False
         return not marks.isdisjoint(self.added) or marks.isdisjoint(self.removed)
@@ -46,18 +47,27 @@ Record = dict[str, File]
 """By path from the record's folder."""
 
 
-def marks_of(data: bytes, but_not: bytes) -> tuple[str, ...]:
-    """Spread over the file, so that no small edit takes them all away."""
-    shared = set(_marks_in(but_not))
-    own = [each for each in dict.fromkeys(_marks_in(data)) if each not in shared]
-    return tuple(own[:: -(-len(own) // _MOST_MARKS) or 1])
+def marks_of_edit(old: bytes, new: bytes) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Marks of what the edit added, and marks of what it removed."""
+    before, after = dict.fromkeys(_runs_in(old)), dict.fromkeys(_runs_in(new))
+    return _marks_of(after, but_not=before), _marks_of(before, but_not=after)
 
 
-def _marks_in(data: bytes) -> list[str]:
+def _marks_of(runs: Iterable[bytes], but_not: Container[bytes]) -> tuple[str, ...]:
+    """The marks are spread over the file, so that no small edit takes them all away."""
+    own = list(filterfalse(but_not.__contains__, runs))
+    return tuple(_mark(zlib.crc32(run)) for run in own[:: -(-len(own) // _MOST_MARKS) or 1])
+
+
+def _runs_in(data: bytes) -> Iterator[bytes]:
+    """Each word with the few that follow it. Formatters leave words alone."""
+    # A notebook's JSON spells each line end as an escape, whose `n` is no word.
+    words = data.replace(b"\\n", b" ").translate(_ONLY_WORDS).split()
     # The padding gives an edit at either end of the file a mark to remove.
-    words = [b"^", *filter(None, _WORD.findall(data)), b"$"]
-    runs = (words[start : start + _WORDS_IN_A_MARK] for start in range(len(words)))
-    return [f"{zlib.crc32(b' '.join(run)):08x}" for run in runs]
+    words = [b"^", *words, b"$"]
+    whole = zip(*(words[start:] for start in range(_WORDS_IN_A_MARK)), strict=False)
+    last = words[1 - _WORDS_IN_A_MARK :]
+    return map(b" ".join, chain(whole, (last[start:] for start in range(len(last)))))
 
 
 def read(folder: Path) -> Record | None:

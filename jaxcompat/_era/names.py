@@ -49,7 +49,7 @@ def read(data: bytes, file: str) -> Source:
         return Source(file, imports, may_launch=bool(imports) or b"exec" in data)
     uses = Uses(code)
     paths = {use.path for use in uses if not use.is_module}
-    changes = {*_changed_results(paths), *_changed_methods(set(code.tree.attributes))}
+    changes = set(_changed_methods(set(code.tree.attributes))).union(*map(_changed_results, paths))
     return Source(
         file, imports, True, evidence_in(uses, file), sorted(changes), size_of(data, file)
     )
@@ -65,7 +65,10 @@ def evidence_in(uses: Uses, file: str) -> list[Evidence]:
     found: dict[str, Evidence] = {}
     for use in uses:
         for each in (*_of_name(use), *_of_call(use, uses.call_of(use))):
-            placed, known = _in_its_role(each, use, uses), found.get(each.text)
+            known = found.get(each.text)
+            if known and known.role == "needed" and known.holder is None:
+                continue  # No other use can say more.
+            placed = _in_its_role(each, use, uses)
             is_stronger = known is None or _weakness(placed) < _weakness(known)
             if is_stronger and all(uses.is_required_on(jax, use) for jax in _lacking(each)):
                 found[each.text] = placed._replace(file=file, line=uses.line_of(use))
@@ -157,10 +160,15 @@ def _of_call(use: Use, call: ast.Call | None) -> Iterator[Evidence]:
             if isinstance(entry, RemovedFlag):
                 text = f"the flag {flag} was removed in JAX {entry.release}"
                 yield Evidence("name", text, until=entry.release)
-    for entry in index.at(use.path):
-        if isinstance(entry, CallForm) and (form := _old_form(entry, call)):
+    for entry in _call_forms(use.path):
+        if form := _old_form(entry, call):
             text = f"{use.path}({form}) raises from JAX {entry.release} on"
             yield Evidence("name", text, until=entry.release)
+
+
+@cache
+def _call_forms(path: str) -> list[CallForm]:
+    return [entry for entry in index.at(path) if isinstance(entry, CallForm)]
 
 
 def _old_form(entry: CallForm, call: ast.Call) -> str | None:
@@ -176,13 +184,13 @@ def _old_form(entry: CallForm, call: ast.Call) -> str | None:
     return None
 
 
-def _changed_results(paths: set[str]) -> Iterator[tuple[str, str]]:
-    for path in (path for path in paths if path.startswith("jax.")):
-        yield from ((path, str(each.release)) for each in index.at(path) if each.changes_results)
+@cache
+def _changed_results(path: str) -> list[tuple[str, str]]:
+    entries = index.at(path) if path.startswith("jax.") else ()
+    found = [(path, str(each.release)) for each in entries if each.changes_results]
     for flag in flags.changed_defaults():
-        for module in flag.governs:
-            if any(path.startswith(f"{module}.") for path in paths):
-                yield module, str(flag.release)
+        found += ((m, str(flag.release)) for m in flag.governs if path.startswith(f"{m}."))
+    return found
 
 
 def _changed_methods(attributes: set[str]) -> Iterator[tuple[str, str]]:

@@ -16,7 +16,7 @@ _last_steps: dict[Hashable, Callable[[], object]] = {}
 
 @contextmanager
 def reading_once() -> Iterator[None]:
-    """Within the block, no file may be added or removed that a remembered answer rests on."""
+    """Code that changes a file which a remembered answer rests on must then call `forget`."""
     _memories.append({})
     try:
         yield
@@ -27,6 +27,12 @@ def reading_once() -> Iterator[None]:
         memory[None] = memory
         while _last_steps:
             _last_steps.popitem()[1]()
+
+
+def forget() -> None:
+    """Makes every remembered function work out its answers again."""
+    if _memories:
+        _memories[-1].clear()
 
 
 def at_the_end(key: Hashable, step: Callable[[], object]) -> None:

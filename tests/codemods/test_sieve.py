@@ -114,8 +114,43 @@ def test_what_comes_through_another_file_is_seen(source, tmp_path):
         "import numpy as np\nx = float(np.array([1], np.float32).sum())",
         "import tensorflow as tf\ntf.bool",
         "from tools import clean\nclean(x.split(2))",
+        "import tools, typing\nimport re\nuse(tools, typing)",
+        "from tools import Table\ntable: Table = mesh.vertices",
+        "import tensorflow_probability as tfp\ntfp.distributions",
     ],
 )
 def test_unrelated_code_is_not_parsed(source, tmp_path):
-    (tmp_path / "tools.py").write_text("import numpy as np\ndef clean(x): ...")
+    (tmp_path / "tools.py").write_text(
+        "import numpy as np\nfrom tables import Table\ndef clean(x): ..."
+    )
+    (tmp_path / "tables.py").write_text("class Table: ...")
     assert not is_parsed(source, tmp_path / "main.py", as_of="0.2.20")
+
+
+def test_modules_that_import_each_other_are_not_followed_for_ever(tmp_path):
+    names = [f"part{number}" for number in range(20)]
+    for name in names:
+        (tmp_path / f"{name}.py").write_text(f"import {', '.join(names)}")
+    assert is_parsed(f"import part0\nuse(part0, x.{'.'.join(names)})", tmp_path / "main.py")
+
+
+def test_a_module_that_limits_jax_is_noted():
+    assert is_parsed("import tensorflow_probability as tfp\ntfp.substrates.jax.distributions")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import common\nalias = common\nalias.np.float(1)",
+        "import outer\nalias = outer\nnumbers = alias.inner.common.np\nnumbers.float(1)",
+        "from outer import inner\n(inner  # why\n .common\n .jnp.DeviceArray)",
+        "import outer\nalias = outer\nalias.starred.np.float(1)",
+    ],
+)
+def test_a_module_that_is_passed_around_may_lead_to_a_library(source, tmp_path):
+    (tmp_path / "common.py").write_text("import numpy as np\nimport jax.numpy as jnp")
+    (tmp_path / "outer").mkdir()
+    (tmp_path / "outer/__init__.py").write_text("")
+    (tmp_path / "outer/inner.py").write_text("import common")
+    (tmp_path / "outer/starred.py").write_text("from common import *")
+    assert is_parsed(source, tmp_path / "main.py")

@@ -132,7 +132,7 @@ class Planner:
         return result.change.applied_to(data) if result and result.change else data
 
     def _why_not_ours(self, file: Path) -> str | None:
-        if str(files.reader_of(file)).startswith("commands."):
+        if files.holds_commands(file):
             return "its requirements are part of a command"
         top = root.project_of(scope_of(file).parent if scope_of(file) == file else scope_of(file))
         if not file.resolve().is_relative_to(top.resolve()):

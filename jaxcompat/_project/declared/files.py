@@ -10,28 +10,27 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jaxcompat._project.files import OnError, is_regular, names_in, pass_over
+from jaxcompat._project.once import remembered
 
-_READERS = {
-    r"pyproject\.toml": "pyproject.read_pyproject",
-    r"setup\.py": "setup_script.read_setup_script",
-    r"setup\.cfg": "setup_cfg.read_setup_cfg",
-    r"pipfile": "tables.read_pipfile",
-    r"pixi\.toml": "pixi.read_pixi_manifest",
-    r"pipfile\.lock": "locks.read_pipfile_lock",
-    r"(poetry|pdm|uv)\.lock": "locks.read_toml_lock",
-    r"pylock\.([^.]+\.)?toml": "locks.read_pylock",
-    r"pixi\.lock": "conda_locks.read_pixi_lock",
-    r"(.*[-_.])?conda-lock\.ya?ml": "conda_locks.read_conda_lock",
-    r"(.*[-_.])?(linux|osx|win)-\w+(\.conda)?\.lock|(conda[-_])?spec[-_](file|list)\.txt": (
-        "pip_text.read_requirements"
+_NAMES_BY_FORMAT = {
+    "pyproject": r"pyproject\.toml",
+    "setup_script": r"setup\.py",
+    "setup_cfg": r"setup\.cfg",
+    "pipfile": r"pipfile",
+    "pixi_manifest": r"pixi\.toml",
+    "pipfile_lock": r"pipfile\.lock",
+    "toml_lock": r"(poetry|pdm|uv)\.lock",
+    "pylock": r"pylock\.([^.]+\.)?toml",
+    "pixi_lock": r"pixi\.lock",
+    "conda_lock": r"(.*[-_.])?conda-lock\.ya?ml",
+    "list": (
+        r"(.*[-_.])?(linux|osx|win)-\w+(\.conda)?\.lock|(conda[-_])?spec[-_](file|list)\.txt"
+        r"|(.*(requirement|constraints).*|(pip[-_])?(reqs?|deps|freeze))\.(txt|in|pip|lock)"
     ),
-    r"(.*(requirement|constraints).*|(pip[-_])?(reqs?|deps|freeze))\.(txt|in|pip|lock)": (
-        "pip_text.read_requirements"
-    ),
-    r"(.*[-_.])?(env|environment|conda|requirements)([-_.].*)?\.ya?ml": "conda.read_environment",
-    r"(.*\.)?(docker|container)file([-_.](?!(py|md|png|ipynb)$).*)?": "commands.read_dockerfile",
+    "environment": r"(.*[-_.])?(env|environment|conda|requirements)([-_.].*)?\.ya?ml",
+    "dockerfile": r"(.*\.)?(docker|container)file([-_.](?!(py|md|png|ipynb)$).*)?",
 }
-_FORMAT = re.compile("|".join(f"(?P<_{n}>{form})" for n, form in enumerate(_READERS))).fullmatch
+_FORMAT = re.compile("|".join(f"(?P<{k}>{v})" for k, v in _NAMES_BY_FORMAT.items())).fullmatch
 _LARGEST_SCRIPT = 10_000_000
 _ENDINGS = (".toml", "setup.py", ".cfg", ".lock", ".txt", ".in", ".pip", ".yml", ".yaml")
 _MANIFESTS = ("pyproject.toml", "setup.py", "setup.cfg", "Pipfile", "pixi.toml")
@@ -77,6 +76,7 @@ def declaring_names(folder: Path, names: Iterable[str]) -> list[str]:
     return sorted(name for name in likely if name.endswith(lists) or _FORMAT(name.lower()))
 
 
+@remembered
 def own_files(script: Path) -> list[Path]:
     """A script or notebook if it may declare something for itself, and the script's uv lock."""
     if script.suffix == ".ipynb":
@@ -98,13 +98,18 @@ def folders_with_most(code: Collection[Path], root: Path) -> list[Path]:
     return sorted(folder for folder in most if root in folder.parents)
 
 
-def reader_of(path: Path) -> str | None:
-    """The function in this package that reads the file, if its name tells."""
+def format_of(path: Path) -> str | None:
+    """None if the file's name does not tell."""
     if path.name.endswith(".py.lock"):
-        return "locks.read_toml_lock"
+        return "toml_lock"
     if found := _FORMAT(path.name.lower()):
-        return list(_READERS.values())[int(str(found.lastgroup)[1:])]
-    return {".py": "pyproject.read_script", ".ipynb": "commands.read_notebook"}.get(path.suffix)
+        return found.lastgroup
+    return {".py": "script", ".ipynb": "notebook"}.get(path.suffix)
+
+
+def holds_commands(path: Path) -> bool:
+    """Whether the file's requirements stand in commands such as `pip install`."""
+    return format_of(path) in ("dockerfile", "notebook")
 
 
 def role_of(path: Path, root: Path) -> Role:
@@ -112,8 +117,7 @@ def role_of(path: Path, root: Path) -> Role:
     is_code = path.name.endswith((".py", ".ipynb", ".py.lock"))
     name = (below.parent if is_code else below).as_posix().lower()
     is_apart = not all(re.fullmatch(_OWN_FOLDERS, part.lower()) for part in below.parent.parts)
-    is_command = str(reader_of(path)).startswith("commands.")
-    return Role(is_for_developers(name), is_apart or is_command, "constraints" in name)
+    return Role(is_for_developers(name), is_apart or holds_commands(path), "constraints" in name)
 
 
 def is_for_developers(name: str) -> bool:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import importlib
 import os
 import warnings
 from collections.abc import Collection, Iterable, Iterator
@@ -23,7 +22,9 @@ from jaxcompat._project.declared.model import (
     Source,
     with_indexes,
 )
+from jaxcompat._project.declared.readers import reader_for
 from jaxcompat._project.files import OnError, Unreadable, decoded
+from jaxcompat._project.once import remembered
 
 
 def _warn(problem: Unreadable) -> None:
@@ -79,7 +80,7 @@ def _declarations(roles: dict[Path, Role], on_error: OnError) -> Declarations:
         if (key := (os.path.realpath(path), role.is_constraint)) in read:
             return
         read[key] = path
-        for each in _read(path, path in roles):
+        for each in _read_from_disk((path, path in roles)):
             if isinstance(each, Included):
                 is_optional = role.is_optional or each.is_optional
                 inner = Role(is_optional, role.is_stray, role.is_constraint or each.is_constraint)
@@ -121,12 +122,15 @@ def _for_their_systems(declared: list[Declared]) -> list[Declared]:
     ]
 
 
+@remembered
+def _read_from_disk(path_and_is_given: tuple[Path, bool]) -> list[Finding]:
+    return _read(*path_and_is_given)
+
+
 def _read(path: Path, is_given: bool, text: str | None = None) -> list[Finding]:
     """A file whose name tells nothing is a list if another includes it, and else a script."""
     is_list = not is_given or path.suffix in (".txt", ".in")
-    default = "pip_text.read_requirements" if is_list else "pyproject.read_script"
-    module, _, function = (files.reader_of(path) or default).partition(".")
-    reader = getattr(importlib.import_module(f"{__package__}.{module}"), function)
+    reader = reader_for(files.format_of(path) or ("list" if is_list else "script"))
     try:
         if path.exists() and not path.is_file():
             return [Unreadable(path, "it is not a regular file")]

@@ -7,6 +7,7 @@ import builtins
 import operator
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from jaxcompat._catalog import arrivals, index
@@ -28,19 +29,24 @@ _COMPARISONS: dict[type, Callable[[Any, Any], bool]] = {
 }
 _VERSION_PARSER = re.compile(r"^parse$|version", re.IGNORECASE)
 _NAMED_FOR_A_RELEASE = r"(old|new|legacy)\w*_jax|jax_?\d|jax_(is_)?(old|new|legacy|[gl][et](_|\d))"
-_ASKING_NAME = re.compile(rf"hasattr|version|{_NAMED_FOR_A_RELEASE}", re.IGNORECASE)
-_PARTS_OF_ASKING = re.compile(r"hasattr|version|VERSION|_jax|_JAX|(jax|JAX)[_\d]")
+_FOR_A_RELEASE = re.compile(_NAMED_FOR_A_RELEASE).search
 _ABOUT_VERSIONS = re.compile(
     rf"(?<![a-z0-9])(jax|numpy|np)\w*(\.\w+)*[._]+version|{_NAMED_FOR_A_RELEASE}", re.IGNORECASE
 )
 
 
+@lru_cache(maxsize=65_536)  # The files of a project share most of their names.
+def _is_asking_name(name: str) -> bool:
+    lower = name.lower()
+    is_for_a_release = "jax" in lower and bool(_FOR_A_RELEASE(lower))
+    return is_for_a_release or "hasattr" in lower or "version" in lower
+
+
 def conditions_that_may_ask(code: Code) -> set[ast.AST]:
     """Every expression that holds a question, or a name that was assigned its answer."""
     tree, found = code.tree, set[ast.AST]()
-    words = tree.words.split() if _PARTS_OF_ASKING.search(tree.words) else []
     pending: list[ast.expr] = []
-    for name in filter(_ASKING_NAME.search, dict.fromkeys(words)):
+    for name in filter(_is_asking_name, tree.names.keys() | tree.attributes.keys()):
         pending += [*tree.names.get(name, ()), *tree.attributes.get(name, ())]
     for node in pending:
         inner: ast.AST = node

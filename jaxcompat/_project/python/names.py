@@ -16,6 +16,7 @@ from jaxcompat._project.python.tree import Tree, is_none, module_of, split_dotte
 
 _LONGEST_ALIAS_CHAIN = 20
 _ASSIGNMENTS = (ast.Assign, ast.AnnAssign)
+_MAY_ALIAS = {*_ASSIGNMENTS, ast.IfExp}
 
 
 class Import:
@@ -75,7 +76,6 @@ class Names:
             for alias in statement.names  # type: ignore[attr-defined]
         }
         self._follow = project.follow
-        self._known_chains: dict[str, list[tuple[str, list[list[ast.expr]]]]] = {}
         self._stars = [each for each in self.imports.values() if each.name == "*"]
 
     @cached_property
@@ -89,12 +89,20 @@ class Names:
     def resolve(self, node: ast.AST) -> str | None:
         """The one path that a name or attribute stands for."""
         root, attributes = split_dotted(node)
-        if root is None or not (self._stars or root.id in self._may_be_imported):
+        if root is None:
             return None
-        paths = {origin and origin.path for origin in self._origins(root)}
-        if len(paths) != 1 or (path := paths.pop()) is None:
-            return None
+        path = self._imported_paths.get(root.id)
+        if path is None or not self._scopes.is_constant(root.id):
+            if not (self._stars or root.id in self._may_be_imported):
+                return None
+            paths = {origin and origin.path for origin in self._origins(root)}
+            if len(paths) != 1 or (path := paths.pop()) is None:
+                return None
         return self._project.end_of(".".join([path, *attributes]))
+
+    @cached_property
+    def _imported_paths(self) -> dict[str, str]:
+        return {each.name: each.path for each in self.imports.values()}
 
     @cached_property
     def _may_be_imported(self) -> set[str]:
@@ -126,11 +134,14 @@ class Names:
         `is_inside` puts other libraries in the place of those.
         """
         names = list(self._names_that_may_reach(is_inside))
-        seen, found = set(names), list[Reference]()
+        seen, found, parents = set(names), list[Reference](), self._tree.parents
         for name in names:
-            for suffix, chains in self._chains(name):
-                origins = self._origins(chains[0][0], is_live)  # type: ignore[arg-type]
-                distinct = {each and each.path: each for each in reversed(origins)}
+            distinct: dict[str | None, Origin | None] = {}
+            is_constant = self._scopes.is_constant(name)
+            for suffix, chains in self._scopes.chains(name):
+                if not (is_constant and distinct):
+                    origins = self._origins(chains[0][0], is_live)  # type: ignore[arg-type]
+                    distinct = {each and each.path: each for each in reversed(origins)}
                 for each in filter(None, distinct.values()):
                     skipped, origin, path = self._within(is_inside, each, suffix)
                     if not path:
@@ -140,28 +151,11 @@ class Names:
                         found += (
                             Reference(c[skipped:], origin, path, is_ambiguous) for c in chains
                         )
-                    aliases = {alias for c in chains for alias in self._assigned_to(c[-1])} - seen
-                    names += sorted(aliases)
-                    seen |= aliases
+                    if values := [c[-1] for c in chains if type(parents[c[-1]]) in _MAY_ALIAS]:
+                        aliases = {alias for v in values for alias in self._assigned_to(v)} - seen
+                        names += sorted(aliases)
+                        seen |= aliases
         return found
-
-    def _chains(self, name: str) -> list[tuple[str, list[list[ast.expr]]]]:
-        """Each read of a name with its attributes, in groups that must stand for the same path."""
-        if name not in self._known_chains:
-            groups: dict[object, tuple[str, list[list[ast.expr]]]] = {}
-            parents, is_constant = self._tree.parents, self._scopes.is_constant(name)
-            for read in self._tree.names.get(name, ()):
-                if type(read.ctx) is not ast.Store:
-                    nodes: list[ast.expr] = [read]
-                    suffix = ""
-                    while type(parent := parents[nodes[-1]]) is ast.Attribute:
-                        nodes.append(parent)
-                        suffix += "." + parent.attr
-                    groups.setdefault(suffix if is_constant else read, (suffix, []))[1].append(
-                        nodes
-                    )
-            self._known_chains[name] = list(groups.values())
-        return self._known_chains[name]
 
     def _within(
         self, is_inside: Callable[[str], bool], origin: Origin, suffix: str
@@ -181,13 +175,17 @@ class Names:
         return max(written - left, 0), Origin(start, origin.source, False), whole
 
     def _names_that_may_reach(self, is_inside: Callable[[str], bool]) -> Iterator[str]:
-        names, used = {}, self._tree.names
-        for each in self.imports.values():
-            if each.name not in used and each.name != "*":
-                continue
-            if is_inside(each.path) or self._project.may_reach_a_library(each.path):
-                names.update(dict.fromkeys(used if each.name == "*" else [each.name]))
+        names = {}
+        for each, may_reach_a_library in self._used_imports:
+            if may_reach_a_library or is_inside(each.path):
+                names.update(dict.fromkeys(self._tree.names if each.name == "*" else [each.name]))
         return iter(names)
+
+    @cached_property
+    def _used_imports(self) -> list[tuple[Import, bool]]:
+        """Each comes with whether it may lead through the project to a library."""
+        used = (e for e in self.imports.values() if e.name in self._tree.names or e.name == "*")
+        return [(each, self._project.may_reach_a_library(each.path)) for each in used]
 
     def _assigned_to(self, value: ast.AST) -> list[str]:
         parent = self._tree.parents[value]

@@ -51,6 +51,13 @@ class Neighbour:
     def may_re_export(self, name: str) -> bool:
         return name in self._possible_re_exports or "*" in self._possible_re_exports
 
+    @property
+    def re_exports(self) -> set[str]:
+        """The names that the module imports or aliases, with `*` if it has a star import."""
+        if self.stars:
+            return {"*"}
+        return {name for name in self._possible_re_exports if self._paths.get(name)}
+
     def matches(self, pattern: str) -> bool:
         if pattern not in self._matched:
             self._matched[pattern] = matcher(pattern)(self._text)

@@ -92,7 +92,9 @@ class Project:
 
     def end_of(self, path: str) -> str:
         """The library's path that a path into the project stands for, or else the path itself."""
-        library_path, left = self.follow(path) or (path, 0)
+        if (followed := self.follow(path)) is None:
+            return path
+        library_path, left = followed
         return ".".join([library_path, *path.split(".")[-left:]]) if left else library_path
 
     @_question
@@ -109,6 +111,30 @@ class Project:
                 return target, len(left) - 1
             path = ".".join([target, *left[1:]])
         return None
+
+    def names_in_module(self, path: str) -> frozenset[str] | None:
+        """The attributes through which a module of the project may lead on to a library.
+
+        The set is empty for a path that leads to anything else, and None if any name may.
+        """
+        names = self._names_in_module(path) if self.is_local(path) else []
+        return None if "*" in names else frozenset(names)
+
+    @_question
+    def _names_in_module(self, path: str) -> list[str]:
+        folder = self._folder
+        for _ in range(_MOST_HOPS):
+            assert folder is not None
+            folder, file, left = folder.locate(path)
+            if file and not left:
+                is_package = os.path.basename(file) == "__init__.py"
+                below = listing(os.path.dirname(file)) if is_package else ()
+                names = {*neighbour(file).re_exports, *(each.removesuffix(".py") for each in below)}
+                return sorted(names - {"__pycache__"})
+            if (target := self._re_export(folder, file, left[0]) if file else None) is None:
+                break
+            path = ".".join([target, *left[1:]])
+        return []
 
     @_question
     def star_has(self, module: str, name: str) -> bool | None:

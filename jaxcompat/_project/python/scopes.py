@@ -26,6 +26,10 @@ class Binding(NamedTuple):
     scope: ast.AST
 
 
+Chains = tuple[str, list[list[ast.expr]]]
+"""Some attributes, as in `.a.b`, and the nodes of each read of a name that they follow."""
+
+
 def bound_name(alias: ast.alias) -> str:
     return alias.asname or alias.name.partition(".")[0]
 
@@ -35,6 +39,7 @@ class Scopes:
         self._tree = tree
         self._tables: dict[str, dict[ast.AST, list[Binding]]] = {}
         self._owners: dict[ast.AST, ast.AST] = {}
+        self._chains: dict[str, list[Chains]] = {}
         self._reads: dict[str, dict[ast.AST | None, list[ast.Name]]] = {}
 
     def around(self, node: ast.AST) -> ast.AST:
@@ -125,6 +130,23 @@ class Scopes:
                     bindings = self.lookup(name, node)
                     by_scope[bindings[0].scope if bindings else None].append(node)
         return self._reads[name].get(scope, [])
+
+    def chains(self, name: str) -> list[Chains]:
+        """Each read of a name with its attributes, in groups that must stand for the same path."""
+        if name not in self._chains:
+            groups: dict[object, Chains] = {}
+            parents, is_constant = self._tree.parents, self.is_constant(name)
+            for read in self._tree.names.get(name, ()):
+                if type(read.ctx) is not ast.Store:
+                    nodes: list[ast.expr] = [read]
+                    suffix = ""
+                    while type(parent := parents[nodes[-1]]) is ast.Attribute:
+                        nodes.append(parent)
+                        suffix += "." + parent.attr
+                    group = groups.setdefault(suffix if is_constant else read, (suffix, []))
+                    group[1].append(nodes)
+            self._chains[name] = list(groups.values())
+        return self._chains[name]
 
     def assigned_value(self, binding: Binding) -> ast.expr | None:
         """The expression in `name = expression`."""

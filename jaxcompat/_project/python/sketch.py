@@ -28,6 +28,8 @@ class Mention(NamedTuple):
     path: str
     is_open: bool
     """The value is not called or indexed here, so other code may take more attributes from it."""
+    is_starred: bool = False
+    """All the names in the module are imported, so that they need no dot."""
 
 
 class Sketch:
@@ -70,8 +72,9 @@ class Sketch:
 
     def mentions(self, imported: Import) -> Iterator[Mention]:
         """The import itself, and each different use of the name that it binds."""
-        yield Mention(imported.loads, is_open=imported.name == "*")
-        if imported.name != "*":
+        is_starred = imported.name == "*"
+        yield Mention(imported.loads, is_open=is_starred, is_starred=is_starred)
+        if not is_starred:
             for attributes, closing in set(_uses_of(imported.name).findall(self._without_imports)):
                 yield Mention(imported.path + attributes, is_open=not closing)
 
