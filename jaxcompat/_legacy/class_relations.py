@@ -62,7 +62,9 @@ class _StandIn(type):
             setattr(each, name, value)
 
     def __eq__(cls, other: object) -> bool:
-        return other is cls or other is cls._classes[0]
+        # `singledispatch` orders classes in lists, and needs this one as the others' base.
+        equals = cls._classes[:1] if scope.calling_module() == "functools" else cls._classes
+        return other is cls or any(other is each for each in equals)
 
     def __hash__(cls) -> int:
         return hash(cls._classes[0])

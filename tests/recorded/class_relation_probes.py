@@ -109,6 +109,21 @@ def tracers_of_grad_are_jvp_tracers():
 
 
 @written_for("0.4.30")
+def type_of_a_tracer_equals_its_class():
+    import jax
+    from jax.interpreters import ad
+
+    def look(x):
+        seen.append([type(x) == ad.JVPTracer, type(x) in (int, ad.JVPTracer)])  # noqa: E721
+        return x
+
+    seen = []
+    for transform in (jax.grad, jax.jacfwd, jax.jit):
+        transform(look)(1.0)
+    return seen
+
+
+@written_for("0.4.30")
 def pullback_is_a_partial():
     import jax
     import jax.numpy as jnp

@@ -10,7 +10,7 @@ ENTRIES = [
         summary=f"`grad` and `vjp` use a `Linearize{kind}`, which is no `JVP{kind}`.",
         advice="Test for `jax.core.Tracer`, or use `jax.custom_jvp`.",
         fidelity=APPROXIMATE,
-        difference=f"`isinstance` says that it is, and `type(x) is JVP{kind}` does not",
+        difference=f"`isinstance` and `==` say that it is, and `type(x) is JVP{kind}` does not",
     )
     for kind in ("Trace", "Tracer")
 ]
