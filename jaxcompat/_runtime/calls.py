@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache, update_wrapper
+from functools import cache, partial, update_wrapper
 from types import MethodType
 from typing import Any
 
@@ -11,7 +11,7 @@ from jaxcompat._catalog import index, wrapping
 from jaxcompat._catalog.model import CallChange, Entry, NewForm
 from jaxcompat._catalog.releases import release
 from jaxcompat._jax import homes, patching, versions
-from jaxcompat._runtime import arguments, flags, frames, usage
+from jaxcompat._runtime import arguments, flags, frames, shortcut, usage
 from jaxcompat._runtime.view import View
 
 Function = Callable[..., Any]
@@ -83,16 +83,22 @@ def adapt(view: View, path: str, original: Any) -> Any:
     if known is not None and known[0] is original:
         return known[1]
     value = function = original
+    layers: list[shortcut.Layer] = []
     for entry in _changes(view, path):
         if entry.handler:
+            layers.append(layer_of_handler(entry, entry.handler, function))
             wrap = _handled_after_error if entry.after_error else handled
             function = wrap(entry, entry.handler, function)
         if entry.sequences:
+            layers.append(shortcut.Layer(function, _has_no_sequence))
             function = _taking_sequences(entry, function)
         if arguments.has_work(entry):
+            layers.append(shortcut.Layer(function, partial(_needs_no_translation, entry)))
             function = _translated(entry, function)
         if entry.replace:
             value = function = _replaced(entry, _dressed(function, value, view, path), view)
+            layers = []
+    function = shortcut.past_idle(path, function, layers)
     # Outermost, because the handlers of old samplers draw random numbers too.
     for flag in flags.governing(view, path):
         function = flags.under_default(flag, function, view.had(flag))
@@ -160,6 +166,26 @@ def _raise_unless_dispensable(entry: Entry, error: Exception) -> None:
         if isinstance(error, homes.MissingHomeError):
             raise homes.missing(f"the old result of {entry.path}", error) from error
         raise error
+
+
+def layer_of_handler(entry: Entry, handler: str, real: Function) -> shortcut.Layer:
+    def is_idle(*args: Any, **kwargs: Any) -> bool:
+        try:
+            test = getattr(code_of(entry, handler), "is_idle", shortcut.never)
+        except homes.MissingHomeError:  # The wrapper decides whether the call can do without it.
+            return False
+        return test(*args, **kwargs)
+
+    # A handler that waits for an error is not loaded until there is one.
+    return shortcut.Layer(real, shortcut.never if getattr(entry, "after_error", False) else is_idle)
+
+
+def _has_no_sequence(*args: Any, **kwargs: Any) -> bool:
+    return not any(isinstance(value, arguments.SEQUENCES) for value in (*args, *kwargs.values()))
+
+
+def _needs_no_translation(entry: CallChange, /, *args: Any, **kwargs: Any) -> bool:
+    return arguments.translate(entry, args, kwargs) is None
 
 
 def handled(entry: Entry, handler: str, real: Function) -> Function:

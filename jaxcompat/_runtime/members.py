@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from types import MethodType
+from types import FunctionType
 from typing import Any
 
 from jaxcompat._catalog.model import PLACEHOLDER, Member, as_homes
 from jaxcompat._jax import homes, versions
-from jaxcompat._runtime import calls, scope, usage
+from jaxcompat._runtime import calls, scope, shortcut, usage
 from jaxcompat._runtime.placeholders import placeholder
 from jaxcompat._runtime.view import View
 
@@ -52,11 +52,39 @@ class _SettableMember(_Member):
 
 
 def getter_for(view: View, entries: list[Member], todays: Getter) -> Getter:
-    getter = todays
+    getter, method = todays, None
+    layers: list[shortcut.Layer] = []
     for entry in sorted(entries, key=calls.by_release, reverse=True):
-        if view.had(entry) if entry.fidelity is PLACEHOLDER else view.wants(entry):
-            getter = _with_entry(entry, getter)
+        if not (view.had(entry) if entry.fidelity is PLACEHOLDER else view.wants(entry)):
+            continue
+        if entry.handler:
+            real = method or _as_function(getter, entry.name)
+            layers.append(calls.layer_of_handler(entry, entry.handler, real))
+            method = calls.handled(entry, entry.handler, real)
+            getter = _as_getter(shortcut.past_idle(entry.path, method, tuple(layers)), entry.name)
+        else:
+            getter, method, layers = _with_entry(entry, getter), None, []
     return getter
+
+
+def _as_function(getter: Getter, name: str) -> calls.Function:
+    """The method that a getter gives, as a function that takes the instance first."""
+    function = getattr(getter, "__self__", None)
+    if type(function) is FunctionType:
+        return function
+
+    def static(owner: type, /, *args: Any, **kwargs: Any) -> Any:
+        return getter(None, owner)(owner, *args, **kwargs)
+
+    def real(instance: Any, /, *args: Any, **kwargs: Any) -> Any:
+        return getter(instance, type(instance))(*args, **kwargs)
+
+    return static if name == "__new__" else real
+
+
+def _as_getter(method: calls.Function, name: str) -> Getter:
+    method.__name__ = method.__qualname__ = name
+    return method.__get__
 
 
 def _bound(member: Any, instance: Any, owner: type) -> Any:
@@ -77,20 +105,7 @@ def _with_entry(entry: Member, newer: Getter) -> Getter:
         todays = newer(instance, owner)
         return todays if instance is None else calls.code_of(entry, entry.getter)(instance, todays)
 
-    is_static = entry.name == "__new__"
-
-    def real(instance: Any, /, *args: Any, **kwargs: Any) -> Any:
-        if is_static:  # Its first argument is the class.
-            return newer(None, instance)(instance, *args, **kwargs)
-        return newer(instance, type(instance))(*args, **kwargs)
-
-    method = calls.handled(entry, entry.handler, real)
-    method.__name__ = method.__qualname__ = entry.name
-
-    def changed_method(instance: Any, owner: type) -> Any:
-        return method if instance is None else MethodType(method, instance)
-
-    return changed_method if entry.handler else changed_attribute if entry.getter else restored
+    return changed_attribute if entry.getter else restored
 
 
 def patch(entry: Member) -> None:

@@ -26,8 +26,6 @@ from jaxcompat._runtime import (
 from jaxcompat._runtime.restored_modules import RestoredModule, served
 from jaxcompat._runtime.view import View
 
-_ABSENT: Any = object()
-
 # They probe NumPy for names, and are as new as it is.
 _NUMPY_INSIDERS = frozenset({"numpy", "scipy", "ml_dtypes"})
 _OUTSIDE_JAX = ("numpy", "scipy")
@@ -210,30 +208,16 @@ class _Assignable(_Lookup):
         del vars(module)[self._name]
 
 
-class _ChangedName(_Assignable):
+class _ChangedName(scope.ModuleName, _Assignable):
     def __init__(self, module: ModuleType, name: str) -> None:
-        super().__init__(name)
+        super().__init__(name, vars(module), usage.listeners)
         self._module = module.__name__
-        self._original = vars(module).get(name, _ABSENT)
         self._served: dict[View | None, Any] = {}
-        self._is_outside_jax = self._module.startswith(_OUTSIDE_JAX)
-
-    def __get__(self, module: ModuleType | None, owner: type) -> Any:
-        if module is None:
-            return self
-        # The commonest cases in as few steps as can be, since every call starts with a lookup.
-        if not self._is_outside_jax and vars(module).get(self._name, _ABSENT) is self._original:
-            view = scope.caller()
-            if view is None and self._original is not _ABSENT:
-                return self._original
-            if not usage.listeners and (value := self._served.get(view, _ABSENT)) is not _ABSENT:
-                return value
-        return self._seen_from(module, scope.asker())
 
     def _seen_from(self, module: ModuleType, asker: scope.Asker) -> Any:
         view = view_for(asker, self._module)
         # A value that somebody assigned, such as a mock, is given back as it is.
-        if view is None or vars(module).get(self._name, _ABSENT) is not self._original:
+        if view is None or vars(module).get(self._name, scope.ABSENT) is not self._original:
             return self._own(module)
         if view not in self._served:
             self._served[view] = served(view, self._module, self._name)
@@ -251,7 +235,7 @@ class _ChangedName(_Assignable):
         # Putting back what was read undoes a patch; stored, it would leak to every module.
         if any(value is given for given in self._served.values()):
             value = self._original
-        if value is _ABSENT:
+        if value is scope.ABSENT:
             vars(module).pop(self._name, None)
         else:
             super().__set__(module, value)

@@ -1,10 +1,10 @@
-"""Which modules `install()` was asked to serve, and which module is asking now."""
+"""Knows which modules `install()` serves, and finds the module that is looking a name up."""
 
 from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from types import FrameType
+from types import FrameType, ModuleType
 from typing import Any, Protocol
 
 from jaxcompat._catalog.releases import Release
@@ -14,7 +14,7 @@ from jaxcompat._runtime.view import View
 EVERYTHING = ""
 INTERNAL = frozenset({"jax", "jaxlib", "jax_plugins", "jaxcompat"})
 
-# These look names up for their caller, whose view is the one that counts.
+# These modules look names up for their caller, so the caller's view decides.
 _GO_BETWEENS = frozenset(
     {
         "_frozen_importlib",
@@ -35,34 +35,40 @@ _GO_BETWEENS = frozenset(
 )
 
 Asker = dict[str, Any]
-"""The globals of the code that asks. They are all that its results depend on."""
+"""An asker is the globals of the code that looks a name up. Nothing else decides its results."""
 
 _NOBODY: Asker = {"__name__": "jaxlib"}
 _UNKNOWN: Any = object()
+ABSENT: Any = object()
 # Several files may run under these names in one process, so their views are kept by file.
 _SCRIPT_NAMES = ("__main__", "<run_path>", None)
 
 
 class Eras(Protocol):
-    """`as_of` is the release that counts for everything, or for the package that is asked about."""
+    """Dates code. In each method, `as_of` is the release that the user named, if there is one."""
 
     def release_of(self, file: str | None, as_of: str | None, is_alone: bool) -> Release | None:
-        """The era of a file. With no file, it is the program's."""
+        """Returns the era of a file, or the program's era if `file` is None."""
 
     def is_shared(self, as_of: str | None) -> bool:
-        """Whether the program has an era for its libraries to share."""
+        """Tells whether the program has an era for its libraries to share."""
 
     def is_bystander(self, file: str) -> bool:
-        """Whether it is in a library that meets JAX only on the program's behalf."""
+        """Tells whether the file is in a library that meets JAX only on the program's behalf."""
 
 
 _as_of: dict[str, str | None] = {}
+"""Maps each served package to the release that was named for it."""
 _views: dict[object, View | None] = {}
 _scripts: dict[object, View | None] = {}
 _met: dict[View, bool] = {}
-"""With whether JAX has been readied for each."""
+"""Maps each view that has been met to whether JAX has been patched for it."""
 _insiders: set[object] = set()
+"""These modules are JAX's or jaxcompat's, and always see plain JAX."""
+_remembered: list[dict[object, Any]] = []
+"""Each `ModuleName` keeps its answers in one of these, which is emptied when views change."""
 _yielding: set[str] = set()
+"""A later call may name another release for these packages, as a child process does."""
 _eras: Eras
 _prepare: Callable[[], None]
 
@@ -74,7 +80,10 @@ def register(
     prepare: Callable[[], None],
     may_yield: bool,
 ) -> None:
-    """`as_of` is a release or `installed`. `prepare` readies JAX for the views met so far."""
+    """Starts to serve the packages with the results of `as_of`, a release or `installed`.
+
+    `prepare` patches JAX for the views that have been met so far.
+    """
     global _eras, _prepare
     packages = list(packages)
     for package in packages:
@@ -102,15 +111,17 @@ def register(
 def forget_views() -> None:
     _views.clear()
     _scripts.clear()
+    for answers in _remembered:
+        answers.clear()
 
 
 def served() -> dict[str, str | None]:
-    """Each package that was asked for, with the release that was named for it."""
+    """Returns each served package, with the release that was named for it."""
     return dict(_as_of)
 
 
 def program() -> View | None:
-    """The view whose random stream the whole process has. With `only` there is none."""
+    """Returns the view whose random stream the whole process has. With `only` there is none."""
     if EVERYTHING not in _as_of or not _eras.is_shared(_as_of[EVERYTHING]):
         return None
     jax = _eras.release_of(None, _as_of[EVERYTHING], False)
@@ -118,7 +129,7 @@ def program() -> View | None:
 
 
 def registered() -> list[View]:
-    """The views that were asked for, and those of the code that has been met since."""
+    """Returns the views that were asked for, and those of the code that has been met since."""
     return list(_met)
 
 
@@ -127,7 +138,7 @@ def _contains(package: str, module: str) -> bool:
 
 
 def asker(depth: int = 1) -> Asker:
-    """The module that called the function asking, or that a go-between called it for."""
+    """Returns the globals of the code `depth` calls above the caller, past any go-between."""
     try:
         frame = sys._getframe(depth + 1)
     except ValueError:  # A thread of jaxlib's has no frame below.
@@ -143,8 +154,8 @@ def _behind(frame: FrameType) -> FrameType:
 
 
 def caller(depth: int = 1) -> View | None:
-    """The view of the code that called the function asking; None if it gets plain JAX."""
-    # Every lookup of a changed name comes here, so the commonest cases take no further call.
+    """Returns the view of `asker(depth)`, or None if that code gets plain JAX."""
+    # Patches call this function on hot paths, so a known module costs no further call.
     try:
         namespace = sys._getframe(depth + 1).f_globals
     except ValueError:
@@ -156,7 +167,7 @@ def caller(depth: int = 1) -> View | None:
 
 
 class Descriptor:
-    """An attribute of a class, with a getter for each view. JAX and jaxcompat get `todays`."""
+    """A class attribute that has a getter for each view. JAX and jaxcompat get `todays`."""
 
     todays: Callable[[Any, type], Any]
     getters: dict[View | None, Callable[[Any, type], Any]]
@@ -165,14 +176,19 @@ class Descriptor:
         raise NotImplementedError
 
     def __get__(self, instance: Any, owner: type) -> Any:
-        # JAX reads some of these thousands of times in one trace, so that takes no further call.
+        # JAX reads some attributes thousands of times in one trace, so its own case comes first.
         try:
             namespace = sys._getframe(1).f_globals
         except ValueError:
             return self.todays(instance, owner)
         if (name := namespace.get("__name__")) in _insiders:
             return self.todays(instance, owner)
-        view = view_of(namespace := asker() if name in _GO_BETWEENS else namespace)
+        if name == "__main__":
+            view = _scripts.get(namespace.get("__file__"), _UNKNOWN)
+        else:
+            view = _views.get(name, _UNKNOWN)
+        if view is _UNKNOWN or view is None:
+            view = view_of(namespace := asker() if name in _GO_BETWEENS else namespace)
         if view is None and is_internal(namespace):
             _insiders.add(namespace["__name__"])
             return self.todays(instance, owner)
@@ -182,37 +198,70 @@ class Descriptor:
         return getter(instance, owner)
 
 
+class ModuleName:
+    """A name in a module, which remembers the value that it gave to each module that asked."""
+
+    def __init__(self, name: str, namespace: dict[str, Any], listeners: list[Any]) -> None:
+        self._name, self._namespace, self._listeners = name, namespace, listeners
+        self._original = namespace.get(name, ABSENT)
+        self._answers: dict[object, Any] = {}
+        _remembered.append(self._answers)
+
+    def _seen_from(self, module: ModuleType, asker: Asker) -> Any:
+        raise NotImplementedError
+
+    def __get__(self, module: ModuleType | None, owner: type) -> Any:
+        if module is None:
+            return self
+        # Every call starts with a lookup, so a repeated lookup calls no other function of ours.
+        try:
+            namespace = sys._getframe(1).f_globals
+        except ValueError:
+            namespace = _NOBODY
+        key = name = namespace.get("__name__")
+        if name == "__main__":
+            key = name, namespace.get("__file__")
+        if self._listeners or self._namespace.get(self._name, ABSENT) is not self._original:
+            return self._seen_from(module, asker())
+        if key in self._answers:
+            return self._answers[key]
+        value = self._seen_from(module, asker())
+        if name == "__main__" or not (name in _SCRIPT_NAMES or name in _GO_BETWEENS):
+            self._answers[key] = value
+        return value
+
+
 def calling_module(depth: int = 1) -> str:
-    """The name of the module that called the function asking, be it a go-between or JAX's own."""
+    """Names the module `depth` calls above the caller, even if that module is a go-between."""
     frame = sys._getframe(depth).f_back
     return "" if frame is None else str(frame.f_globals.get("__name__"))
 
 
 def calling_modules() -> Iterator[str]:
-    """The names of all the modules that wait for the function asking, innermost first."""
+    """Names every module on the call stack, innermost first."""
     return (str(frame.f_globals.get("__name__")) for frame in _stack())
 
 
 def callers() -> Iterator[View | None]:
-    """The views of the code that waits for the function asking, less JAX's and ours."""
+    """Returns the views on the call stack, leaving out the frames of JAX and jaxcompat."""
     askers = (_behind(frame).f_globals for frame in _stack() if not is_internal(frame.f_globals))
     return map(view_of, askers)
 
 
 def is_for_import_statement() -> bool:
-    """Whether Python is asking a package for the names of a `from` import."""
+    """Tells whether Python is asking a package for the names of a `from` import."""
     outside = (name for name in calling_modules() if name.partition(".")[0] != "jaxcompat")
     return next(outside, "") in ("importlib._bootstrap", "_frozen_importlib")
 
 
 def users_frame() -> FrameType:
-    """The nearest that is neither JAX's nor ours, for telling the user of a place."""
+    """Returns the nearest frame outside JAX and jaxcompat, so that a message can name it."""
     frames = [frame for frame in _stack() if frame.f_globals.get("__name__") not in _GO_BETWEENS]
     return next((frame for frame in frames if not is_internal(frame.f_globals)), frames[-1])
 
 
 def lines_reached() -> dict[str, int]:
-    """For each file whose top level waits for the function asking, the line at which it does."""
+    """Maps each file whose top level is on the call stack to the line that it is running."""
     tops = (frame for frame in _stack() if frame.f_locals is frame.f_globals)
     return {str(frame.f_globals.get("__file__")): frame.f_lineno for frame in tops}
 
@@ -243,7 +292,7 @@ def file_of(asker: Asker) -> str | None:
 
 
 def view_of_module(names: list[str], file: str | None) -> View | None:
-    """Raises if the module's old results cannot be given, and again each time that it is asked."""
+    """Works out a module's view. It raises, on every call, if old results cannot be given."""
     serving = [package for package in _as_of if any(_contains(package, n) for n in names)]
     if not serving or names[0].partition(".")[0] in INTERNAL:
         return None
@@ -264,7 +313,7 @@ def view_of_module(names: list[str], file: str | None) -> View | None:
 
 
 def module_names(asker: Asker) -> list[str]:
-    """A module's names: a script is `__main__`, and under `python -m` it has a real name too."""
+    """Lists a module's names. A script is `__main__`, and has its real name too under `-m`."""
     name = str(asker.get("__name__", "__main__"))
     if name not in ("__main__", "__mp_main__"):
         return [name]

@@ -6,12 +6,28 @@ import inspect
 from collections.abc import Callable
 from typing import Any
 
+from jaxcompat._runtime.shortcut import idle_when
+
 Function = Callable[..., Any]
 
 
-def converting(name: str, position: int | None, convert: Callable[[Any], Any]) -> Function:
-    """A handler for one parameter. `convert` returns its argument itself if that is modern."""
+def converting(
+    name: str,
+    position: int | None,
+    convert: Callable[[Any], Any],
+    old_types: type | tuple[type, ...] = object,
+) -> Function:
+    """A handler for one parameter. `convert` returns its argument itself if that is modern.
 
+    `old_types` are the only types of argument that `convert` may change.
+    """
+
+    def is_idle(*args: Any, **kwargs: Any) -> bool:
+        if position is not None and position < len(args):
+            return not isinstance(args[position], old_types)
+        return name not in kwargs or not isinstance(kwargs[name], old_types)
+
+    @idle_when(is_idle)
     def handler(real: Function, /, *args: Any, **kwargs: Any) -> Any:
         if position is not None and position < len(args):
             value = convert(args[position])

@@ -11,6 +11,7 @@ import jax.numpy as jnp
 import numpy as np
 
 from jaxcompat._legacy.call_forms.arguments import Function, converting
+from jaxcompat._runtime.shortcut import idle_on_concrete_arrays
 
 
 def _scalars_in(value: Any) -> Iterator[Any]:
@@ -22,6 +23,8 @@ def _scalars_in(value: Any) -> Iterator[Any]:
 
 
 def _nan_for_none(value: Any) -> Any:
+    if value is not None and not isinstance(value, list | tuple):
+        return value
     if not any(scalar is None for scalar in _scalars_in(value)):
         return value
     return jax.tree_util.tree_map(
@@ -31,9 +34,10 @@ def _nan_for_none(value: Any) -> Any:
     )
 
 
-none_as_nan = converting("object", 0, _nan_for_none)
+none_as_nan = converting("object", 0, _nan_for_none, (list, tuple, type(None)))
 
 
+@idle_on_concrete_arrays
 def wrapping_integers(real: Function, /, *args: Any, **kwargs: Any) -> Any:
     """NumPy 1 wrapped a Python integer round to fit the dtype, where NumPy 2 refuses."""
     dtype = args[1] if len(args) > 1 else kwargs.get("dtype")

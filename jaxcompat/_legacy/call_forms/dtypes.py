@@ -9,6 +9,7 @@ import jax.numpy as jnp
 import numpy as np
 
 from jaxcompat._legacy.call_forms.arguments import Function, converting
+from jaxcompat._runtime.shortcut import idle_on_floats
 
 _ARRAYS = (jax.Array, np.ndarray)
 
@@ -31,6 +32,7 @@ integer_input = converting("x", 0, _inexact)
 integer_quantile = converting("q", 1, _inexact)
 
 
+@idle_on_floats
 def complex_clip(real: Function, x: Any = None, /, *args: Any, **kwargs: Any) -> Any:
     if getattr(x, "dtype", None) not in (np.complex64, np.complex128):
         return NotImplemented

@@ -7,11 +7,13 @@ from typing import Any
 import jax.numpy as jnp
 
 from jaxcompat._legacy.call_forms.arguments import Function
+from jaxcompat._runtime.shortcut import idle_when
 
 
 def _broadcasting_initial(combine: Function, neutral: Function) -> Function:
     """`neutral` gives a scalar that changes nothing once `initial` has been combined in."""
 
+    @idle_when(lambda *_, **kwargs: "initial" not in kwargs)
     def handler(real: Function, /, *args: Any, **kwargs: Any) -> Any:
         initial: Any = kwargs.get("initial")
         if getattr(initial, "ndim", 0) == 0:

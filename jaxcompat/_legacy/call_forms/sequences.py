@@ -47,8 +47,8 @@ def _indexes_an_axis(item: Any) -> bool:
     return is_basic or isinstance(item, Sequence) or np.ndim(item) > 0
 
 
-list_index = converting("index", 1, as_index)
-list_argument = converting("indices", 1, _array_if_sequence)
+list_index = converting("index", 1, as_index, (list, range))
+list_argument = converting("indices", 1, _array_if_sequence, (list, tuple, range))
 
 
 def _edges_for_each_axis(bins: Any) -> Any:

@@ -10,6 +10,7 @@ import jax.numpy as jnp
 import numpy as np
 
 from jaxcompat._legacy.call_forms.arguments import Function, converting, each
+from jaxcompat._runtime.shortcut import idle_when
 
 _ARRAYS = (jax.Array, np.ndarray)
 
@@ -37,6 +38,7 @@ batch_of_one_key = converting("key", 0, _only_key)
 scalar_nonzero = converting("a", 0, _with_an_axis)
 
 
+@idle_when(lambda *args, **_: len(args) != 1)
 def scalar_where(real: Function, /, *args: Any, **kwargs: Any) -> Any:
     has_choices = len(args) != 1 or kwargs.get("x") is not None
     return NotImplemented if has_choices else scalar_nonzero(real, *args, **kwargs)

@@ -8,6 +8,11 @@ from typing import Any
 import jax
 
 from jaxcompat._legacy.call_forms.arguments import Function
+from jaxcompat._runtime.shortcut import idle_when
+
+_idle_without_container = idle_when(
+    lambda *args, **_: not any(isinstance(each, list | tuple | dict | set) for each in args)
+)
 
 
 def clip(real: Function, array: Any, /, *args: Any, **kwargs: Any) -> Any:
@@ -40,10 +45,12 @@ indexed_get = _naming_options_after(1)
 indexed_update = _naming_options_after(2)
 
 
+@_idle_without_container
 def equals_container(real: Function, array: Any, other: Any) -> Any:
     return False if isinstance(other, list | tuple | dict | set) else NotImplemented
 
 
+@_idle_without_container
 def differs_from_container(real: Function, array: Any, other: Any) -> Any:
     return True if isinstance(other, list | tuple | dict | set) else NotImplemented
 
@@ -94,6 +101,7 @@ def as_python_prints_it(real: Function, scalar: Any) -> str:
     return repr(builtin(scalar))
 
 
+@_idle_without_container
 def repeat_sequence(real: Function, array: Any, other: Any) -> Any:
     """The array declined, and Python went on to repeat the sequence."""
     return other * operator.index(array) if isinstance(other, list | tuple) else NotImplemented

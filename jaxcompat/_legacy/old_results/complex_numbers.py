@@ -14,6 +14,7 @@ from jaxcompat._legacy.old_results.handlers import (
     kind_of,
     promote_to_inexact,
 )
+from jaxcompat._runtime.shortcut import idle_on_floats
 
 
 def sign_of_leading_part(z: Any) -> jax.Array:
@@ -22,11 +23,13 @@ def sign_of_leading_part(z: Any) -> jax.Array:
     return jnp.sign(jnp.where(real_part == 0, jnp.imag(z), real_part)).astype(jnp.result_type(z))
 
 
+@idle_on_floats
 @for_old_signature
 def sign(real: Function, x: Any) -> Any:
     return sign_of_leading_part(x) if kind_of(x) == "c" else NotImplemented
 
 
+@idle_on_floats
 def astype(real: Function, /, x: Any, dtype: Any, *args: Any, **kwargs: Any) -> Any:
     if kind_of(x) != "c" or dtype is None or np.dtype(dtype) != bool:
         return NotImplemented

@@ -15,6 +15,7 @@ from jaxcompat._legacy.old_results.handlers import (
     is_numeric,
     promote_to_inexact,
 )
+from jaxcompat._runtime.shortcut import idle_on_floats
 
 
 def _default_float() -> np.dtype[Any]:
@@ -25,6 +26,7 @@ def _to_default_float(value: Any) -> jax.Array:
     return jnp.asarray(value, _default_float())
 
 
+@idle_on_floats
 def integers_as_default_floats(real: Function, /, *args: Any, **kwargs: Any) -> Any:
     """For functions whose positional arguments are all operands."""
     if not all_integers(*args):
@@ -35,13 +37,15 @@ def integers_as_default_floats(real: Function, /, *args: Any, **kwargs: Any) -> 
     return real(*map(_to_default_float, args), **kwargs)
 
 
+@idle_on_floats
 def first_as_default_float(real: Function, /, *args: Any, **kwargs: Any) -> Any:
     """For functions of one array and options. Only 64-bit mode shows the difference."""
-    if _default_float() == "float32" or not all_integers(*args[:1]):
+    if not all_integers(*args[:1]) or _default_float() == "float32":
         return NotImplemented
     return real(_to_default_float(args[0]), *args[1:], **kwargs)
 
 
+@idle_on_floats
 def rounded_to_floats(real: Function, /, *args: Any, **kwargs: Any) -> Any:
     if not all_integers(*args[:1]):
         return NotImplemented

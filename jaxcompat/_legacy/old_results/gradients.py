@@ -13,8 +13,10 @@ from jaxcompat._legacy.old_results.handlers import (
     is_numeric,
     may_be_differentiated,
 )
+from jaxcompat._runtime.shortcut import idle_on_concrete_arrays
 
 
+@idle_on_concrete_arrays
 @for_old_signature
 def power(real: Function, x: Any, y: Any) -> Any:
     """The slope of `x ** 0.0` at zero was 0, and is NaN."""

@@ -18,6 +18,7 @@ from jaxcompat._legacy.old_results.handlers import (
     kind_of,
     may_be_differentiated,
 )
+from jaxcompat._runtime.shortcut import idle_on_concrete_arrays
 
 
 def _counted_from_the_start(a: Any, indices: Any, axis: int | None) -> tuple[jax.Array, int]:
@@ -59,6 +60,7 @@ def _without_gradient_outside(taken: jax.Array, inside: jax.Array) -> jax.Array:
     return lax.select(jnp.broadcast_to(inside, taken.shape), taken, lax.stop_gradient(taken))
 
 
+@idle_on_concrete_arrays
 @for_old_signature
 def take_dropping_gradients(
     real: Function, a: Any, indices: Any, axis: Any = None, out: None = None, mode: Any = None
@@ -72,6 +74,7 @@ def take_dropping_gradients(
     return _without_gradient_outside(taken, inside.reshape(inside.shape + (1,) * axes_after))
 
 
+@idle_on_concrete_arrays
 @for_old_signature
 def take_along_axis_dropping_gradients(
     real: Function, arr: Any, indices: Any, axis: Any = -1, mode: Any = None
@@ -90,6 +93,7 @@ def _is_scalar_index(item: Any) -> bool:
 def _gathering(is_affected: Callable[[Any, int, list[Any]], bool]) -> Function:
     """Scalar indices were once gathered, and the transpose of a gather drops what lies outside."""
 
+    @idle_on_concrete_arrays
     def getitem(real: Function, array: Any, index: Any) -> Any:
         items = list(index) if type(index) is tuple else [index]
         places = [n for n, item in enumerate(items) if _is_scalar_index(item)]

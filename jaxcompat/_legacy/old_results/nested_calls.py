@@ -8,6 +8,8 @@ from typing import Any
 
 import jax
 
+from jaxcompat._runtime.shortcut import idle_on_concrete_arrays
+
 Function = Callable[..., Any]
 
 
@@ -20,6 +22,7 @@ def _as_a_call(name: str) -> Function:
         function.__name__ = name
         return jax.jit(function)
 
+    @idle_on_concrete_arrays
     def handler(real: Function, /, *args: Any, **kwargs: Any) -> Any:
         is_traced = len(args) == 1 and not kwargs and isinstance(args[0], jax.core.Tracer)
         return jitted(real)(*args) if is_traced else NotImplemented
