@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
-from jaxcompat._jax import arrays, homes
+from jaxcompat._jax import homes
 
 Function = Callable[..., Any]
 Handler = TypeVar("Handler", bound=Function)
@@ -52,7 +52,7 @@ def past_idle(path: str, outermost: Function, layers: Sequence[Layer]) -> Functi
     if not layers or layers[-1].is_idle is never or not path.startswith(_ON_ARRAYS):
         return outermost
     try:
-        concrete = arrays.ArrayImpl
+        concrete = homes.load("jaxcompat._jax.arrays.ArrayImpl")  # Its module imports JAX.
     except homes.MissingHomeError:
         return outermost
     entrances: dict[object, Function] = {}

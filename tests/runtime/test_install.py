@@ -155,3 +155,13 @@ def test_old_code_can_read_a_submodule_of_its_time_that_it_never_imported(python
         """,
     )
     assert printed.splitlines() == ["False False", "[1 2] True", "True True", "False False False"]
+
+
+def test_importing_numpy_first_does_not_import_jax(python):
+    printed = python("""
+        import sys, jaxcompat
+        jaxcompat.install(as_of="0.2.20")
+        import numpy
+        print(numpy.array([1], copy=False).sum(), "jax" in sys.modules)
+    """)
+    assert printed.split() == ["1", "False"]
