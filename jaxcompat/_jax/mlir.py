@@ -8,6 +8,7 @@ from types import ModuleType
 from typing import Any
 
 from jaxcompat._catalog.model import Home
+from jaxcompat._catalog.releases import release
 from jaxcompat._jax.borrowing import Function, borrow, defer
 from jaxcompat._jax.versions import at_least
 
@@ -17,6 +18,11 @@ _PRIVATE = "jax._src.interpreters.mlir.*"
 LOWERS_FOR_SEVERAL_PLATFORMS = at_least("0.4.20")
 MERGING_TAKES_SYMBOL_TABLE = at_least("0.4.27")
 LOWERINGS_TAKE_TUPLES = not at_least("0.4.31")
+
+FIRST_WITH_CUDA_PLATFORM = release("0.3.11")
+"""Before, rules were told "gpu" for both "cuda" and "rocm"."""
+FIRST_WITH_TF32 = release("0.4.3")
+"""The first in which a program could choose between TF32 and float32 on a GPU."""
 
 LoweringRuleContext: type[Any] = borrow(_PUBLIC, _PRIVATE)
 TokenSet: type[Any] = borrow(_PUBLIC, _PRIVATE)

@@ -9,6 +9,7 @@ import numpy as np
 
 from jaxcompat._jax import core, jaxlib, mlir, source_info_util
 from jaxcompat._legacy.primitives import hlo_helpers
+from jaxcompat._legacy.xla import platforms
 from jaxcompat._legacy.xla.axes import axis_env_of
 from jaxcompat._legacy.xla.builder import normalize_to_xla_dtypes
 
@@ -165,7 +166,8 @@ def subcomp_without_name_stack(
 def platform(module_context: Any) -> str:
     if len(module_context.platforms) != 1:
         raise NotImplementedError("This lowering rule does not support several platforms at once.")
-    return str(module_context.platforms[0])
+    name = str(module_context.platforms[0])
+    return str(platforms.as_alias(name)) if platforms.caller_says_gpu() else name
 
 
 axis_env = property(lambda module_context: axis_env_of(module_context.axis_context))

@@ -45,7 +45,8 @@ class TranslationRule(Protocol):
 def check_backend_matches(inner_backend: str | None, outer_backend: str | None) -> None:
     if inner_backend is None or inner_backend == outer_backend:
         return
-    if outer_backend not in mlir.expand_platform_alias(inner_backend):
+    outer = mlir.expand_platform_alias(outer_backend) if outer_backend else []
+    if set(outer).isdisjoint(mlir.expand_platform_alias(inner_backend)):
         raise ValueError(
             f"An inner jit asks for the backend {inner_backend}, inside a computation "
             f"for {outer_backend}. The two must match."

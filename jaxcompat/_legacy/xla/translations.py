@@ -8,7 +8,7 @@ from typing import Any
 import jax
 
 from jaxcompat._jax import mlir
-from jaxcompat._legacy.xla import callee, conventions
+from jaxcompat._legacy.xla import callee, conventions, platforms
 from jaxcompat._legacy.xla.axes import axis_env_of
 from jaxcompat._legacy.xla.builder import XlaBuilder, XlaOp, ops, parameter
 from jaxcompat._legacy.xla.conventions import Rule, TranslationContext
@@ -31,9 +31,9 @@ class _Lowering:
     """An MLIR lowering that builds a rule's computation and emits it in place."""
 
     def __init__(
-        self, prim: Any, rule: Rule, convention: Rule | None, platform: str | None
+        self, prim: Any, rule: Rule, convention: Rule | None, platform: str | None, says_gpu: bool
     ) -> None:
-        self.prim, self.rule, self.platform = prim, rule, platform
+        self.prim, self.rule, self.platform, self.says_gpu = prim, rule, platform, says_gpu
         self.translate = conventions.modernized(prim, rule, convention) if convention else rule
 
     def __call__(self, ctx: Any, /, *args: Any, **params: Any) -> Any:
@@ -50,6 +50,7 @@ class _Lowering:
         operands = [parameter(c, *numbered) for numbered in enumerate(flat_shapes(ctx.avals_in))]
         names = getattr(ctx, "name_stack", None) or getattr(module, "name_stack", "")
         platform = self.platform or _only_platform(ctx)
+        platform = platforms.as_alias(platform) if self.says_gpu else platform
         context = TranslationContext(c, platform, axis_env_of(module.axis_context), names)
         results = self.translate(context, ctx.avals_in, ctx.avals_out, *operands, **params)
         if isinstance(results, XlaOp):
@@ -65,23 +66,23 @@ class _Lowering:
 def _only_platform(ctx: Any) -> str | None:
     if not mlir.LOWERS_FOR_SEVERAL_PLATFORMS:
         return str(ctx.module_context.platform)
-    platforms = getattr(ctx, "platforms", None) or ctx.module_context.platforms
-    return platforms[0] if len(platforms) == 1 else None
+    names = getattr(ctx, "platforms", None) or ctx.module_context.platforms
+    return names[0] if len(names) == 1 else None
 
 
-def lowering_of(prim: Any, platform: str | None) -> Any:
-    """The MLIR lowering registered for exactly that platform, or None."""
-    table = mlir._platform_specific_lowerings.get(platform, {}) if platform else mlir._lowerings
-    entry = table.get(prim)
-    return entry if entry is None or callable(entry) else entry.rule
+# The last translation rule of each primitive for a platform, or for all, whatever its table.
+_registered: dict[tuple[Any, str | None], _Lowering] = {}
 
 
 def _register(prim: Any, rule: Rule, convention: Rule | None, platform: str | None) -> None:
+    # The tables of the earlier conventions were gone before "gpu" was split.
+    says_gpu = convention is not None or platforms.caller_says_gpu()
     for name in mlir.expand_platform_alias(platform) if platform else [None]:
+        lowering = _registered[prim, name] = _Lowering(prim, rule, convention, name, says_gpu)
         # Code that has both kinds of rule kept its translation rule for older releases only.
-        current = lowering_of(prim, name)
+        current = platforms.lowering_of(prim, name)
         if name != "interpreter" and (current is None or isinstance(current, _Lowering)):
-            mlir.register_lowering(prim, _Lowering(prim, rule, convention, name), name)
+            mlir.register_lowering(prim, lowering, name)
 
 
 class _Table(MutableMapping[Any, Rule]):
@@ -100,7 +101,7 @@ class _Table(MutableMapping[Any, Rule]):
             return self._rules[prim]
         # The plain tables also held the rules of JAX's own primitives.
         is_plain = self._convention in (None, conventions.builder_first) and not self._platform
-        if is_plain and lowering_of(prim, None) is not None:
+        if is_plain and platforms.lowering_of(prim, None) is not None:
             return lower_fun(prim.bind, prim.multiple_results, new_style=self._convention is None)
         raise KeyError(prim)
 
@@ -158,14 +159,13 @@ def xla_fallback_lowering(prim: Any) -> Rule:
 
     def lower(ctx: Any, /, *args: Any, **params: Any) -> Any:
         platform = _only_platform(ctx)
-        tables = [context_first_translations, translations]
-        if platform:
-            by_platform = (context_first_translations_by_platform, backend_specific_translations)
-            tables[:0] = [group[platform] for group in by_platform]
-        for table in tables:
-            if prim in table._rules:
-                lowering = _Lowering(prim, table[prim], table._convention, platform)
-                return lowering(ctx, *args, **params)
-        raise NotImplementedError(f"The primitive {prim.name!r} has no translation rule.")
+        if platform is None and any(name for each, name in _registered if each is prim):
+            raise NotImplementedError(
+                f"The translation rules of {prim.name!r} do not support several platforms at once."
+            )
+        lowering = _registered.get((prim, platform)) or _registered.get((prim, None))
+        if lowering is None:
+            raise NotImplementedError(f"The primitive {prim.name!r} has no translation rule.")
+        return lowering(ctx, *args, **params)
 
     return lower
