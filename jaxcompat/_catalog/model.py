@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
-from jaxcompat._catalog.releases import FIRST_ON_NUMPY_2, Release, release
+from jaxcompat._catalog.releases import FIRST_ON_NUMPY_2, RAN_BESIDE, Release, release
 from jaxcompat._catalog.signs import Sign
 
 
@@ -148,6 +148,8 @@ class Entry:
             return _within(as_of, None, self.release)
         if not self.changes_results:
             return True
+        if beside := RAN_BESIDE.get((as_of, self.package)):
+            return self.is_old_on(beside)
         if self.package not in ("numpy", "scipy") or self.release == "2.0.0":
             return as_of < FIRST_ON_NUMPY_2
         from jaxcompat._catalog.dates import first_jax_beside  # A start needs no dates.

@@ -43,6 +43,8 @@ RELEASES = tuple(
 )
 OLDEST_KNOWN = RELEASES[0]
 OLDEST_SUPPORTED = Release((0, 4, 13))
+RAN_BESIDE: dict[tuple[Release, str], Release] = {}
+"""For a JAX and a package, the release of that package which is known to have run beside it."""
 FIRST_ON_NUMPY_2 = release("0.4.26")
 NEWEST = RELEASES[-1]
 DATED_MODULES = ("lax", "nn", "numpy", "random", "scipy")

@@ -1,0 +1,1 @@
+"""`jaxcompat upgrade`: moves JAX forward in an environment that someone already has, and back."""
