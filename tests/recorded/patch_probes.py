@@ -326,6 +326,31 @@ def whole_floats_of_any_type_as_random_bounds():
     return [draw(np.float64(1e3)), draw(np.float32(1e3)), draw(0, stop=1e3), error_of(draw, 2.5)]
 
 
+@written_for("0.2.20")
+def any_hashable_as_a_random_seed():
+    import random
+
+    import jax
+    import numpy as np
+
+    _, key = jax.random.split(jax.random.PRNGKey(0))
+    draws = []
+    for seed in (key.sum(), np.int64(3), np.int64(-1), np.float32(2.5), (1, 2)):
+        random.seed(seed)
+        draws += [random.getrandbits(30), random.Random(seed).getrandbits(30)]
+    return draws, error_of(random.seed, [1]), error_of(random.seed, jax.numpy.array(3))
+
+
+@written_for("0.2.20")
+def sample_of_a_set():
+    import random
+
+    import jax  # noqa: F401
+
+    sample = random.Random(0).sample
+    return sample({5, 3, 9, 1}, 2), sample(dict.fromkeys("bca").keys(), k=2), error_of(sample, 3, 1)
+
+
 @written_for("0.3.15", needs="0.9.2")
 def rule_uses_a_value_of_the_jitted_function():
     import jax

@@ -56,6 +56,8 @@ PROBE_OF = {
     "jax.tree_util.defaultdict.keys": "patch_probes::leaves_of_a_defaultdict_in_insertion_order",
     "jax.vjp.primals": "patch_probes::custom_rules_see_numpys_own_primals",
     "jaxlib.xla_client.ops.Reshape": "xla_builder_probes::shapes_and_slices",
+    "random.sample": "patch_probes::sample_of_a_set",
+    "random.seed": "patch_probes::any_hashable_as_a_random_seed",
     "random.randrange": "patch_probes::whole_floats_of_any_type_as_random_bounds",
 }
 

@@ -86,3 +86,15 @@ def test_pkg_resources():
         pkg_resources.get_distribution("no-such-distribution")
     with pytest.raises(pkg_resources.VersionConflict):
         pkg_resources.require("pytest<1")
+
+
+def test_a_function_taken_from_random_before_jax_takes_old_arguments(python):
+    printed = python("""
+        import jaxcompat
+        jaxcompat.install(as_of="0.2.20")
+        from random import random, seed
+        import jax, numpy
+        seed(numpy.int64(-1))
+        print(random())
+    """)
+    assert float(printed) == 0.13119521545503066  # Python 3.9 gives this.
