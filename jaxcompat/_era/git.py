@@ -97,8 +97,11 @@ class Repository:
         environment = {name: value for name, value in os.environ.items() if name[:4] != "GIT_"}
         # With no protocol allowed, a partial clone cannot fetch.
         environment.update(GIT_ALLOW_PROTOCOL="", GIT_LITERAL_PATHSPECS="1", LC_ALL="C")
+        # Git refuses another user's repository, as in a container, lest it name a program to run.
+        # These commands run none.
+        settings = ["-c", "core.fsmonitor=false", "-c", f"safe.directory={self.top.as_posix()}"]
         process = subprocess.Popen(
-            ["git", "-c", "core.fsmonitor=false", "-C", str(self.top), *words],
+            ["git", *settings, "-C", str(self.top), *words],
             stdin=stdin or subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=stderr,

@@ -9,11 +9,6 @@ if TYPE_CHECKING:
     from jax._src.api import *
     from jax import (
         config as _FLAGS,
-        jit as __cpp_jit,
-        pmap as __cpp_pmap,
-        jit as __jit,
-        jit as __python_jit,
-        pmap as __python_pmap,
         checkpoint as checkpoint,
         closure_convert as closure_convert,
         custom_gradient as custom_gradient,
@@ -49,12 +44,7 @@ if TYPE_CHECKING:
 
     FLAGS = _FLAGS.FLAGS
     _check_callable = __check_callable
-    _cpp_jit = __cpp_jit
-    _cpp_pmap = __cpp_pmap
     _infer_argnums_and_argnames = __infer_argnums_and_argnames
-    _jit = __jit
-    _python_jit = __python_jit
-    _python_pmap = __python_pmap
     _vjp = __vjp
     vjp3 = _vjp3
 

@@ -7,14 +7,6 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from jax._src.test_util import *
-    from jax._src.test_util import (
-        count_subjaxpr_to_hlo_conversion as _count_subjaxpr_to_mhlo_conversion,
-    )
-    from jaxcompat._legacy.test_util.private_helpers import (
-        create_global_mesh as create_global_mesh,
-        numpy_vecdot as numpy_vecdot,
-        skip_on_xla_cpu_mlir as skip_on_xla_cpu_mlir,
-    )
     from jaxcompat.test_util import (
         EPS as EPS,
         FLAGS as FLAGS,
@@ -36,8 +28,6 @@ if TYPE_CHECKING:
         sub as sub,
         with_and_without_mesh as with_and_without_mesh,
     )
-
-    count_subjaxpr_to_mhlo_conversion = _count_subjaxpr_to_mhlo_conversion
 
     # Again, since Pyright goes by the last binding of a name and mypy by the first.
     from jax._src.test_util import *

@@ -12,14 +12,12 @@ if TYPE_CHECKING:
         registry as __registry,
         registry_with_keypaths as __registry_with_keypaths,
     )
-    from jaxcompat._legacy.removed.suite_internals import process_pytree as __process_pytree
     from jaxcompat._legacy.removed.trees import (
         BuiltInKeyEntry as BuiltInKeyEntry,
         replace_nones as __replace_nones,
     )
 
     _RegistryEntry = __RegistryEntry
-    _process_pytree = __process_pytree
     _registry = __registry
     _registry_with_keypaths = __registry_with_keypaths
     _replace_nones = __replace_nones

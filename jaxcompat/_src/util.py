@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from jax._src.util import *
-    from jaxcompat._legacy.removed.suite_internals import tuple_replace as tuple_replace
     from jaxcompat.util import (
         as_hashable_function as as_hashable_function,
         split_dict as split_dict,

@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 
 import pytest
@@ -74,6 +75,14 @@ def test_a_shallow_clone_does_not_make_code_new(tree):
     tree.commit({"README.md": "Archived"}, "2022-08-01")
     tree.git("clone", "--depth=1", tree.root.as_uri(), "clone")
     assert (tree.release("clone/a.py"), tree.release("clone/b.py")) == ("0.3.15", "0.2.20")
+
+
+@pytest.mark.skipif(os.name != "posix" or os.geteuid() != 0, reason="only root gives files away")
+def test_a_repository_of_another_user_is_dated(tree):
+    tree.commit({"a.py": DRAWS}, "2022-08-01")
+    for path in (tree.root, tree.root / ".git"):
+        os.chown(path, 12345, 12345)
+    assert tree.release("a.py") == "0.3.15"
 
 
 def test_an_archive_is_dated_by_its_files_even_after_git_init(tree):

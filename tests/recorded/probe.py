@@ -17,6 +17,9 @@ from pathlib import Path
 FOLDER = Path(__file__).parent
 ENVIRONMENT = {"JAX_PLATFORMS": "cpu", "XLA_FLAGS": "--xla_force_host_platform_device_count=4"}
 EIGHT_DEVICES = "eight_device_probes::"
+OLD_SUITES = "old_suite_probes::"
+SET_APART = (EIGHT_DEVICES, OLD_SUITES)
+"""The probes of these files need a process that is set up for them."""
 HOT = 12  # Python 3.11 specialises a loop after eight rounds, and later ones after one.
 
 
@@ -126,6 +129,11 @@ def main(output, mode, *wanted):
     if mode != "plain":
         from reach import Watcher
 
+        if wanted[0].startswith(OLD_SUITES):
+            sys.path.append(str(FOLDER.parents[1]))
+            from tools.old_suites import entries
+
+            entries.add_to_catalog()
         watcher = Watcher()
     if mode.startswith("install="):
         import jaxcompat
@@ -151,8 +159,9 @@ def main(output, mode, *wanted):
 def run_in(python, mode, identifiers):
     """Run probes with that interpreter, and return each one's outcome."""
     outcomes = {}
-    for is_wide in (False, True):
-        group = [each for each in identifiers if each.startswith(EIGHT_DEVICES) == is_wide]
+    groups = [[each for each in identifiers if not each.startswith(SET_APART)]]
+    groups += ([each for each in identifiers if each.startswith(file)] for file in SET_APART)
+    for group in groups:
         outcomes.update(_in_one_process(python, mode, group) if group else {})
     return outcomes
 

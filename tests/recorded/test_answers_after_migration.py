@@ -27,7 +27,7 @@ OLD_CODE = [
     if not function.backport
     and identifier.replace("::", ".") not in RAISING
     and versions.at_least(oldest_jax_for(identifier))
-    and not identifier.startswith(probe.EIGHT_DEVICES)
+    and not identifier.startswith(probe.SET_APART)
 ]
 
 # Something is reported for each of these, and they must give their answers all the same.

@@ -24,6 +24,12 @@ TESTS = """
         def test_passes(self):
             pass
 
+        def test_has_the_entries_of_the_tool(self):
+            if IS_OURS:
+                from jax._src.tree_util import _process_pytree
+
+                assert _process_pytree(sum, [1, 2])[0] == 3
+
         def test_never_passes(self):
             self.fail()
 
@@ -72,8 +78,8 @@ def test_only_what_passes_on_the_real_release_counts(checkout, monkeypatch):
         "FAILED api_test.py Test.test_a_crash",
         "SKIPPED api_test.py Test.test_skipped",
     ]
-    assert total.split() == ["total", "5", "2", "1", "2"]
-    assert (last, result.exit_code) == ("Score: 40.0% of 5 tests", 1)
+    assert total.split() == ["total", "6", "3", "1", "2"]
+    assert (last, result.exit_code) == ("Score: 50.0% of 6 tests", 1)
 
 
 def test_the_interpreter_must_have_the_checkouts_release(checkout):

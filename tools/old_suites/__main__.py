@@ -20,6 +20,8 @@ from tools.old_suites.results import Results
 
 Tests = dict[str, list[str]]
 
+_WITH_ENTRIES = Path(__file__).with_name("with_entries.py")
+
 
 def _require_release(python: Path, release: str) -> None:
     ask = [str(python), "-c", "from importlib.metadata import version; print(version('jax'))"]
@@ -127,7 +129,7 @@ def main(
     _require_release(python, release)
     folder = cache / "v1" / f"{release}-{cases}"
     real = Results([str(python.absolute())], checkout, cases, folder / "real.jsonl")
-    shim = [sys.executable, "-m", "jaxcompat", "run", "--as-of", release]
+    shim = [sys.executable, "-m", "jaxcompat", "run", "--as-of", release, str(_WITH_ENTRIES)]
     ours = Results(shim, checkout, cases, folder / "jaxcompat.jsonl")
     if not keep_passes:
         ours.forget()

@@ -17,12 +17,10 @@ if TYPE_CHECKING:
         standard_weak_type_rule as __standard_weak_type_rule,
         standard_translate as standard_translate,
     )
-    from jaxcompat._legacy.removed.suite_internals import device_put_raw as __device_put_raw
     from jaxcompat.lax import reduce_sum as __reduce_sum
 
     _argnum_weak_type = __argnum_weak_type
     _broadcasting_shape_rule = __broadcasting_shape_rule
-    _device_put_raw = __device_put_raw
     _input_dtype = __input_dtype
     _reduce_sum = __reduce_sum
     _standard_weak_type_rule = __standard_weak_type_rule

@@ -9,7 +9,6 @@ if TYPE_CHECKING:
     from . import (
         lax_numpy as lax_numpy,
         ndarray as ndarray,
-        ufunc_api as ufunc_api,
         util as util,
     )
     from jax._src.numpy import *
@@ -18,7 +17,6 @@ if TYPE_CHECKING:
     from . import (
         lax_numpy as lax_numpy,
         ndarray as ndarray,
-        ufunc_api as ufunc_api,
         util as util,
     )
 else:

@@ -19,11 +19,8 @@ if TYPE_CHECKING:
         wraps_numpy as __wraps,
         wraps_numpy as _implements,
     )
-    from jaxcompat._runtime.placeholders import UNTYPED as _untyped
 
-    ParsedDoc = _untyped
     _check_arraylike = __check_arraylike
-    _parse_numpydoc = _untyped
     _promote_args = __promote_args
     _promote_args_inexact = __promote_args_inexact
     _promote_dtypes = __promote_dtypes

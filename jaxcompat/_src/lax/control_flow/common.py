@@ -7,9 +7,6 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from jax._src.lax.control_flow.common import *
-    from jaxcompat._legacy.removed.suite_internals import (
-        pad_jaxpr_constvars as __pad_jaxpr_constvars,
-    )
     from jaxcompat._legacy.tracing.control_flow import (
         initial_style_jaxpr as __initial_style_jaxpr,
         initial_style_jaxprs_with_common_consts as __initial_style_jaxprs_with_common_consts,
@@ -19,7 +16,6 @@ if TYPE_CHECKING:
     _initial_style_jaxpr = __initial_style_jaxpr
     _initial_style_jaxprs_with_common_consts = __initial_style_jaxprs_with_common_consts
     _initial_style_open_jaxpr = __initial_style_open_jaxpr
-    _pad_jaxpr_constvars = __pad_jaxpr_constvars
 
     # Again, since Pyright goes by the last binding of a name and mypy by the first.
     from jax._src.lax.control_flow.common import *

@@ -1,4 +1,4 @@
-"""What JAX's own tests of its public API take from the interpreters."""
+"""Helpers of the interpreters that code with its own array types or shardings used."""
 
 from jaxcompat._catalog.model import EXACT, CallForm, Removed
 

@@ -1,4 +1,4 @@
-"""Helpers that JAX's own test suite has dropped."""
+"""Helpers of `jax.test_util` that stayed for a time in `jax._src.test_util`."""
 
 from jaxcompat._catalog.build import moved
 from jaxcompat._catalog.model import EXACT

@@ -1,4 +1,4 @@
-"""Private helpers that `jax.lax` showed, and that JAX's own tests used from there."""
+"""Private helpers that `jax.lax` showed."""
 
 from jaxcompat._catalog.build import moved
 from jaxcompat._catalog.model import EXACT

@@ -1,18 +1,14 @@
-"""Private names that JAX's own tests of its public API import."""
+"""Private paths to what JAX still has. An editor that adds imports often chooses these."""
 
-from jaxcompat._catalog.build import gone, moved
+from jaxcompat._catalog.build import moved
 from jaxcompat._catalog.entries.jax_interpreters.pxla import old_shard_args
-from jaxcompat._catalog.model import APPROXIMATE, EXACT, PLACEHOLDER, CallForm, Home, Homes, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, CallForm, Home, Homes, Removed
 
 _API = "jax._src.api"
 _PXLA = "jax._src.interpreters.pxla"
 _SPECS = "jax._src.sharding_specs"
-_JTU = "jax._src.test_util"
-_HELPERS = "jaxcompat._legacy.test_util.private_helpers"
-_INTERNALS = "jaxcompat._legacy.removed.suite_internals"
 _DTYPES = "jaxcompat._legacy.call_forms.private_dtypes"
 _FLAGS = "jaxcompat._legacy.config.removed_flags"
-_ONE_KIND = "JAX has one implementation, which stands for both that in C++ and that in Python."
 
 _Row = tuple[str, str | None, str, Homes]
 
@@ -66,12 +62,6 @@ _ALIASES: list[_Row] = [
     ),
     (f"{_PXLA}.replicate", "0.4.3", "0.4.15", "jax.interpreters.pxla.replicate"),
     (f"{_PXLA}.spec_to_indices", "0.4.3", "0.4.9", f"{_SPECS}.spec_to_indices"),
-    (
-        f"{_JTU}.count_subjaxpr_to_mhlo_conversion",
-        "0.4.20",
-        "0.4.24",
-        f"{_JTU}.count_subjaxpr_to_hlo_conversion",
-    ),
 ]
 _REBUILT: list[_Row] = [
     (
@@ -80,24 +70,12 @@ _REBUILT: list[_Row] = [
         "0.10.0",
         "jaxcompat._legacy.parallel.spec_conversions.create_pmap_sharding_spec",
     ),
-    (f"{_JTU}.create_global_mesh", "0.2.27", "0.4.32", f"{_HELPERS}.create_global_mesh"),
-    (f"{_JTU}.numpy_vecdot", "0.4.24", "0.7.2", f"{_HELPERS}.numpy_vecdot"),
-    (f"{_JTU}.skip_on_xla_cpu_mlir", "0.4.0", "0.4.17", f"{_HELPERS}.skip_on_xla_cpu_mlir"),
     (
         f"{_PXLA}._create_pmap_sharding_spec",
         "0.4.3",
         "0.4.15",
         "jaxcompat._legacy.parallel.spec_conversions.spec_for_aval",
     ),
-    ("jax._src.lax.lax._device_put_raw", "0.2.4", "0.3.8", f"{_INTERNALS}.device_put_raw"),
-    (
-        "jax._src.numpy.ufunc_api.get_if_single_primitive",
-        "0.4.15",
-        "0.4.32",
-        f"{_INTERNALS}.get_if_single_primitive",
-    ),
-    ("jax._src.tree_util._process_pytree", "0.2.12", "0.3.14", f"{_INTERNALS}.process_pytree"),
-    ("jax._src.util.tuple_replace", "0.4.36", "0.6.0", f"{_INTERNALS}.tuple_replace"),
 ]
 
 ENTRIES = [
@@ -131,18 +109,6 @@ ENTRIES = [
         since="0.4.3",
         fidelity=EXACT,
     ),
-    *(
-        Removed(
-            f"{_API}.{name}", release, home, since=since, fidelity=APPROXIMATE, difference=_ONE_KIND
-        )
-        for name, since, release, home in [
-            ("_cpp_jit", "0.2.13", "0.4.7", "jax.jit"),
-            ("_python_jit", "0.2.13", "0.4.7", "jax.jit"),
-            ("_jit", "0.3.14", "0.4.7", "jax.jit"),
-            ("_cpp_pmap", "0.2.19", "0.10.0", "jax.pmap"),
-            ("_python_pmap", "0.2.19", "0.4.9", "jax.pmap"),
-        ]
-    ),
     CallForm(
         "jax._src.dtypes.dtype",
         "0.7.2",
@@ -161,16 +127,6 @@ ENTRIES = [
         summary="It takes only a NumPy dtype. It took scalar types and names too.",
         advice="Use `jax.lax.convert_element_type`.",
         fidelity=EXACT,
-    ),
-    CallForm(
-        f"{_API}._jit",
-        "0.4.7",
-        since="0.3.14",
-        handler=f"{_INTERNALS}.jit_of_either_kind",
-        summary="Its first argument chose the implementation.",
-        advice="Leave that argument out.",
-        fidelity=APPROXIMATE,
-        difference=_ONE_KIND,
     ),
     *(
         Removed(
@@ -194,14 +150,6 @@ ENTRIES = [
         ]
     ),
     Removed(
-        "jax._src.lax.control_flow.common._pad_jaxpr_constvars",
-        "0.7.0",
-        f"{_INTERNALS}.pad_jaxpr_constvars",
-        since="0.4.31",
-        fidelity=PLACEHOLDER,
-        difference="`cond` no longer pads its branches. Only `cache_clear` works.",
-    ),
-    Removed(
         "jax._src.scipy.eigh",
         "0.3.14",
         "jax._src.lax.eigh",
@@ -209,12 +157,5 @@ ENTRIES = [
         module=True,
         fidelity=APPROXIMATE,
         difference="It is the module that took its place, whose functions have other options.",
-    ),
-    *gone(
-        "jax._src.numpy.util",
-        "ParsedDoc _parse_numpydoc",
-        "0.4.36",
-        "JAX no longer builds its docstrings from NumPy's.",
-        since="0.2.10",
     ),
 ]
