@@ -9,6 +9,7 @@ from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from jaxcompat._catalog.releases import NEWEST, OLDEST_SUPPORTED, release
 from jaxcompat._project.declared import Declared
 from jaxcompat._revive import RevivalError, devices, frameworks
 from jaxcompat._revive.devices import Device
@@ -223,13 +224,15 @@ def serve(demand: Demand, resolve: Callable[[str], dict[str, Resolved]]) -> Serv
     """With the first of the extras that really brings its plugin. `resolve` takes JAX's line."""
     for extra in demand.extras:
         try:
-            resolved = resolve(requirement_for(demand, extra))
+            # For a plugin that it cannot get, uv would build each of JAX's oldest releases.
+            resolved = resolve(f"{requirement_for(demand, extra)}>={OLDEST_SUPPORTED}")
         except UvError as error:
             if not error.is_unsatisfiable:
                 raise
         else:
             if has_plugin(resolved, extra):
-                return Served(extra, resolved, demand.notes)
+                lag = _lag(extra, resolved, lambda: resolve(requirement_for(demand, None)))
+                return Served(extra, resolved, demand.notes + lag)
     resolved = resolve(requirement_for(demand, None))
     if not demand.extras:
         return Served(None, resolved, demand.notes)
@@ -240,3 +243,13 @@ def serve(demand: Demand, resolve: Callable[[str], dict[str, Resolved]]) -> Serv
     if demand.is_forced:
         raise RevivalError(f"{lack}. Choose another JAX, or the CPU with `--with 'jax[cpu]'`.")
     return Served(None, resolved, (*demand.notes, f"{lack}, so JAX computes on the CPU"))
+
+
+def _lag(
+    extra: str, resolved: dict[str, Resolved], without_it: Callable[[], dict[str, Resolved]]
+) -> tuple[str, ...]:
+    """A plugin may come out later than its JAX."""
+    jax = resolved["jax"].version
+    if release(str(jax)) >= NEWEST or (later := without_it()["jax"].version) == jax:
+        return ()
+    return (f"the index has no plugin for jax[{extra}] that suits JAX {later}, so this is {jax}",)

@@ -1,6 +1,9 @@
 """Plans for each kind of machine, installed from wheels that overlap as the real ones do."""
 
+import os
 import re
+import shutil
+import subprocess
 import sys
 from collections import Counter
 from importlib.metadata import distributions
@@ -218,6 +221,30 @@ def test_a_jax_without_a_plugin_is_not_said_to_have_one(on, build, revive):
     assert done.exit_code == 1 and "no plugin for jax[cuda12] that suits JAX 0.4.14" in done.output
     installed, said = build({}, "--with", "jax==0.4.14")
     assert plugins_in(installed) == [] and "so JAX computes on the CPU" in said
+
+
+def test_a_plugin_that_lags_behind_jax_is_named(on, build, wheels, tmp_path_factory, monkeypatch):
+    on("550")
+    index = shutil.copytree(wheels / "simple", tmp_path_factory.mktemp("later") / "simple")
+    gpu_index.wheel(index, "jax", "0.12.2", ["jax-cuda12-plugin==0.12.2; extra == 'cuda12'"])
+    monkeypatch.setenv("UV_DEFAULT_INDEX", index.as_uri())
+    installed, said = build({"a.py": ""})
+    assert installed["jax"] == "0.12.1" and "suits JAX 0.12.2, so this is 0.12.1" in said
+
+
+def test_a_checkout_of_another_user_keeps_its_dates(plan, tmp_path, tmp_path_factory, monkeypatch):
+    """A container's user seldom owns the folder that is mounted into it."""
+    (tmp_path / "a.py").write_text("import jax, flax\njax.numpy.ones(3).sum()")
+    person = ["-c", "user.name=A", "-c", "user.email=a@example.org"]
+    monkeypatch.setenv("GIT_COMMITTER_DATE", "2021-03-01T12:00Z")
+    for words in (["init"], ["add", "."], ["commit", "-m", "Add", "--date=2021-03-01T12:00Z"]):
+        subprocess.run(["git", *person, *words], cwd=tmp_path, check=True, capture_output=True)
+    git = tmp_path_factory.mktemp("bin") / "git"
+    git.write_text(f'#!/bin/sh\nGIT_TEST_ASSUME_DIFFERENT_OWNER=1 exec {shutil.which("git")} "$@"')
+    git.chmod(0o755)
+    monkeypatch.setenv("PATH", f"{git.parent}{os.pathsep}{os.environ['PATH']}")
+    rows, said = plan({"constraints.txt": ""})
+    assert rows["flax"] == "0.3.0" and "libraries of 2021-03-01" in said
 
 
 def test_jax_metal_is_left_out(on, build, revive):

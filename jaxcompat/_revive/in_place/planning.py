@@ -212,7 +212,10 @@ def _why_not_the_newest(
     limits: list[_Limit],
     notes: list[str],
 ) -> tuple[str, list[str]]:
-    free = _resolve(contents, uv, demand, None, []).resolved
+    extra, free, its_notes = _resolve(contents, uv, demand, None, [])
+    if free["jax"].version == jax and extra and its_notes != demand.notes:
+        # The note names the JAX whose plugin is missing.
+        return "the newest", notes
     if free["jax"].version == jax:
         return f"the newest for Python {contents.python_version.rpartition('.')[0]}", notes
     causes = _broken_limits(limits, {n: e.version for n, e in free.items() if e.version})
