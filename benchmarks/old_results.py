@@ -16,12 +16,12 @@ import click
 TARGETS = {
     "jitted call": 1.05,
     "tracing a 24-layer gradient": 1.2,
-    "eager jnp.take": 1.5,
-    "eager jnp.sum": 1.5,
-    "eager division": 1.5,
-    "eager indexing": 1.5,
-    "eager random.normal": 1.5,
-    "tree_map of two trees": 1.5,
+    "eager jnp.take": 1.3,
+    "eager jnp.sum": 1.3,
+    "eager division": 1.3,
+    "eager indexing": 1.3,
+    "eager random.normal": 1.3,
+    "tree_map of two trees": 1.3,
 }
 _SLICE_SECONDS = 0.03
 

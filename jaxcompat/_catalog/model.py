@@ -11,6 +11,7 @@ import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import cached_property
 from typing import NamedTuple
 
 from jaxcompat._catalog.releases import FIRST_ON_NUMPY_2, RAN_BESIDE, Release, release
@@ -113,15 +114,15 @@ class Entry:
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.path!r}, {self.release!r})"
 
-    @property
+    @cached_property
     def owner(self) -> str:
         return self.path.rpartition(".")[0]
 
-    @property
+    @cached_property
     def name(self) -> str:
         return self.path.rpartition(".")[2]
 
-    @property
+    @cached_property
     def package(self) -> str:
         return package_of(self.path)
 

@@ -9,7 +9,6 @@ from __future__ import annotations
 import os
 import sys
 from functools import cache, partial, wraps
-from importlib import import_module
 from types import FunctionType
 from typing import Any
 
@@ -45,8 +44,9 @@ def watch(is_late: bool) -> None:
             _watched[flag] = error  # For the first old call to raise.
             continue
         if is_late and not _watched[flag].is_updated:
-            earlier = import_module("jaxcompat._runtime.earlier_updates")
-            found = earlier.updates_of(flag.name, flag.old_default)
+            from jaxcompat._runtime import earlier_updates
+
+            found = earlier_updates.updates_of(flag.name, flag.old_default)
             _watched[flag].is_updated, _watched[flag].doubt = found
 
 

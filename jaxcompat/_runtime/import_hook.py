@@ -6,7 +6,6 @@ import sys
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from importlib import import_module
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
@@ -69,8 +68,9 @@ class _Finder:
         with _standing_aside():
             if is_watched and name not in WATCHED:
                 with import_lock.Released():
-                    restored = import_module("jaxcompat._runtime.restored_modules")
-                    spec: ModuleSpec | None = restored.find_spec(name, scope.asker())
+                    from jaxcompat._runtime import restored_modules
+
+                    spec: ModuleSpec | None = restored_modules.find_spec(name, scope.asker())
                 if spec is not None:
                     return spec
             spec = _found_by_others(name, path, target)
@@ -121,7 +121,9 @@ def meet_imported_modules() -> None:
 def prepare_for_new_views() -> None:
     if _is_jax_patched:
         with _standing_aside():
-            import_module("jaxcompat._runtime.process").patch_process(is_late=True)
+            from jaxcompat._runtime import process
+
+            process.patch_process(is_late=True)
             _patch_scipy()
 
 
@@ -147,9 +149,13 @@ def activate(is_late: bool = True) -> None:
         return
     with _standing_aside():
         if loaded.has("jax"):
-            import_module("jaxcompat._runtime.process").patch_process(is_late)
+            from jaxcompat._runtime import process
+
+            process.patch_process(is_late)
             _is_jax_patched = True
-        import_module("jaxcompat._runtime.modules").patch_imported_modules(WATCHED)
+        from jaxcompat._runtime import modules
+
+        modules.patch_imported_modules(WATCHED)
         _patch_scipy()
 
 
@@ -157,4 +163,6 @@ def _patch_scipy() -> None:
     """Last, since a patch may have imported a part of it."""
     if any(map(loaded.has, surroundings.SCIPY_MODULES)):
         surroundings.activate()
-        import_module("jaxcompat._runtime.scipy_calls").patch_imported_modules()
+        from jaxcompat._runtime import scipy_calls
+
+        scipy_calls.patch_imported_modules()

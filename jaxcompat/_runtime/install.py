@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
-from importlib import import_module
 from typing import Any
 
 from jaxcompat._catalog.releases import Release
@@ -26,7 +25,9 @@ def install(as_of: str | None = None, only: Iterable[str] | None = None) -> None
     Raises:
         ValueError: `as_of` is no JAX release, or a package already has another one.
     """
-    stated = None if as_of is None else str(import_module("jaxcompat._era").parse_as_of(as_of))
+    from jaxcompat._era import parse_as_of
+
+    stated = None if as_of is None else str(parse_as_of(as_of))
     packages = [scope.EVERYTHING] if only is None else checked_packages(only)
     serve(packages, stated)
     os.environ.update(workers.environment(workers.INSTALL, scope.served()))
@@ -43,12 +44,16 @@ def serve(
     import_hook.activate()
     import_hook.meet_imported_modules()
     if loaded.has("jax") and any(view.as_of or view.program for view in scope.registered()):
-        import_module("jaxcompat._runtime.bound_names").rebind()
+        from jaxcompat._runtime import bound_names
+
+        bound_names.rebind()
 
 
 def _discovery() -> Any:
     # Imported late, so that a process which never uses JAX pays nothing.
-    return import_module("jaxcompat._runtime.discovery")
+    from jaxcompat._runtime import discovery
+
+    return discovery
 
 
 class _Eras:

@@ -8,18 +8,18 @@ from contextlib import suppress
 
 from jaxcompat._catalog import index, lost_names
 from jaxcompat._catalog.model import PLACEHOLDER, Backport
-from jaxcompat._jax import versions
+from jaxcompat._jax import eras, versions
 from jaxcompat._runtime import resolve, usage
 from jaxcompat._runtime.view import View
 
-# Old code takes every ufunc in `dir(numpy)` to be elementwise, as all but `matmul` were. These
-# came in NumPy 2.2, the day before JAX 0.4.37.
-_NEWER_UFUNCS, _FIRST_JAX_WITH_THEM = frozenset({"matvec", "vecmat"}), (0, 4, 37)
+# Old code takes every ufunc in `dir(numpy)` to be elementwise, as all but `matmul` were. These two
+# are not elementwise.
+_NEWER_UFUNCS = frozenset({"matvec", "vecmat"})
 
 
 def unlisted(view: View, module: str) -> frozenset[str]:
     """Names that work, and that `dir()` leaves out for this view."""
-    is_earlier = view.as_of is not None and view.as_of < _FIRST_JAX_WITH_THEM
+    is_earlier = view.as_of is not None and view.as_of < eras.FIRST_BESIDE_MATVEC
     is_earlier = is_earlier and not view.is_bystander
     return _NEWER_UFUNCS if is_earlier and module == "numpy" else frozenset()
 

@@ -17,7 +17,9 @@ class MirrorModule(ModuleType):
     def __getattr__(self, name: str) -> object:
         if self.__name__ == _ROOT:
             if name == "install":
-                return import_module("jaxcompat._runtime.install").install
+                from jaxcompat._runtime.install import install
+
+                return install
             if name == "methods" or is_dated(name):
                 return import_module(f"{_ROOT}.{name}")
             if is_ours(name):

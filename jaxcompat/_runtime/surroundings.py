@@ -13,6 +13,7 @@ from importlib.machinery import FileFinder, ModuleSpec
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
+from jaxcompat._jax import eras
 from jaxcompat._runtime import interpreter, loaded, scope, usage
 
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ _IN_TYPING = ("typing.io", "typing.re")
 MODULES = frozenset({"distutils", "imp", "pipes", "pkg_resources", *_IN_TYPING})
 
 _AS_NEW_AS_THE_NAMES = {"ml_dtypes", "numpy", "scipy", "setuptools", *sys.stdlib_module_names}
-_FIRST_WITHOUT_OLD_ARRAY_METHODS = (0, 7, 0)
+# The runtime may not import `_legacy`, so it names this function as an entry would.
 _TAKING_ANY_DEFAULT = "jaxcompat._legacy.dataclass_defaults.taking_arrays"
 _patched: dict[str, ModuleType] = {}
 
@@ -54,8 +55,8 @@ def activate() -> None:
     for name in filter(loaded.has, OWNERS):
         patch(sys.modules[name])
     # Every library handles NumPy's arrays, so their class is left alone for today's programs.
-    eras = (view.as_of for view in scope.registered() if view.as_of)
-    if loaded.has("numpy") and any(era < _FIRST_WITHOUT_OLD_ARRAY_METHODS for era in eras):
+    met = (view.as_of for view in scope.registered() if view.as_of)
+    if loaded.has("numpy") and any(era < eras.FIRST_WITHOUT_OLD_ARRAY_METHODS for era in met):
         patch(sys.modules["numpy"])
 
 

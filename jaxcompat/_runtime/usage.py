@@ -36,6 +36,7 @@ def note_result(entry: Entry, old: Any, new: Any, args: Any, kwargs: Any) -> Non
     elif not getattr(_comparing, "is_on", False) and (tell := draft(entry, scope.users_frame())):
         _comparing.is_on = True
         try:
+            # The runtime may not import `_legacy`, so it names the module as an entry would.
             comparison = import_module("jaxcompat._legacy.comparison")
             comparison.on_difference(old, new, args, kwargs, tell)
         finally:

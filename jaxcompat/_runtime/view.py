@@ -1,7 +1,8 @@
-"""Which JAX a piece of code should see."""
+"""A view says which JAX a piece of code should see."""
 
 from __future__ import annotations
 
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from jaxcompat._catalog.releases import FIRST_ON_NUMPY_2, Release
@@ -14,11 +15,11 @@ class View(NamedTuple):
     as_of: Release | None = None
     is_mirror: bool = False
     shares_stream: bool = False
-    """Whether its random numbers are those of `program`, whatever its own era."""
+    """If this is true, the code draws the random numbers of `program`, whatever its own era."""
     program: Release | None = None
-    """The era whose flag defaults the process has."""
+    """The process has the flag defaults of this era."""
     is_bystander: bool = False
-    """A library of today's that has no JAX of its own, and handles the program's."""
+    """A bystander is a current library that uses no JAX itself, but handles the program's."""
 
     @property
     def had_old_surroundings(self) -> bool:
@@ -34,3 +35,12 @@ class View(NamedTuple):
 
     def wants(self, entry: Entry) -> bool:
         return not entry.changes_results or self.had(entry)
+
+
+@cache
+def had_at(view: View | None, path: str) -> bool:
+    """Tells whether a view's code had the old behaviour of the one member or patch at `path`."""
+    from jaxcompat._catalog import index
+
+    (entry,) = index.process_wide(path)
+    return view is not None and view.had(entry)

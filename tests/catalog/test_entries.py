@@ -4,6 +4,7 @@ import ast
 import builtins
 import sys
 from collections import Counter
+from dataclasses import fields
 
 import pytest
 
@@ -30,10 +31,8 @@ def identity(entry):
     """A name goes once, unless it came back. One release can change a call in several ways."""
     if isinstance(entry, Removed | Backport | RemovedFlag):
         return type(entry).__name__, entry.path, *map(vars(entry).get, ("module", "returned"))
-    fields = {
-        name: value for name, value in vars(entry).items() if name not in ("summary", "advice")
-    }
-    return type(entry).__name__, repr(fields)
+    names = (each.name for each in fields(entry) if each.name not in ("summary", "advice"))
+    return type(entry).__name__, repr([getattr(entry, name) for name in names])
 
 
 def test_no_change_is_entered_twice():

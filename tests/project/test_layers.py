@@ -2,6 +2,8 @@
 
 import ast
 import re
+import subprocess
+import sys
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -85,6 +87,35 @@ def test_only_the_boundary_names_a_release_to_compare():
         if isinstance(node, ast.Call) and re.match(r"(\w+\.)?(at_least|Home)\('", ast.unparse(node))
     ]
     assert found == []
+
+
+def is_a_release(node):
+    text = ast.unparse(node) if isinstance(node, ast.Call | ast.Tuple) else ""
+    return bool(re.fullmatch(r"(\w+\.)?(release\('.*|Release\(\(\d.*)|\(0, [1-9]\d*, \d+\)", text))
+
+
+def test_code_in_the_users_process_spells_no_release():
+    inside = ("jaxcompat._runtime", "jaxcompat._legacy", "jaxcompat._backports")
+    found = [
+        (module, ast.unparse(node))
+        for module, node in nodes_outside("jaxcompat_")
+        if module.startswith(inside) and is_a_release(node)
+    ]
+    assert found == []
+
+
+@pytest.mark.parametrize("code", ["era < release('0.7.0')", "FIRST = (0, 4, 24)"])
+def test_a_spelled_release_is_noticed(code):
+    assert any(map(is_a_release, ast.walk(ast.parse(code))))
+
+
+def test_the_architecture_names_every_module_that_is_patched_outside_jax():
+    script = Path(__file__).with_name("patched_modules.py")
+    patched = set(subprocess.check_output([sys.executable, script], text=True).split())
+    page = (ROOT / "docs/architecture.md").read_text("utf-8")
+    table = page.partition("| Outside JAX |")[2].partition("\n\n")[0]
+    first_cells = " ".join(re.findall(r"^\|([^|]*)\|", table, re.MULTILINE))
+    assert {"dataclasses", "numpy"} <= patched <= set(re.findall(r"`(\w+)", first_cells))
 
 
 def test_borrowed_names_are_not_looked_up_on_import():

@@ -1,3 +1,6 @@
+import pickle
+
+import jax.numpy as jnp
 import pytest
 
 import jaxcompat
@@ -165,3 +168,16 @@ def test_importing_numpy_first_does_not_import_jax(python):
         print(numpy.array([1], copy=False).sum(), "jax" in sys.modules)
     """)
     assert printed.split() == ["1", "False"]
+
+
+def test_a_function_that_an_earlier_jaxcompat_pickled_still_opens():
+    """This is the `jnp.take` of JAX 0.2.20, from when a view had three fields."""
+    saved = (
+        b"\x80\x04\x95\x9f\x00\x00\x00\x00\x00\x00\x00\x8c\x1ajaxcompat._runtime."
+        b"resolve\x94\x8c\x06lookup\x94\x93\x94\x8c\x17jaxcompat._"
+        b"runtime.view\x94\x8c\x04View\x94\x93\x94\x8c\x1bjaxcompa"
+        b"t._catalog.releases\x94\x8c\x07Release\x94\x93\x94"
+        b"K\x00K\x02K\x14\x87\x94\x85\x94\x81\x94\x89\x89\x87\x94\x81\x94\x8c\tjax.numpy\x94\x8c\x04"
+        b"take\x94\x87\x94R\x94."
+    )
+    assert pickle.loads(saved)(jnp.arange(3.0), jnp.array([7])).tolist() == [2.0]

@@ -8,8 +8,7 @@ from typing import Any
 import jax
 from jax import lax
 
-from jaxcompat._catalog.releases import release
-from jaxcompat._jax import ad, api_util, binding, core, homes, primitives
+from jaxcompat._jax import ad, api_util, binding, core, eras, homes, primitives
 from jaxcompat._legacy.tracing import jaxprs
 from jaxcompat._legacy.tracing.calls import process_jit_as_call
 from jaxcompat._legacy.tracing.custom_rules import todays_backward, unwrapped
@@ -23,8 +22,6 @@ Params = dict[str, Any]
 Values = Sequence[Any]
 Callback = Callable[[Any, Values, Params], Any]
 
-LAST_RELEASE = release("0.4.1")
-"""Rules were written for the parameters of this release, or earlier ones."""
 
 _tracing = homes.load("jaxcompat._legacy.tracing.traces") if core.IS_STACKLESS else core
 _Trace: Any = _tracing.Trace
@@ -60,9 +57,9 @@ class CallbackTrace(_Trace):
 
     def process_primitive(self, primitive: Any, tracers: Values, params: Params) -> Any:
         if primitive in custom_callback_rules:
-            params = params_as_of(LAST_RELEASE, primitive, tracers, params)
+            params = params_as_of(eras.LAST_WITH_CALLBACK_RULES, primitive, tracers, params)
             return custom_callback_rules[primitive](self, *tracers, **params)
-        if spelling := spelling_as_of(LAST_RELEASE, primitive):
+        if spelling := spelling_as_of(eras.LAST_WITH_CALLBACK_RULES, primitive):
             return spelling(*tracers, **params)
         out = self.callback(primitive, _values(tracers), params)
         return self._tracers(out) if primitive.multiple_results else self.pure(out)

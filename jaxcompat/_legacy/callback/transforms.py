@@ -10,9 +10,8 @@ from typing import Any
 import jax.numpy as jnp
 from jax import tree_util
 
-from jaxcompat._jax import api_util
+from jaxcompat._jax import api_util, eras
 from jaxcompat._legacy.callback.interpreter import (
-    LAST_RELEASE,
     Callback,
     Params,
     Values,
@@ -53,7 +52,9 @@ def rewrite(fun: Function, rules: Mapping[Any, Function]) -> Function:
     def apply_rule(primitive: Any, values: Values, params: Params) -> Any:
         if primitive not in rules:
             return _apply(primitive, values, params)
-        return rules[primitive](*values, **params_as_of(LAST_RELEASE, primitive, values, params))
+        return rules[primitive](
+            *values, **params_as_of(eras.LAST_WITH_CALLBACK_RULES, primitive, values, params)
+        )
 
     return callback_transform(fun, apply_rule)
 

@@ -9,11 +9,9 @@ from typing import Any
 
 from jax.sharding import PartitionSpec
 
-from jaxcompat._catalog.releases import release
 from jaxcompat._runtime import scope
 from jaxcompat._runtime.interpreter import add_to_class
-
-_NO_LONGER_A_TUPLE = release("0.6.1")
+from jaxcompat._runtime.view import had_at
 
 
 class _EqualToTheRealClass(type):
@@ -45,7 +43,7 @@ class _UnequalTupleSpec(tuple[Any, ...]):
 def _apparent_class(spec: Any) -> type:
     module = scope.calling_module()
     view = scope.caller(2 if module in ("abc", "functools") else 1)
-    if view is None or view.as_of is None or view.as_of >= _NO_LONGER_A_TUPLE:
+    if not had_at(view, "jax.sharding.PartitionSpec.__class__"):
         return type(spec)
     return _UnequalTupleSpec if module == "abc" else _TupleSpec
 

@@ -5,16 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from jaxcompat._catalog.releases import release
 from jaxcompat._jax import core
 from jaxcompat._runtime import scope
-
-_FIRST_WITH_EFFECTS = release("0.3.6")
+from jaxcompat._runtime.view import had_at
 
 
 def _caller_predates_effects() -> bool:
-    view = scope.caller(2)
-    return view is not None and view.as_of is not None and view.as_of < _FIRST_WITH_EFFECTS
+    return had_at(scope.caller(2), "jax.core.Primitive.abstract_eval")
 
 
 class _AbstractEval:

@@ -11,12 +11,10 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from jaxcompat._catalog.releases import release
 from jaxcompat._jax import core
 from jaxcompat._legacy.class_views import view_of_class
 from jaxcompat._runtime import scope
-
-_FIRST_INTERNED = release("0.10.0")
+from jaxcompat._runtime.view import had_at
 
 
 class _Bridge(core.ShapedArray):
@@ -83,8 +81,7 @@ def _ignoring_newer_arguments(method: Callable[..., Any]) -> Callable[..., Any]:
 
 def _bridge(cls: Any, **options: Any) -> None:
     super(core.ShapedArray, cls).__init_subclass__(**options)
-    view = view_of_class(cls)
-    if view is None or view.as_of is None or view.as_of >= _FIRST_INTERNED:
+    if not had_at(view_of_class(cls), "jax.core.ShapedArray.__init_subclass__"):
         return
     cls.__bases__ = tuple(_Bridge if base is core.ShapedArray else base for base in cls.__bases__)
     _shield_overrides(cls)

@@ -9,15 +9,12 @@ from typing import Any
 import jax
 
 from jaxcompat._catalog.releases import Release
-from jaxcompat._jax import core, mlir
+from jaxcompat._jax import core, eras, mlir
 from jaxcompat._legacy.call_forms.arguments import accepts
 from jaxcompat._legacy.primitives.element_types import allow_old_result_handlers
 from jaxcompat._legacy.primitives.tables import Table
 
 Handler = Callable[..., Any]
-
-_FIRST_WITHOUT_DEVICES = (0, 4, 24)
-_FIRST_IN_BATCHES = (0, 4, 30)
 
 
 def _by_devices(handler: Handler, value: Any, sharding: Any) -> Any:
@@ -31,10 +28,12 @@ def _by_devices(handler: Handler, value: Any, sharding: Any) -> Any:
 
 def _todays_sharder(handler: Handler, era: Release) -> Handler:
     def shard(values: Any, shardings: Any, layouts: Any, copying: Any) -> Any:
-        if era >= _FIRST_IN_BATCHES:
+        if era >= eras.FIRST_TO_SHARD_IN_BATCHES:
             given = [values, shardings, layouts]
             return handler(*given) if accepts(handler, 3) else handler(*given[:2])
-        one = handler if era >= _FIRST_WITHOUT_DEVICES else partial(_by_devices, handler)
+        one = (
+            handler if era >= eras.FIRST_TO_SHARD_WITHOUT_DEVICES else partial(_by_devices, handler)
+        )
         return list(map(one, values, shardings))
 
     return shard
@@ -42,7 +41,7 @@ def _todays_sharder(handler: Handler, era: Release) -> Handler:
 
 def _put(era: Release, value: Any, places: Any, *rest: Any) -> Any:
     """What any of JAX's own handlers did."""
-    if era >= _FIRST_WITHOUT_DEVICES:
+    if era >= eras.FIRST_TO_SHARD_WITHOUT_DEVICES:
         return jax.device_put(value, places)
     if isinstance(rest[-1], jax.sharding.Sharding):
         return jax.device_put(value, rest[-1])

@@ -7,8 +7,7 @@ from functools import partial
 from itertools import count
 from typing import Any, NamedTuple
 
-from jaxcompat._catalog.releases import release
-from jaxcompat._jax import core, source_info_util
+from jaxcompat._jax import core, eras, source_info_util
 from jaxcompat._jax import linear_util as lu
 from jaxcompat._legacy.tracing.avals import raise_to_shaped
 from jaxcompat._legacy.tracing.linear_util import unknown_debug_info, wrap_init
@@ -147,7 +146,7 @@ def jaxpr_function(jaxpr: Any) -> Any:
 
 def bind_params(params: Params, view: View | None) -> Any:
     """`get_bind_params` for a primitive whose `bind` takes a function or its `call_jaxpr`."""
-    is_old = view is not None and view.as_of is not None and view.as_of < release("0.9.2")
+    is_old = view and view.as_of and view.as_of < eras.FIRST_WITH_SUBFUNS_AS_PARAMS
     if core.SUBFUNS_ARE_PARAMS and not is_old:
         return params
     return function_and_params(params)

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
-from jaxcompat._catalog.releases import release
 from jaxcompat._jax import core, primitives
 from jaxcompat._runtime import scope
-from jaxcompat._runtime.view import View
+from jaxcompat._runtime.view import View, had_at
 
 
 def _name_for(view: View | None, primitive: Any) -> str:
-    is_old = view is not None and view.as_of is not None and view.as_of < release("0.7.0")
-    return "pjit" if is_old else vars(primitive)["name"]
+    return "pjit" if had_at(view, "jax.core.Primitive.name") else vars(primitive)["name"]
 
 
 class _NamedForCaller(core.Primitive):
