@@ -105,7 +105,9 @@ class Repairs:
     def _go_back(self, fault: Fault) -> bool:
         """To what the project had: a release that we moved away from, or else an older Python."""
         fixed = [name for name in fault.libraries if self._must_stay(name)]
-        suspects = fault.libraries if fault.error.startswith(_LOST_A_NAME) else []
+        # What misses a name of SciPy's or NumPy's is too old, and a later release may do without.
+        is_lost = fault.error.startswith(_LOST_A_NAME) and fault.lacking not in known.STACK
+        suspects = fault.libraries if is_lost else []
         below = [each for name in fixed for each in self._releases.needed_by(name)]
         # Those that they hold to a release with no wheel, as transformers does tokenizers.
         for name in (*suspects, *(each for each in below if each in self._releases.lifted)):

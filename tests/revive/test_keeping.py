@@ -3,10 +3,12 @@
 import pytest
 
 from jaxcompat._project.python.code import code_of
-from jaxcompat._revive import ladder, repairs
+from jaxcompat._revive import ladder, repairs, revival
+from jaxcompat._revive.environment import Environment
 from jaxcompat._revive.old_builds.sitecustomize import strictly
 from jaxcompat._revive.promotion import line_that_needs_numpy_1
 from jaxcompat._revive.python import RUNNING, Python
+from jaxcompat._revive.request import Request
 
 NARROW_SUM = "import numpy as np\nt = np.float32(0)\nt += 1e-4"
 
@@ -129,3 +131,12 @@ def test_faults_on_import_are_repaired_and_remembered(revive, python_in, tmp_pat
 def test_a_library_of_the_day_stays_though_it_caps_one_that_had_to_move(plan):
     rows, _ = plan({"a.py": "import PIL, bsuite", "requirements.txt": "pillow\nbsuite"})
     assert (rows["bsuite"], rows["pillow"]) == ("1", "10")
+
+
+def test_a_library_that_misses_a_name_of_scipys_moves_on_and_not_back(revive, tmp_path):
+    (tmp_path / "a.py").write_text("import statsmodels")
+    request = Request(tmp_path, as_of="2021-09-02", scripts=["a.py"])
+    environment = Environment(tmp_path / "env", tmp_path)
+    outcome = revival.revive(request, environment, False, print)
+    versions = {each.name: each.version for each in outcome.lock.libraries}
+    assert (versions["statsmodels"], versions["jax"]) == ("3", "0.12.1")
