@@ -72,6 +72,9 @@ class Uv:
         """On what builds are given."""
         self.wheels = scratch / "wheels"
         """Those that we had to make ourselves."""
+        self._stand_ins = scratch / "stand-ins"
+        """Wheels that only the resolver sees, in place of sources."""
+        self._stood_in: set[tuple[Path, str]] = set()
         self._answered: dict[str, Resolved] = {}
         """What uv last chose for each name, from a fresh list."""
         self._departures: set[_Departure] = set()
@@ -120,17 +123,30 @@ class Uv:
         if preferences:
             self._file("resolved.txt", preferences)
             with suppress(UvError):
-                resolved = _parsed(self._run(*words, *self._for_builds(), "--offline"))
+                resolved = _parsed(
+                    self._run(*words, *self._for_builds(self._stand_ins), "--offline")
+                )
                 free = {name: resolved[name] for name in resolved.keys() - preferred.keys()}
                 answered = {name: self._answered[name] for name in free if name in self._answered}
                 is_fresh = is_draft or _pins(free) == _pins(answered)
                 if is_fresh and _departures(resolved, preferred) <= self._departures:
                     return resolved
         self._file("resolved.txt", preferences)
-        resolved = _parsed(self._run_building(*words))
+        resolved = _parsed(self._run_building(*words, links=[self._stand_ins]))
         self._answered |= resolved
         self._departures |= _departures(resolved, preferred)
         return resolved
+
+    def read_once(self, release: str) -> None:
+        """Builds a release that has only its source, so that later resolutions read a wheel.
+
+        Where an index lets nothing be cached, as many mirrors do, uv would fetch the source and run
+        its build script in every resolution. A build that fails here fails again when it matters.
+        """
+        if (self.python, release) not in self._stood_in:
+            self._stood_in.add((self.python, release))
+            with suppress(UvError):
+                repack(self.unpack(release, *self._for_builds()), self._stand_ins)
 
     def create(self, folder: Path, python: str | Path) -> None:
         options = ("--no-project", "--allow-existing", "--relocatable")
@@ -173,20 +189,21 @@ class Uv:
         if names := list(names):
             self._run("pip", "uninstall", "--python", python, "--", *names)
 
-    def _run_building(self, *words: str | Path) -> str:
+    def _run_building(self, *words: str | Path, links: Iterable[Path] = ()) -> str:
         """A release that today's tools refuse is made into a wheel of ours, and tried again."""
         while True:
             try:
-                return self._run(*words, *self._for_builds())
+                return self._run(*words, *self._for_builds(*links))
             except UvError as error:
                 if not self._make_a_wheel(error):
                     raise
 
-    def _for_builds(self) -> list[str]:
+    def _for_builds(self, *more_wheels: Path) -> list[str]:
         # Old build scripts import `pkg_resources`.
         limits = self._file("build.txt", ["setuptools<82", *self.build_limits])
-        links = filter(None, [self._variables.get("UV_FIND_LINKS"), self.wheels.name])
-        return ["-b", limits, *(["--find-links", ",".join(links)] if self.wheels.exists() else [])]
+        ours = [folder.name for folder in (self.wheels, *more_wheels) if folder.exists()]
+        links = filter(None, [self._variables.get("UV_FIND_LINKS"), *ours])
+        return ["-b", limits, *(["--find-links", ",".join(links)] if ours else [])]
 
     def _make_a_wheel(self, error: UvError) -> bool:
         is_compiled = _COMPILER.search(error.output)

@@ -86,6 +86,7 @@ class Planner:
     def _review(self) -> bool:
         """Looks at each library that is not at its wanted release. Whether the plan will differ."""
         is_changed = False
+        self._read_sources_once()
         for name, found in self.releases.resolved.items():
             if name in self.needs.forced and name not in self._stack:
                 upload = self.releases.upload_of(name)
@@ -111,6 +112,15 @@ class Planner:
                     or self._take_the_nearest(name)
                 )
         return is_changed
+
+    def _read_sources_once(self) -> None:
+        """For a plan that will be resolved again, since a library is not at its wanted release."""
+        chosen = {name: choice.upload for name, choice in self.releases.choices.items()}
+        met = {n: each for n, each in chosen.items() if each.version == self.releases.version_of(n)}
+        if met.keys() < chosen.keys() & self.releases.resolved.keys():
+            for name, upload in met.items():
+                if not upload.tags and name not in {*self._lessons.kept, *quirks.SLOW_TO_BUILD}:
+                    self._uv.read_once(f"{name}=={upload.version}")
 
     def _keep_what_it_needed(self, name: str, wanted: Upload | None) -> bool:
         """The project may use what came with the earlier release, such as a solver."""
@@ -165,10 +175,18 @@ class Planner:
         """uv goes to the newest release of all when the one that it should prefer does not suit."""
         releases, found = self.releases, self.releases.resolved[name]
         wanted = releases.choices[name]
-        parents = [
-            f"{e}=={releases.version_of(e)}" for e in found.parents if releases.version_of(e)
+        # The clash may be with a library that does not need this one, over one that both need.
+        settled = {
+            each
+            for each in self.needs.wanted.keys() & releases.choices.keys()
+            if releases.version_of(each) == releases.choices[each].upload.version
+        }
+        staying = [
+            self._spelled(each, f"=={version}")
+            for each in sorted(found.parents | settled)
+            if (version := releases.version_of(each))
         ]
-        if not parents or (name, found.version, wanted.upload.version) in self._raised:
+        if not staying or (name, found.version, wanted.upload.version) in self._raised:
             return False
         self._raised.add((name, found.version, wanted.upload.version))
         lowest = ("--resolution", "lowest-direct", "--only-binary", name)
@@ -176,7 +194,7 @@ class Planner:
             f"{n}=={e.version}" for n, e in releases.resolved.items() if n != name and e.version
         ]
         try:
-            asked = [f"{name}>{wanted.upload.version.public}", *parents]
+            asked = [f"{name}>{wanted.upload.version.public}", *staying]
             nearest = self._uv.resolve(asked, self._overrides(), others, lowest)[name].version
         except UvError:
             return False
