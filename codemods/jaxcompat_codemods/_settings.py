@@ -17,7 +17,7 @@ from jaxcompat._catalog.releases import (
     known_release,
     release,
 )
-from jaxcompat._project.root import project_of
+from jaxcompat._project.root import folder_of, project_of
 from jaxcompat._project.settings import SettingsError, settings_in
 from jaxcompat_codemods._files.declarations import declared_target
 from jaxcompat_codemods._files.patterns import Patterns
@@ -108,13 +108,15 @@ class Configuration:
         self._options_in = cache(self._options)
 
     def options_for(self, path: Path) -> Options:
-        return self._options_in(path.parent)
+        return self._options_in(folder_of(path))
 
     def states_age(self, path: Path) -> bool:
-        return "as_of" in self._in_folder(path.parent).values
+        return "as_of" in self._in_folder(folder_of(path)).values
 
     def excludes(self, path: Path, is_folder: bool) -> bool:
-        return any(rules.verdict(path, is_folder) for rules in self._in_folder(path.parent).exclude)
+        return any(
+            rules.verdict(path, is_folder) for rules in self._in_folder(folder_of(path)).exclude
+        )
 
     def _options(self, folder: Path) -> Options:
         values = dict(self._in_folder(folder).values)

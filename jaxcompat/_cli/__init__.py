@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import ast
 from importlib import import_module
+from pathlib import Path
 from pkgutil import iter_modules
 
 import click
@@ -18,6 +20,18 @@ class _OnDemandGroup(click.Group):
             return None
         command: click.Command = import_module(f"{__name__}.{cmd_name.replace('-', '_')}").command
         return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """Lists the commands by their docstrings, since importing them all takes much longer."""
+        names = self.list_commands(ctx)
+        outlines = [click.Command(name, help=_docstring_of(name)) for name in names]
+        click.Group(commands=outlines).format_commands(ctx, formatter)
+
+
+def _docstring_of(command: str) -> str | None:
+    source = Path(__file__).with_name(f"{command.replace('-', '_')}.py").read_bytes()
+    functions = (each for each in ast.parse(source).body if isinstance(each, ast.FunctionDef))
+    return next(ast.get_docstring(each) for each in functions if each.name == "command")
 
 
 @click.group(cls=_OnDemandGroup, context_settings={"help_option_names": ["-h", "--help"]})

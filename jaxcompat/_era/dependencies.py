@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import sys
 from collections.abc import Iterable
 from datetime import date, timedelta
 from pathlib import Path
@@ -46,12 +47,17 @@ def dependencies_in(
         for each in distributions_in(Path(os.path.realpath(folder))):
             found.setdefault(each.name, each)
     installed = installed or installed_jax()
-    users = (found[name] for name in sorted(found) if not _ITSELF.fullmatch(name))
-    return {
-        each: era_of_dependency(each, None, installed)
-        for each in users
-        if any(map(imports_jax, each.files))
-    }
+    others = (found[name] for name in sorted(found) if not _ITSELF.fullmatch(name))
+    with Cache(Path(sys.prefix)) as kept:
+        users = [each for each in others if _has_an_import_of_jax(each, kept)]
+    return {each: era_of_dependency(each, None, installed) for each in users}
+
+
+def _has_an_import_of_jax(distribution: Distribution, kept: Cache) -> bool:
+    def search() -> bool:
+        return any(map(imports_jax, distribution.files))
+
+    return bool(kept.get(f"imports JAX {distribution.info}", distribution.stamp, search))
 
 
 def era_of_dependency(

@@ -13,7 +13,7 @@ from jaxcompat._catalog import dates
 from jaxcompat._catalog.releases import release
 from jaxcompat._project.cache import stamp_of
 from jaxcompat._project.once import remembered
-from jaxcompat._project.root import SITE_FOLDERS
+from jaxcompat._project.root import SITE_FOLDERS, folder_of
 
 _BUILDERS = {"bdist_wheel": "wheel", "flit": "flit-core", "poetry": "poetry-core"}
 _IMPORTS_JAX = re.compile(rb"(import|from) +jax(lib)?\b")
@@ -21,9 +21,11 @@ _IMPORTS_JAX = re.compile(rb"(import|from) +jax(lib)?\b")
 
 def imports_jax(file: Path) -> bool:
     try:
-        return bool(_IMPORTS_JAX.search(file.read_bytes()))
+        data = file.read_bytes()
     except OSError:
         return False
+    # Looking for the word first is many times quicker than the pattern.
+    return b" jax" in data and bool(_IMPORTS_JAX.search(data))
 
 
 def canonical(name: str) -> str:
@@ -125,7 +127,7 @@ def distributions_in(folder: Path) -> list[Distribution]:
 
 def distribution_of(file: Path) -> Distribution | None:
     """None for a project's file, which includes an editable install's."""
-    for site, candidates in _sites_from(file.parent):
+    for site, candidates in _sites_from(folder_of(file)):
         below = os.fspath(file)[len(site) :].replace(os.sep, "/")
         package = canonical(os.path.splitext(below.partition("/")[0])[0]).strip("-")  # noqa: PTH122
         likeliest_first = sorted(candidates, key=lambda each: package not in each.name)

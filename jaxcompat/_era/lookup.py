@@ -70,7 +70,7 @@ class Eras:
 
         if file in self._named or declares_its_own(file):
             return file
-        return self._nearest_named(file.parent) or root.package_of(file)
+        return self._nearest_named(root.folder_of(file)) or root.package_of(file)
 
     def _find_nearest_named(self, folder: Path) -> Path | None:
         """A project within a named folder counts as named too."""
@@ -88,5 +88,5 @@ def _real_folder(folder: Path) -> Path:
 def _real(file: Path) -> Path:
     if os.path.islink(file):  # noqa: PTH114
         return Path(os.path.realpath(file))
-    real = _real_folder(folder := file.parent)
+    real = _real_folder(folder := root.folder_of(file))
     return file if real == folder else real / file.name

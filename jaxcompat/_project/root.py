@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from functools import lru_cache
 from pathlib import Path
 
 from jaxcompat._project.once import remembered
@@ -14,6 +15,14 @@ _MARKS = (
     *("requirements.txt", "requirements", "environment.yml", "environment.yaml", "Pipfile"),
     *("Pipfile.lock", "poetry.lock", "uv.lock", "pylock.toml", "conda-lock.yml", "Dockerfile"),
 )
+
+
+def folder_of(path: Path) -> Path:
+    """Gives `path.parent`. A new path is slow to hash, so the files of a folder share one."""
+    return _folder_named(os.path.dirname(path))  # noqa: PTH120
+
+
+_folder_named = lru_cache(maxsize=1024)(Path)
 
 
 def is_shared(folder: Path) -> bool:

@@ -1,5 +1,6 @@
 import re
 
+import click
 import pytest
 from click.testing import CliRunner
 
@@ -48,6 +49,13 @@ def test_help_and_explain_import_neither_jax_nor_libcst(python):
         print("loaded:", {"jax", "numpy", "libcst"} & sys.modules.keys())
     """)
     assert printed.endswith("loaded: set()\n")
+
+
+def test_the_help_lists_each_command_as_it_describes_itself():
+    context = click.Context(main)
+    commands = [main.get_command(context, name) for name in main.list_commands(context)]
+    listed = CliRunner().invoke(click.Group(commands=commands), ["--help"]).output
+    assert CliRunner().invoke(main, ["--help"]).output.endswith(listed[listed.index("Commands:") :])
 
 
 def explain(*words, stdin=None):

@@ -7,6 +7,7 @@ import builtins
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache, partial
 from itertools import count
 from typing import NamedTuple
 
@@ -68,6 +69,8 @@ class Speller:
         self._providers: dict[ast.AST, list[_Provider]] = defaultdict(list)
         self._moved_modules = set(filter(None, wishes.retargeted.values()))
         self._new_imports: list[tuple[str, _Place]] = []
+        # A notebook or a joined file repeats its imports, and each use asks about all of them.
+        self._is_sole, self._end_of_run = cache(self._find_is_sole), cache(self._find_end_of_run)
 
     def rename_moved_imports(self) -> Iterator[tuple[ast.Name, str]]:
         """Call imports by their new names where that is safe. Gives the uses to rename."""
@@ -92,7 +95,9 @@ class Speller:
             return last_part(path)
         module = self._module_of(symbol)
         scopes = self._scopes.visible_at(symbol.site)
-        usable = [e for s in scopes for e in self._providers[s] if self._is_usable(e, symbol)]
+        gives = cache(partial(self._gives_at, symbol.site))
+        have_run = (e for s in scopes for e in self._providers[s] if self._has_run(e, symbol))
+        usable = [each for each in have_run if gives(each.name, each.path)]
         loader = next((each for each in usable if is_within(each.loads, module)), None)
         is_loaded = loader is not None or comes_with_package(module)
         reaching = [each for each in usable if is_within(path, each.path)]
@@ -203,7 +208,7 @@ class Speller:
     def _start(self, statement: ast.stmt) -> int:
         return self._module.source.span(statement).start
 
-    def _end_of_run(self, statement: ast.stmt) -> ast.stmt:
+    def _find_end_of_run(self, statement: ast.stmt) -> ast.stmt:
         """The last of the imports from the same libraries that follow this one in its cell."""
         block, source = self._tree.block(statement), self._module.source
         for following in block[block.index(statement) + 1 :]:
@@ -219,28 +224,30 @@ class Speller:
         """Whether a name bound beside this import would be seen at the site."""
         return self._scopes.around(each.statement) in self._scopes.visible_at(site)
 
-    def _is_sole(self, each: Import) -> bool:
+    def _find_is_sole(self, each: Import) -> bool:
         """Whether code that uses the name proves that this import ran."""
         bindings = self._scopes.in_scope(each.name, self._scopes.around(each.statement))
         block = self._tree.block(each.statement)
         return all(
-            self._tree.statement(binding.node) in block
+            self._tree.block(self._tree.statement(binding.node)) is block
             or is_none(self._scopes.assigned_value(binding))
             for binding in bindings
         )
 
-    def _is_usable(self, provider: _Provider, symbol: Symbol) -> bool:
+    def _has_run(self, provider: _Provider, symbol: Symbol) -> bool:
         if package(provider.path) != package(symbol.path):
             return False
         statement, site, near = provider.place.statement, symbol.site, symbol.near
-        has_run = self._tree.dominates(statement, site)
+        has_run, block = self._tree.dominates(statement, site), self._tree.block
         if provider.place.is_above:
             has_run |= any(parent is statement for parent, _ in self._tree.ancestors(site))
-        elif near and not has_run and statement in self._tree.block(near.statement):
+        elif near and not has_run and block(statement) is block(near.statement):
             last = self._end_of_run(near.statement)
             has_run = self._is_sole(near) and start_of(statement) <= end_of(last)
-        bindings = self._scopes.reaching_at(provider.name, site)
-        return has_run and self._all_give(bindings, provider.name, provider.path)
+        return has_run
+
+    def _gives_at(self, site: ast.AST, name: str, path: str) -> bool:
+        return self._all_give(self._scopes.reaching_at(name, site), name, path)
 
     def _all_give(self, bindings: list[Binding], name: str, path: str) -> bool:
         """Whether these are all imports that will bind the name to this path."""

@@ -11,7 +11,7 @@ from pathlib import Path
 from jaxcompat._project.declared import declaring_files, declaring_names
 from jaxcompat._project.declared.files import own_files
 from jaxcompat._project.files import Unreadable, is_regular, walk
-from jaxcompat._project.root import project_of
+from jaxcompat._project.root import folder_of, project_of
 from jaxcompat_codemods._files.formats import KINDS
 from jaxcompat_codemods._files.patterns import Patterns
 from jaxcompat_codemods._results import Problem
@@ -54,7 +54,7 @@ def _walk(root: Path, configuration: Configuration, found: Found) -> None:
         found.problems.append(Problem(problem.file, f"it cannot be read: {problem.cause}"))
 
     def is_wanted(path: Path, is_folder: bool) -> bool:
-        is_ignored = _is_ignored(path, is_folder, ignore_files[path.parent])
+        is_ignored = _is_ignored(path, is_folder, ignore_files[folder_of(path)])
         return not is_ignored and not configuration.excludes(path, is_folder)
 
     real_root = root.resolve()

@@ -20,7 +20,7 @@ class Links:
     def __init__(self, layout: Layout, modules: Mapping[Path, Module]) -> None:
         self._layout, self._modules = layout, modules
         self._members: dict[tuple[Path, str], list[Target]] = {}
-        self._stars = cache(self._find_stars)
+        self._stars, self._imported = cache(self._find_stars), cache(self._find_imported)
 
     def bindings(self, module: Module, node: ast.AST) -> list[Binding]:
         """What a name, or an attribute of a module, may be bound to."""
@@ -45,7 +45,7 @@ class Links:
             return [binding]
         return self._imported(module, module.names.imports[binding.node].path) or [binding]
 
-    def _imported(self, module: Module, dotted: str) -> list[Target]:
+    def _find_imported(self, module: Module, dotted: str) -> list[Target]:
         start = module.unit.path and self._layout.start(module.unit.path, dotted)
         return self._below([start[0]], start[1]) if start else []
 

@@ -15,7 +15,7 @@ from jaxcompat._era import migration
 from jaxcompat._project.cache import stamp_of
 from jaxcompat._project.declared import Declared, declarations_in, declaring_files
 from jaxcompat._project.files import pass_over
-from jaxcompat._project.root import project_of
+from jaxcompat._project.root import folder_of, project_of
 from jaxcompat_codemods._model import Bounds, Options
 
 # A library that is this much newer than the code's JAX was raised after the code was written.
@@ -40,8 +40,8 @@ def with_libraries(
     def bounds(file: Path, options: Options) -> tuple[Bounds, ...]:
         if file in current:
             return ()
-        recorded = _recorded(record_for(file.parent).get(file.name), options)
-        declared = {each.package: each for each in in_folder(file.parent)}
+        recorded = _recorded(record_for(folder_of(file)).get(file.name), options)
+        declared = {each.package: each for each in in_folder(folder_of(file))}
         return tuple((declared | recorded).values())
 
     return {

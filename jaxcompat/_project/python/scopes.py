@@ -39,6 +39,7 @@ class Scopes:
         self._tree = tree
         self._tables: dict[str, dict[ast.AST, list[Binding]]] = {}
         self._owners: dict[ast.AST, ast.AST] = {}
+        self._reaching: dict[ast.Name, list[Binding]] = {}
         self._chains: dict[str, list[Chains]] = {}
         self._reads: dict[str, dict[ast.AST | None, list[ast.Name]]] = {}
 
@@ -103,7 +104,9 @@ class Scopes:
 
     def reaching(self, read: ast.Name) -> list[Binding]:
         """The bindings whose value this read may get."""
-        return self.reaching_at(read.id, read)
+        if read not in self._reaching:
+            self._reaching[read] = self.reaching_at(read.id, read)
+        return self._reaching[read]
 
     def reaching_at(self, name: str, read: ast.AST) -> list[Binding]:
         """The same for a read of `name` that might be written at a node."""
