@@ -59,7 +59,7 @@ def test_only_shipped_code_keeps_to_the_declared_bound(tmp_path, folder, is_boun
         "getattr(cls, '__annotations__', {})",
         "state.mean, limits.max",
         "import os\nint(os.environ['RANK'])",
-        "from helpers import *\n@partial(jax.jit, static_argnums=0)\ndef f(g, x): ...",
+        "from helpers import *\n@partial(jax.jit, inline=True)\ndef f(g, x): ...",
     ],
 )
 def test_ordinary_code_is_in_no_real_doubt(source):
@@ -134,3 +134,14 @@ def test_an_unread_import_of_a_deleted_module_is_not_said_to_need_jaxcompat():
 def test_the_package_of_a_deleted_import_stays_bound():
     result, _ = migrate("import jax.experimental.host_callback\njax.devices()\n", **PLAIN)
     assert result == "import jax\njax.devices()\n"
+
+
+@pytest.mark.parametrize(("beside", "is_listed"), [("jax.process_index()", True), ("", False)])
+def test_the_cpus_of_a_program_with_several_processes_are_in_doubt(beside, is_listed):
+    _, outcome = migrate(f"{HEAD}jax.devices('cpu')\n{beside}\n", **PLAIN)
+    assert any("local_devices" in each.message for each in outcome.doubts) == is_listed
+
+
+def test_products_that_a_gpu_now_rounds_are_listed_once():
+    _, outcome = migrate(f"{HEAD}a @ b\njnp.dot(a, b)\n", as_of="0.3.15", mirror=False)
+    assert [each.line for each in outcome.doubts if "A100" in each.message] == [3]

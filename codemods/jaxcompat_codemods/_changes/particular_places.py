@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable
 
 from jaxcompat._catalog.model import Entry
 from jaxcompat._catalog.paths import is_library, package
-from jaxcompat._project.python.tree import FUNCTIONS, is_none, items_of, last_name, string
+from jaxcompat._project.python.tree import FUNCTIONS, is_none, items_of, last_name, start_of, string
 from jaxcompat_codemods._engine.mentions import calls_of, mentions, uses
 from jaxcompat_codemods._engine.module import Module
 
@@ -134,6 +134,13 @@ def annotations_in_namespaces(module: Module, entry: Entry) -> Iterable[ast.AST]
         is_attribute = last_name(getattr(user, "func", user)) in ("getattr", "hasattr")
         if string(text) == "__annotations__" and not is_attribute:
             yield text
+
+
+def products(module: Module, entry: Entry) -> Iterable[ast.AST]:
+    """The first one stands for the file, since a single flag settles them all."""
+    operations = (each for each in module.tree.all(ast.BinOp) if isinstance(each.op, ast.MatMult))
+    calls = calls_of(module, "Conv Conv2D Dense Linear conv_general_dilated dot einsum matmul")
+    return sorted([*operations, *calls], key=start_of)[:1]
 
 
 def pickling(module: Module, entry: Entry) -> Iterable[ast.AST]:

@@ -88,7 +88,7 @@ def _migrate(context: Context, reference: Reference) -> None:
     if plan.by_shim or plan.in_place or reference in context.shimmed:
         _carry_out(context, reference, plan, written, target)
     # The mirror looks at the values itself.
-    if reference not in context.shimmed:
+    if reference not in context.shimmed and context.options.lists_doubts:
         for entry, weight in (dict.fromkeys(hidden) | plan.doubts).items():
             if context.is_enabled(_rule_for(entry), node):
                 context.doubt(node, entry, weight=weight)

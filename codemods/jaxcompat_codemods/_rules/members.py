@@ -67,6 +67,8 @@ def _is_met(context: Context, node: ast.Attribute, entry: Member) -> bool:
 
 def _doubt(context: Context, node: ast.Attribute, *entries: Member) -> None:
     module = context.module
+    if not context.options.lists_doubts:
+        return
     # On an unknown receiver, `state.mean` is far more often a field than a method.
     is_field = call_of(module, node) is None and module.values.kind(node.value) != "array"
     possible = (e for e in entries if not (is_field and e.handler))

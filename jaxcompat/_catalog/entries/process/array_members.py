@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from jaxcompat._catalog import hints
 from jaxcompat._catalog.call_forms import HANDLERS, INTEGER_MASK
 from jaxcompat._catalog.model import EXACT, Home, Homes, Member, Patch
 from jaxcompat._catalog.signs import Passed, Written
@@ -250,6 +249,5 @@ ENTRIES = [
         advice="Do not mark the argument static, or use `id(tracer)` as the key.",
         fidelity=EXACT,
         places="hashing",
-        hint=hints.HASHED_TRACERS,
     ),
 ]
