@@ -159,6 +159,7 @@ def test_numpy_that_must_stay_holds_jax_back(having, held, cause):
 
 
 CUDA_12 = ["nvidia-cuda-runtime-cu12==12.4", "nvidia-nccl-cu12", "jax-cuda12-plugin==0.4.30"]
+TENSORFLOW = ["tensorflow==2.16.1", "nvidia-cudnn-cu12==8.9"]
 
 
 @pytest.mark.parametrize(
@@ -168,6 +169,7 @@ CUDA_12 = ["nvidia-cuda-runtime-cu12==12.4", "nvidia-nccl-cu12", "jax-cuda12-plu
         ("580 12.0", ["nvidia-cudnn-cu11", "nvidia-nccl-cu11"], "13"),
         ("580 12.0", [*CUDA_12[:2], "nvidia-cudnn-cu12==9.1", "torch==2.6.0"], "12"),
         ("550", [*CUDA_12, "nvidia-cudnn-cu12==8.9"], "12"),
+        ("550", TENSORFLOW, "12"),
         ("none", [*CUDA_12, "nvidia-cudnn-cu12==8.9"], "12"),
     ],
 )
@@ -189,6 +191,7 @@ def test_the_plugin_moves_with_one_cuda(having, machine, more, cuda):
     [
         ("550", ["torch==2.2.2", "nvidia-cudnn-cu12==8.9"], [], "needs nvidia-cudnn-cu12 8.9"),
         ("550", ["torch==2.0.1", "nvidia-cudnn-cu11"], [], "needs nvidia-cudnn-cu11 8.5"),
+        ("550", [*CUDA_12, *TENSORFLOW], [], "tensorflow 2.16.1 needs nvidia-cudnn-cu12 8.9"),
         ("510", CUDA_12, [], "driver 510.54.14 is too old for CUDA 12"),
         ("none", ["jax-metal"], [], "`--extra cpu` accepts that"),
         ("none", [], ["--jax", "0.4.20"], "--jax takes 0.4.30 or later"),

@@ -108,11 +108,13 @@ def _cuda_libraries_of(others: list[Package], contents: Contents) -> dict[str, P
     """Each of NVIDIA's installed libraries that something other than JAX needs, and what does."""
     found = {}
     for package in others:
-        # TensorFlow asks for them in an extra, and torch by way of `cuda-toolkit`.
-        for name in (canonicalize_name(each.name) for each in package.requirements):
-            is_certain = name in _names(contents.needs_of(package)) or package.name == "tensorflow"
-            if is_certain and name in contents.packages and accelerator.is_cuda_library(name):
-                found[str(name)] = package
+        needs = _names(contents.needs_of(package))
+        # TensorFlow asks in an extra, which has cuRAND too, unlike JAX's.
+        optional = set(filter(accelerator.is_cuda_library, _names(package.requirements)))
+        if package.name == "tensorflow" and optional <= contents.packages.keys():
+            needs |= optional
+        for name in filter(accelerator.is_cuda_library, needs & contents.packages.keys()):
+            found[name] = package
     return found
 
 
