@@ -10,6 +10,18 @@ permissions:
   contents: read
 
 jobs:
+  checks:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: |
+            3.10
+            3.15
+      - run: .ci/run
+
   list:
     runs-on: ubuntu-latest
     outputs:

@@ -20,7 +20,7 @@ from jaxcompat._revive.installer import Uv
 from jaxcompat._revive.request import Request
 from jaxcompat._verify.model import Side
 from jaxcompat._verify.plain import Plain
-from jaxcompat._verify.stacks import stacks_for
+from jaxcompat._verify.stacks import RealStack, stacks_for
 
 DEFAULT_FOLDER = ".venv-original"
 _STACKS_TO_TRY, _STACKS_TO_RUN_ON, _MOST_ADDED = 8, 3, 6
@@ -63,7 +63,9 @@ class Original:
         self.era = self.dating.release
         self._inputs = request.root, self.dating[:2], self._needs.signature()
         self._added: list[str] = list(plain.record.get("added", ()))
-        self._failed_on: list[str] = []
+        is_served = plain.serves(*self._inputs)
+        self._failed_on: list[str] = list(plain.record.get("failed_on", ())) if is_served else []
+        self._wrongly_paired: set[RealStack] = set()
 
     @property
     def side(self) -> Side:
@@ -76,10 +78,11 @@ class Original:
     def notes(self) -> list[str]:
         jax, jaxlib = release(self.side.jax), release(self._plain.record["jaxlib"])
         if jax != self.era:
-            why = "cannot be installed here, or does not run the command"
+            has_run = str(self.era) in self._failed_on
+            why = "does not run the command" if has_run else "cannot be installed here"
             if self.era < OLDEST_SUPPORTED and not conda.program():
                 why = conda.MISSING
-            return [f"JAX {self.era} {why}, so the original has the nearest that does: {jax}"]
+            return [f"JAX {self.era} {why}, so JAX {jax} stands in for it"]
         own = dates.jaxlib_beside(max(jax, release("0.2.1")))
         is_other = jax < OLDEST_SUPPORTED and jaxlib != own
         return [f"jaxlib {own} is not to be had, so the original has {jaxlib}"] * is_other
@@ -118,6 +121,8 @@ class Original:
         errors = []
         with self._plain.environment.removed_on_failure():
             for stack in islice(untried, _STACKS_TO_TRY):
+                if stack in self._wrongly_paired:
+                    continue
                 jax = f"JAX {stack.environment.jax} and jaxlib {stack.jaxlib}"
                 self._say(f"building the original: {jax} on Python {stack.python}")
                 try:
@@ -127,9 +132,11 @@ class Original:
                 except RevivalError as error:
                     errors.append(str(error))
                     if isinstance(error, WrongPairing):
+                        self._wrongly_paired.add(stack)
                         continue
                     break
-                self._plain.save(*self._inputs, jaxlib=stack.jaxlib, added=self._added)
+                facts = {"jaxlib": stack.jaxlib, "added": self._added, "failed_on": self._failed_on}
+                self._plain.save(*self._inputs, **facts)
                 return
             cause = errors[-1] if errors else "no Python that it runs on can be had"
             if self.era < OLDEST_SUPPORTED and not conda.program():

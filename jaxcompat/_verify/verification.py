@@ -128,7 +128,8 @@ class _Verification:
         plain = Plain(root / original.DEFAULT_FOLDER, root, self._uv, self._say)
         old = Original(request, self._dating, plain, self._uv, self._say)
         old.build()
-        run = first = judge.run(old.side, "original")
+        run, notes = judge.run(old.side, "original"), old.notes
+        first = run
         with suppress(RevivalError):
             while (errors := _errors_in(run)) and old.mend(errors):
                 run = judge.run(old.side, "original")
@@ -136,7 +137,8 @@ class _Verification:
             old.forget()
             run = first
         else:
-            judge.report.notes += old.notes
+            notes = old.notes
+        judge.report.notes += notes
         judge.against_the_original(run, today, old.era)
 
     def _era(self, earlier: Earlier | None) -> Release:
