@@ -13,33 +13,37 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 import click
 
-CORPUS = ("flax==0.6.4", "dm-haiku==0.0.9", "optax==0.1.4", "numpyro==0.11.0")
+CORPORA = {
+    "libraries": "flax==0.6.4 dm-haiku==0.0.9 optax==0.1.4 numpyro==0.11.0",
+    "other libraries": "blackjax==0.9.6 jaxopt==0.6 equinox==0.9.2 rlax==0.1.4 jax-md==0.2.4",
+    "one in five": "distrax==0.1.2 networkx==3.0",
+}
 TOOLS = ("django-upgrade", "pyupgrade", "ruff")
 SCALE = 10
 
 JAXCOMPAT = ("-m", "jaxcompat")
 FILES = "FILES"
 PARSE_ONLY = """
-import ast, gc, sys
+import ast, gc, re, sys
 gc.disable()
 for file in sys.argv[1:]:
-    ast.parse(open(file, "rb").read())
+    if re.search(rb"\\n(import|from) jax", code := open(file, "rb").read()):
+        ast.parse(code)
 """
 COMMANDS = {
-    "ast.parse alone": ("-c", PARSE_ONLY, FILES),
+    "parse JAX files alone": ("-c", PARSE_ONLY, FILES),
     "ruff NPY201": ("-m", "ruff", "check", "--no-cache", "--isolated", "--select", "NPY201", "."),
     "django-upgrade": ("-m", "django_upgrade", "--target-version", "5.2", FILES),
     "pyupgrade": ("-m", "pyupgrade", "--py310-plus", FILES),
-    "check": (*JAXCOMPAT, "check", "--as-of", "0.3.25", "."),
-    "check again": (*JAXCOMPAT, "check", "--as-of", "0.3.25", "."),
-    "check, no option": (*JAXCOMPAT, "check", "."),
-    "check, no option, again": (*JAXCOMPAT, "check", "."),
-    "migrate": (*JAXCOMPAT, "migrate", "--as-of", "0.3.25", "."),
+    "check": (*JAXCOMPAT, "check", "."),
+    "check again": (*JAXCOMPAT, "check", "."),
+    "migrate": (*JAXCOMPAT, "migrate", "."),
 }
 
 
@@ -87,34 +91,55 @@ def least_usage(root: Path, names: list[str], rounds: int, copies: int = 1) -> d
     return {name: min(each[name] for each in samples) for name in names}
 
 
+def targets_on(corpus: str, best: dict[str, Usage]) -> list[tuple[str, float, float]]:
+    """Each target comes as its label, the measured value and the limit."""
+    ratios = [
+        ("check", "django-upgrade", 0.5 if corpus == "one in five" else 1.0),
+        ("check again", "django-upgrade", 0.15),
+        ("migrate", "pyupgrade", 0.4),
+    ]
+    return [(f"{a} / {b}", best[a].cpu / best[b].cpu, limit) for a, b, limit in ratios]
+
+
+def targets_at_scale(root: Path, best: dict[str, Usage]) -> Iterator[tuple[str, float, float]]:
+    for name, usage in least_usage(root, ["check", "migrate"], 1, SCALE).items():
+        yield f"{name} x{SCALE} / {name}", usage.cpu / best[name].cpu, 1.1 * SCALE
+        yield f"{name} x{SCALE}, MB", usage.megabytes, 200
+        yield f"{name} x{SCALE}, wall / CPU", usage.wall / usage.cpu, 0.67
+
+
+def write_corpus(folder: Path, corpus: str) -> None:
+    """The first corpus stays as it is installed. The others become repositories with a pin."""
+    shutil.rmtree(folder, ignore_errors=True)
+    install(folder, "--no-deps", *CORPORA[corpus].split())
+    if corpus != "libraries":
+        for info in folder.glob("*.dist-info"):
+            shutil.rmtree(info)
+        (folder / "requirements.txt").write_text("jax==0.3.25\n")
+
+
 @click.command(help=__doc__)
 @click.option("--rounds", default=3, show_default=True)
-def main(rounds: int) -> None:
+@click.option("--corpus", "corpora", multiple=True, type=click.Choice(list(CORPORA)))
+@click.option("--large", is_flag=True, help=f"Also run on {SCALE} copies of the code.")
+def main(rounds: int, corpora: tuple[str, ...], large: bool) -> None:
+    is_missed = False
     with tempfile.TemporaryDirectory() as temporary:
         root = Path(temporary)
         install(root / "tools", *TOOLS)
-        install(root / "corpus", "--no-deps", *CORPUS)
-        lines = sum(path.read_bytes().count(b"\n") for path in root.glob("corpus/**/*.py"))
-        best = least_usage(root, list(COMMANDS), rounds)
-        large = least_usage(root, ["check", "migrate"], rounds, SCALE)
-
-    click.echo(f"{lines:,} lines, and {SCALE} times that; the least CPU time of {rounds} runs")
-    for name, usage in [*best.items(), *((f"{name} x{SCALE}", u) for name, u in large.items())]:
-        click.echo(
-            f"{name:24}{usage.cpu:7.2f} s CPU{usage.wall:7.2f} s wall{usage.megabytes:6.0f} MB"
-        )
-    targets = [
-        ("check / django-upgrade", best["check"].cpu / best["django-upgrade"].cpu, 1.0),
-        ("again / django-upgrade", best["check again"].cpu / best["django-upgrade"].cpu, 0.25),
-        ("migrate / pyupgrade", best["migrate"].cpu / best["pyupgrade"].cpu, 0.4),
-    ]
-    for name, usage in large.items():
-        targets.append((f"{name} x{SCALE} / {name}", usage.cpu / best[name].cpu, 1.1 * SCALE))
-        targets.append((f"{name} x{SCALE}, MB", usage.megabytes, 200))
-        targets.append((f"{name} x{SCALE}, wall / CPU", usage.wall / usage.cpu, 0.67))
-    for label, value, limit in targets:
-        click.echo(f"{label:30}{value:7.2f}  {'at most' if value <= limit else 'MISSES'} {limit:g}")
-    sys.exit(any(value > limit for _, value, limit in targets))
+        for corpus in corpora or CORPORA:
+            write_corpus(root / "corpus", corpus)
+            lines = sum(path.read_bytes().count(b"\n") for path in root.glob("corpus/**/*.py"))
+            click.echo(f"{corpus}: {lines:,} lines; the least CPU time of {rounds} runs")
+            best = least_usage(root, list(COMMANDS), rounds)
+            for name, (cpu, wall, megabytes) in best.items():
+                click.echo(f"  {name:30}{cpu:7.2f} s CPU{wall:7.2f} s wall{megabytes:6.0f} MB")
+            at_scale = targets_at_scale(root, best) if large else ()
+            for label, value, limit in (*targets_on(corpus, best), *at_scale):
+                verdict = "at most" if value <= limit else "MISSES"
+                click.echo(f"  {label:30}{value:7.2f}  {verdict} {limit:g}")
+                is_missed |= value > limit
+    sys.exit(is_missed)
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from statistics import median
 import click
 
 _IMPORT_TARGET_MS = 20
-_RUN_TARGET_PERCENT = 10
+_RUN_TARGET_PERCENT = 5
 
 
 def _milliseconds(command: list[str]) -> float:
@@ -33,7 +33,7 @@ def main(rounds: int) -> None:
         "... under run": [*run, "-c", "import jax.numpy"],
         "... under run --as-of 0.2.20": [*run, "--as-of", "0.2.20", "-c", "import jax.numpy"],
     }
-    # Taken in turns, so that drift hits all alike. The first round fills the bytecode cache.
+    # The commands take turns, so that drift hits all alike. The first round fills the caches.
     samples = [list(map(_milliseconds, commands.values())) for _ in range(rounds + 1)][1:]
     times = [median(column) for column in zip(*samples, strict=True)]
     for label, time in zip(commands, times, strict=True):

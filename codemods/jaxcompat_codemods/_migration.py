@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from jaxcompat._catalog import stack
-from jaxcompat._catalog.paths import is_mirror, package
+from jaxcompat._catalog.paths import is_mirror, last_part, package
 from jaxcompat._project.python.source import Edit, Source
 from jaxcompat._project.python.tree import TOO_DEEP, UnparsableError
 from jaxcompat_codemods._changes.context import Context
@@ -58,7 +58,8 @@ def _finished(outcome: Outcome, old: Module, new: Module, options: Options) -> O
         more = tidied(unit.path, unit.cells[0], cells[0])
         edits, cells = composed(cells, edits, more), applied(cells, more)
     if outcome.floor and cells != new.unit.cells:
-        outcome = outcome._replace(floor=_review_result(unit._replace(cells=cells), options).floor)
+        final = _review_result(unit._replace(cells=cells), options._replace(lists_doubts=False))
+        outcome = outcome._replace(floor=final.floor, parsed_result=cells)
     return outcome._replace(edits=tuple(edits))
 
 
@@ -86,7 +87,8 @@ def _rewrite(unit: Unit, options: Options) -> tuple[Outcome, Module, Module]:
     needs_jaxcompat = any(is_mirror(each.path) for each in imports)
     needs_jaxcompat |= options.findings_only and any(each.uses_shim for each in findings)
     loaded = [each.loads for each in imports]
-    used = context.module.names.references(is_inside=stack.may_limit_jax)
+    may_limit = any(last_part(e.module) in context.module.tree.attributes for e in stack.LIMITS)
+    used = context.module.names.references(is_inside=stack.may_limit_jax) if may_limit else []
     limiting = stack.limited_modules([*loaded, *(each.path for each in used)])
     outcome = Outcome(
         _in_order(findings),

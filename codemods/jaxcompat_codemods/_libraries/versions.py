@@ -113,6 +113,7 @@ def target_of(library: Library, options: Options) -> Release:
     return last_beside(library.distribution, options.target[-1])
 
 
+@cache
 def last_beside(distribution: str, jax: Release) -> Release:
     """The last release from the time in which this JAX was current."""
     days, tenure = dates.days_of(distribution), dates.tenure("jax", jax)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import tokenize
 from collections.abc import Callable
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from jaxcompat._project.python.source import Source
 from jaxcompat._project.python.tree import Tree, UnparsableError
 
 _MOST_KEPT = 4_000_000
-"""In characters of source. A tree takes about fifty times as much memory."""
+"""The limit is in characters of source. A tree takes about fifty times as much memory."""
 
 
 class _KeptTrees(dict[tuple[str, ...], tuple[Tree, Scopes]]):
@@ -42,13 +43,14 @@ class Code:
         self, cells: tuple[str, ...], file: Path | None, is_known: Callable[[str], bool]
     ) -> None:
         self.source = Source(cells)
-        self.tree, self.scopes = _kept_trees(None).get(cells) or _parsed(self.source)
+        self.tree, self.scopes = _kept_trees(None).get(cells) or _parsed(cells)
         self.project = Project(file, is_known)
         self.names = Names(self.tree, self.scopes, self.project)
 
 
-def _parsed(source: Source) -> tuple[Tree, Scopes]:
-    tree = Tree(source)
+@lru_cache(maxsize=1)  # The search for the lowest target reviews one text several times.
+def _parsed(cells: tuple[str, ...]) -> tuple[Tree, Scopes]:
+    tree = Tree(Source(cells))
     return tree, Scopes(tree)
 
 
