@@ -28,7 +28,8 @@ _AROUND_JAX = ("numpy", "scipy", "python")
 _MOST_MODULES_FOLLOWED = 50
 """Modules that import one another give paths with no end."""
 _CLASSES = re.compile(r"[A-Z]\w*|ndarray|spmatrix")
-_QUOTED_PATH = re.compile(r"""["'](?:jax|jaxlib|numpy)\b""")
+_QUOTED_PATH = re.compile(r"""["'](?:jax|jaxlib|numpy)\b(?!["'][),])""")
+_QUOTED_WORD = re.compile(r"""["'](\w+)(?=["'])""")
 _SPLAT = re.compile(r"[(,\n][\s\\]*\*\*")
 _POP_OR_COPY = re.compile(r"(?:pop|copy)\b(?!\(\))")
 _EQUATION = re.compile(r"eq(?<![a-zA-Z0-9]eq)(?:n|uation)?\d*(?![a-zA-Z0-9])")
@@ -95,7 +96,11 @@ class Glance:
         """Only the file's own words can name what is taken from a module that is passed around."""
         if module.is_starred:
             return entry.name in self._text
-        return entry.name in self._attributes or self.holds(f"'{entry.name}'", f'"{entry.name}"')
+        return entry.name in self._attributes or entry.name in self._quoted_words
+
+    @cached_property
+    def _quoted_words(self) -> set[str]:
+        return set(_QUOTED_WORD.findall(self._text))
 
     def _may_show(self, entry: Entry) -> bool:
         if not isinstance(entry, CallChange):

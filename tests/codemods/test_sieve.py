@@ -81,6 +81,8 @@ def test_no_entry_outside_jax_is_missed(namespace):
         f"x = '{'x' * 2000}'; import imp",
         "from numpy import linalg as la\nsolver = la\nsolver.lstsq(a, b)",
         "mock.patch('numpy.product')",
+        "mock.patch('numpy' '.product')",
+        "import numpy as np\nmock.patch.object(np, 'product')",
         "def f():\n    import jax\n    jax.tree_map",
     ],
 )
@@ -113,6 +115,7 @@ def test_what_comes_through_another_file_is_seen(source, tmp_path):
         "import collections\nfrom typing import Mapping\ncollections.deque(), Mapping",
         "import numpy as np\nx = float(np.array([1], np.float32).sum())",
         "import tensorflow as tf\ntf.bool",
+        "import pytest\npytest.importorskip('numpy')",
         "from tools import clean\nclean(x.split(2))",
         "import tools, typing\nimport re\nuse(tools, typing)",
         "from tools import Table\ntable: Table = mesh.vertices",

@@ -6,7 +6,7 @@ from __future__ import annotations
 import ast
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import cached_property, lru_cache
 from importlib.util import decode_source
@@ -72,8 +72,10 @@ class Neighbour:
         paths += (path for names in whole for path, _ in _IMPORTED.findall(names))
         return paths + [module for module, names in taken if "*" in names]
 
-    def binds(self, name: str) -> bool:
-        return name in self._paths
+    @property
+    def bound(self) -> Collection[str]:
+        """The names that the module binds at its top level."""
+        return self._paths.keys()
 
     @cached_property
     def stars(self) -> list[str]:

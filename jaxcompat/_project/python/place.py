@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache, wraps
 from itertools import islice, takewhile
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from jaxcompat._catalog.paths import COMPANIONS, is_library, joined, package, prefixes
 from jaxcompat._project.python.neighbours import Importers, has, importers, listing, neighbour
@@ -139,7 +139,7 @@ class Project:
     @_question
     def star_has(self, module: str, name: str) -> bool | None:
         """Whether `from module import *` binds the name; None if that cannot be told."""
-        return self._star_has(self._folder, module, name, set())
+        return self._star_has(self._folder, module, name)
 
     @_question
     def is_used_elsewhere(self, name: str) -> bool:
@@ -154,14 +154,8 @@ class Project:
     @_question
     def reaches(self, path: str, pattern: str) -> bool:
         """Whether a module of the project matches that is loaded by importing the path."""
-        pending = list(self._folder.files_loaded_by(path)) if self._folder else []
-        seen = set(pending)
-        for file in pending:
-            if neighbour(file).matches(pattern):
-                return True
-            pending += (more := _imported_by(file) - seen)
-            seen |= more
-        return False
+        files = self._folder.files_loaded_by(path) if self._folder else ()
+        return any(_leads_to_a_match(file, pattern) for file in files)
 
     @_question
     def is_imported(self) -> bool:
@@ -176,26 +170,47 @@ class Project:
 
     def _re_export(self, folder: _Folder, file: str, name: str) -> str | None:
         other = neighbour(file)
-        if other.stars and not other.binds(name):
-            stars = (star for star in other.stars if self._star_has(folder, star, name, {file}))
+        if other.stars and name not in other.bound:
+            stars = (star for star in other.stars if self._star_has(folder, star, name, file))
             return next((joined(star, name) for star in stars), None)
         return other.re_export(name)
 
     def _star_has(
-        self, folder: _Folder | None, module: str, name: str, seen: set[str]
+        self, folder: _Folder | None, module: str, name: str, importer: str = ""
     ) -> bool | None:
         if name.startswith("_"):
             return False
-        if is_library(module):
-            return not hasattr(builtins, name) and self._is_known(f"{module}.{name}")
-        if folder is None:
+        if (starred := _starred(folder, module, importer)) is None:
             return None
-        folder, file, left = folder.locate(module)
-        if not file or left or file in seen:
-            return None
-        seen.add(file)
-        other = neighbour(file)
-        return other.binds(name) or any(self._star_has(folder, s, name, seen) for s in other.stars)
+        if name in starred.names:
+            return True
+        if not starred.libraries or hasattr(builtins, name):
+            return False
+        return any(self._is_known(f"{each}.{name}") for each in starred.libraries)
+
+
+class _Starred(NamedTuple):
+    """What a star import brings in, with all the star imports that it leads to."""
+
+    names: set[str]
+    libraries: list[str]
+    """The modules of JAX and NumPy among them, whose names only the catalog knows."""
+
+
+@lru_cache(maxsize=4096)
+def _starred(folder: _Folder | None, module: str, importer: str) -> _Starred | None:
+    """None if the module is neither a library's nor found in the project."""
+    found, seen, pending = _Starred(set(), []), {importer}, [(folder, module)]
+    for start, path in pending:
+        if is_library(path):
+            found.libraries.append(path)
+        elif start:
+            home, file, left = start.locate(path)
+            if file and not left and file not in seen:
+                seen.add(file)
+                found.names.update(neighbour(file).bound)
+                pending += ((home, each) for each in neighbour(file).stars)
+    return found if found.libraries or len(seen) > 1 else None
 
 
 class _Folder:
@@ -265,6 +280,26 @@ _folder = lru_cache(maxsize=1024)(_Folder)
 def _imported_by(file: str) -> frozenset[str]:
     folder = _folder(os.path.dirname(file))
     return frozenset().union(*map(folder.files_loaded_by, neighbour(file).imported))
+
+
+@lru_cache(maxsize=16)
+def _leading_to_no_match(pattern: str) -> set[str]:
+    """The files that earlier searches have ruled out, with all that those import."""
+    return set()
+
+
+@lru_cache(maxsize=4096)
+def _leads_to_a_match(start: str, pattern: str) -> bool:
+    ruled_out = _leading_to_no_match(pattern)
+    seen = {start} - ruled_out
+    pending = list(seen)
+    for file in pending:
+        if neighbour(file).matches(pattern):
+            return True
+        pending += (more := _imported_by(file) - seen - ruled_out)
+        seen |= more
+    ruled_out |= seen
+    return False
 
 
 def _upwards(folder: str) -> Iterator[str]:
