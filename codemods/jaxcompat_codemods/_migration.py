@@ -33,7 +33,7 @@ def _transform(unit: Unit, options: Options) -> Outcome:
 
 
 def _finished(outcome: Outcome, old: Module, new: Module, options: Options) -> Outcome:
-    """With the examples in the docstrings migrated too, and in the project's own style."""
+    """Adds the edits of the examples in docstrings, and keeps the project's own style."""
     unit, edits = old.unit, list(outcome.edits)
     if edits and not options.findings_only:
         from jaxcompat_codemods._layout import kept_layout

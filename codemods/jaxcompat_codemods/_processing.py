@@ -180,7 +180,7 @@ def _unparsable(reason: str) -> str:
 
 
 def _outside_unreadable_cells(document: Document, outcome: Outcome) -> Outcome:
-    """Only an outline of such cells was read, so what it shows must be changed by hand."""
+    """Drops the edits of cells that do not parse, and asks for them to be made by hand."""
     cells = document.cells
     if not any(cell.unreadable for cell in cells):
         return outcome
@@ -206,7 +206,7 @@ def _unread_cells(document: Document, path: Path) -> tuple[Problem, ...]:
 
 
 def _narrowed(edit: Edit, code: str) -> Edit:
-    """Without the text that it would write back unchanged, whose spelling in the file stays."""
+    """Trims the text that the edit would write back unchanged, so its spelling stays."""
     old, new = code[edit.start : edit.end], edit.text
     if "\r" in old + new:  # Never split a CRLF.
         return edit

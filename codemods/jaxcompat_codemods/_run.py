@@ -136,7 +136,7 @@ def _options(
     extras: Extras,
     code: bytes | None = None,
 ) -> dict[Path, Options]:
-    """Without the files whose age is in dispute, which become problems of the report."""
+    """The options for each file. A file whose age is in dispute becomes a problem instead."""
     options = {file: configuration.options_for(file) for file in files}
     undated = [file for file in files if extras.dates and not configuration.states_age(file)]
     if undated:
@@ -258,7 +258,7 @@ def _written(file: FileResult) -> FileResult:
 
 
 def _write_requirements(report: Report) -> None:
-    """Last of all, so that code which could not be written keeps the pins that it runs with."""
+    """This runs last, so that code which could not be written keeps the pins that it needs."""
     failed = [each.path for each in report.problems if each.is_error]
     planned, report.requirements.edits = report.requirements.edits, []
     for edit in planned:

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 
 def absolute(path: Path) -> Path:
-    """Without `..`, and with its links unresolved."""
+    """Makes the path absolute and removes each `..`, but leaves its links unresolved."""
     return Path(os.path.normpath(path.absolute()))
 
 

@@ -48,7 +48,7 @@ def process_all(
 def _work(
     transform: Transform, mode: Mode, path: Path, options: Options
 ) -> tuple[FileResult, list[tuple[str, str]]]:
-    """Also gives the files that this worker has consulted for the first time."""
+    """Processes a file, and also gives the files that this worker has newly consulted."""
     from jaxcompat_codemods._processing import process
 
     known = len(consulted)
@@ -57,7 +57,7 @@ def _work(
 
 
 def tune_memory() -> None:
-    """For a process that builds and drops one syntax tree after another."""
+    """Sets up a process that builds and drops one syntax tree after another."""
     # Trees have no cycles, so the collector has next to nothing to find, during a run or after it.
     # The threshold is above the number of objects in the trees that a run keeps.
     gc.set_threshold(1_500_000)

@@ -26,7 +26,7 @@ class Subject(NamedTuple):
 
 
 def subject_of_command(words: Sequence[str], folder: Path) -> Subject:
-    """For the words that follow `python`, typed in `folder`."""
+    """The code that `python` runs when these words follow it, typed in `folder`."""
     words = list(words)
     while words and words[0].startswith("-") and words[0] != "-":
         option = words.pop(0)
@@ -81,7 +81,7 @@ def _is_code(path: Path) -> bool:
 
 
 def _file_of(module: str, folder: Path) -> Path | None:
-    """Found without importing its packages."""
+    """Finds the module's file without importing its packages."""
     first, *rest = module.split(".")
     with suppress(ImportError, ValueError):
         spec = PathFinder.find_spec(first, [str(folder)])

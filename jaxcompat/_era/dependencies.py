@@ -41,7 +41,7 @@ def uses_jax(distribution: Distribution, file: Path | None = None) -> bool:
 def dependencies_in(
     folders: Iterable[str | Path], installed: Release | None = None
 ) -> dict[Distribution, Era]:
-    """Each distribution on a search path that uses JAX, less those that an earlier one hides."""
+    """The era of each distribution on a search path that uses JAX and is not hidden."""
     found: dict[str, Distribution] = {}
     for folder in folders:
         for each in distributions_in(Path(os.path.realpath(folder))):
@@ -91,7 +91,7 @@ def obstacles_to(
 
 
 def evidence_in(distribution: Distribution) -> tuple[list[Evidence], list[Source]]:
-    """That in its metadata, and its files that import JAX."""
+    """The evidence in the distribution's metadata, and its files that import JAX."""
 
     def read() -> object:
         # Imported late: with a warm cache, nothing is parsed.

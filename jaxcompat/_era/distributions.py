@@ -54,7 +54,7 @@ class Distribution:
 
     @cached_property
     def headers(self) -> str:
-        """Its metadata, less the description."""
+        """The distribution's metadata, without the description."""
         return (self.text("METADATA") or self.text("PKG-INFO")).partition("\n\n")[0]
 
     @cached_property
@@ -99,7 +99,7 @@ class Distribution:
         return ".".join(parts).removesuffix(".__init__")
 
     def holds(self, path: str) -> bool:
-        """For a path that starts at the folder in which it is installed."""
+        """Whether the distribution has this file. The path starts at the site folder."""
         return f"\n{path}," in self._listing or f"\n{path.partition('/')[0]}/\n" in self._listing
 
 
@@ -126,7 +126,7 @@ def distributions_in(folder: Path) -> list[Distribution]:
 
 
 def distribution_of(file: Path) -> Distribution | None:
-    """None for a project's file, which includes an editable install's."""
+    """The distribution that holds the file. The files of an editable install have none."""
     for site, candidates in _sites_from(folder_of(file)):
         below = os.fspath(file)[len(site) :].replace(os.sep, "/")
         package = canonical(os.path.splitext(below.partition("/")[0])[0]).strip("-")  # noqa: PTH122

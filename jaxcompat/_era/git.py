@@ -48,18 +48,18 @@ class Repository:
         return answers.read(int(size) + 1)[:-1] if size.isdigit() else None
 
     def files_in(self, commit: str, paths: Iterable[str] = ()) -> dict[str, str]:
-        """Each path's blob; with no paths, those of the whole commit. Empty for no commit."""
+        """The blob of each path, or of every file if none is given. An empty history has none."""
         listed = os.fsdecode(self._output("ls-tree", "-r", "-z", commit, "--", *paths))
         rows = (row.partition("\t") for row in listed.split("\0")[:-1])
         return {path: fields.rpartition(" ")[2] for fields, _, path in rows}
 
     def days_since(self, day: date, paths: Iterable[str]) -> list[date]:
-        """Those of the commits that touched the paths."""
+        """The days of the commits that touched the paths."""
         listed = self._output("rev-list", "--timestamp", f"--since={day}", "HEAD", "--", *paths)
         return [_day(line.split()[0]) for line in listed.splitlines()]
 
     def commits(self, start: str, paths: Iterable[str]) -> Iterator[Commit]:
-        """Those that touched the paths, the newest first. Git reads only as far as we do."""
+        """The commits that touched the paths, the newest first. Git reads only as far as we do."""
         wanted = ["--", *paths]
         walk = self._start("rev-list", "--no-merges", f"-{_MOST_COMMITS}", start, *wanted)
         options = ["--stdin", "-r", "-z", "--root", "--no-renames", "--format=%H %at %P"]

@@ -48,7 +48,7 @@ def read(distribution: Distribution) -> tuple[list[Evidence], list[tuple[str, li
 
 
 def importers_in(distribution: Distribution) -> dict[str, list[str]]:
-    """For each of its modules, those of them that import it."""
+    """For each of the distribution's modules, the modules of its own that import it."""
     files = {distribution.module_of(file): file for file in distribution.files if file.is_file()}
     importers = defaultdict[str, list[str]](list)
     for module, file in files.items():
@@ -61,7 +61,7 @@ def importers_in(distribution: Distribution) -> dict[str, list[str]]:
 
 
 def _names_in(file: Path) -> list[Evidence]:
-    """Those that importing the file does not reach are weak."""
+    """The evidence in a file's names. A name is weak if importing the file does not reach it."""
     if (code := names.parsed(file.read_bytes(), str(file))) is None:
         return []
     found = [each for each in names.evidence_in(Uses(code), str(file)) if not each.is_weak]

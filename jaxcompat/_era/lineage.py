@@ -40,7 +40,7 @@ class Step(NamedTuple):
 
 @remembered
 def _substances_in(repository: Path) -> dict[str, Substance]:
-    """By blob. The parts of a large repository share much of their history."""
+    """The substance of each blob, which the parts of a large repository share."""
     return {}
 
 
@@ -55,7 +55,7 @@ class Lineage:
 
     @property
     def size(self) -> int:
-        """That of the code as it is committed, counting a file and its copies once."""
+        """The size of the committed code, in which a file and its copies count once."""
         return self._whole_size - self._repeated
 
     @cached_property

@@ -51,7 +51,7 @@ class Eras:
         self._nearest_named = cache(self._find_nearest_named)
 
     def of(self, file: Path) -> Era:
-        """Raises as `era_of` does."""
+        """The era of the file. This raises what `era_of` raises."""
         subject = self.subject_of(file)
         if subject not in self._eras:
             self._eras[subject] = (
@@ -62,7 +62,7 @@ class Eras:
         return self._eras[subject]
 
     def subject_of(self, file: Path) -> Path | Distribution:
-        """Its distribution, or the nearest named path or project. Failing those, its package."""
+        """What dates the file: its distribution, the nearest named project, or its package."""
         file = _real(file)
         if distribution := distribution_of(file):
             return distribution

@@ -67,7 +67,7 @@ class Program(NamedTuple):
         return cls(jax and release(jax), stated, home and Path(home), is_shared)
 
     def release_of(self, name: str | None) -> Release | None:
-        """For a file, or for code that has none. Raises as `era_of` does."""
+        """The era of a file, or of code that has no file. This raises what `era_of` raises."""
         if name is None or self.stated == INSTALLED:
             return self.release
         # Some installers link each file to a store, so only the link's place shows its owner.

@@ -48,7 +48,7 @@ def era_of_project(path: Path, as_of: AsOf, installed: Release, code: str | None
 
 
 def day_of_last_work(folder: Path, files: list[Path]) -> date | None:
-    """On those of the project's files that use JAX, if its repository tells."""
+    """The day of the last work on those of the files that use JAX, if the repository tells."""
     top = root.project_folders(folder)[-1]
     with Cache(top) as kept:
         found = [sources.read(file, kept) for file in files]

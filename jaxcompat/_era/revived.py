@@ -21,7 +21,7 @@ class Revived(NamedTuple):
     """The libraries of the project's time, as `name version`. They ran on the project's JAX."""
 
     def release_of(self, name: str | None) -> Release | None:
-        """All that is not installed is the project's, so no path has to stay as it was."""
+        """A file that is not installed counts as the project's, so the project may be moved."""
         jax, file = self.release, Path(name or "").absolute()
         library = distribution_of(file) if name else None
         if library is None:

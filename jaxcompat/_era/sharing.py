@@ -30,7 +30,7 @@ def era_beside(
 
 @cache
 def _obstacles(library: Distribution, jax: Release) -> list[tuple[Evidence, set[str] | None]]:
-    """Each with the modules that meet it. An old file that nothing imports is a leftover."""
+    """Each obstacle, with the modules that meet it. An old file that nothing imports is none."""
     certain, on_import = obstacles_to(library, jax)
     if certain:
         return [(certain, None)]

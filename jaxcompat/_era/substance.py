@@ -46,7 +46,7 @@ def _operations(data: bytes, name: str) -> list[str]:
 
 
 def likeness(one: Substance, other: Substance) -> float:
-    """From 0, for nothing in common, to 1."""
+    """How alike two versions are, from 0 for nothing in common to 1 for the same code."""
     shared = sum(min(one[each], other[each]) for each in one.keys() & other.keys())
     return 2 * shared / (one.total() + other.total() or 1)
 

@@ -84,7 +84,7 @@ class Uses:
         return parent if isinstance(parent, ast.Call) and parent.func is use.node else None
 
     def is_annotation(self, node: ast.AST) -> bool:
-        """For an import: whether nothing but annotations uses it."""
+        """Whether the node is in an annotation, or is an import that only annotations use."""
         if isinstance(node, ast.alias):
             reads = self._tree.names.get(self._code.names.imports[node].name, ())
             return bool(reads) and all(map(self.is_annotation, reads))

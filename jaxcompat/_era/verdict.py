@@ -90,7 +90,7 @@ class Case:
         return [each for each in self._names if each.is_too_old_for(jax)]
 
     def _pin(self) -> Evidence | None:
-        """Of several pins that the names allow, history picks one. Else they have to agree."""
+        """If the names allow several pins, history picks one. Without history they must agree."""
         pins = self._of_kind("pin", "lock")
         fitting = [pin for pin in pins if self._fits(_target(pin))]
         if len(set(map(_target, fitting))) > 1 and (commit := self._date()):
@@ -190,7 +190,7 @@ class Case:
         return may_be and self._history.is_kept_up(commit)
 
     def _recall_former_names(self, commit: Evidence) -> None:
-        """Those that show an author who had stayed on an earlier release."""
+        """Adds the code's former names if they show that its author used an earlier release."""
         floor, known = ranges.floor_of(self._bounds), {each.text for each in self._names}
         for each in self._history.former_names(commit):
             is_telling = each.is_too_old_for(_target(commit)) and not each.is_too_old_for(floor)

@@ -32,7 +32,7 @@ class Weights:
         return sum(self._sizes.get(str(file), 0) for file in {each.file for each in evidence})
 
     def live(self, evidence: Iterable[Evidence]) -> list[Evidence]:
-        """One piece from each file, leaving out annotations and code that nothing calls."""
+        """One piece of evidence from each file. Annotations and uncalled code are left out."""
         used = (each for each in evidence if each.role not in ("dead", "annotation"))
         by_file: dict[str | None, Evidence] = {}
         for each in sorted(used, key=lambda each: each.holder is not None):

@@ -119,7 +119,7 @@ def former_names(top: Path, commit: str, paths: list[str]) -> list[Evidence]:
 
 
 def months_of_work(top: Path, paths: list[str], since: date) -> int:
-    """In how many months the paths were touched. Raises as `last_work` does."""
+    """The number of months in which the paths were touched. This raises as `last_work` does."""
     with git.opened(top) as repository:
         return len({(day.year, day.month) for day in repository.days_since(since, paths)})
 

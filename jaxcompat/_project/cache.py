@@ -46,7 +46,7 @@ def merge_stamps(stamps: dict[str, str], more: Iterable[tuple[str, str]]) -> Non
 
 
 def stamp_of_source(top: Path) -> str:
-    """For a part of jaxcompat itself."""
+    """A stamp that changes with any file in this part of jaxcompat itself."""
     found: list[str] = []
     for each, folders, names in os.walk(top):
         folders[:] = (name for name in folders if name != "__pycache__")
@@ -82,7 +82,7 @@ class Cache:
         return self._entries[key][1]
 
     def find(self, key: str, stamp: str) -> Any:
-        """None unless the key was put with this stamp."""
+        """The value of the key, or None unless it was put with this stamp."""
         kept, value = self._entries.get(key, (None, None))
         return value if kept == stamp else None
 

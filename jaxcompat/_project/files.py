@@ -58,7 +58,7 @@ OnError = Callable[[Unreadable], object]
 
 
 def pass_over(problem: Unreadable) -> None:
-    """For a reader whose command names the same file elsewhere, or can do without it."""
+    """Ignores the problem, for a command that reports the file elsewhere or can do without it."""
 
 
 class Listing(NamedTuple):
@@ -136,7 +136,7 @@ def decoded(data: bytes) -> str:
 
 
 def names_in(folder: Path) -> list[str]:
-    """In no order, and empty for what is no folder. It is quick even beside much data."""
+    """The names in a folder, in no order. A path that is no folder has none."""
     try:
         return os.listdir(folder)  # noqa: PTH208
     except (OSError, ValueError):
@@ -144,7 +144,7 @@ def names_in(folder: Path) -> list[str]:
 
 
 def installed_names(folder: Path, names: Iterable[str]) -> set[str]:
-    """Those that an installer put in the folder, as `pip install --target` does."""
+    """The names that an installer put in the folder, as `pip install --target` does."""
     found: set[str] = set()
     for info in (folder / name for name in names if name.endswith(".dist-info")):
         # An unpacked wheel has metadata too, but no installer wrote it: it is a project.

@@ -25,7 +25,7 @@ class Imported(NamedTuple):
 
 
 def imports_of(data: bytes, name: str) -> list[Imported]:
-    """Those of a module or a notebook. Of code that does not parse, every import line counts."""
+    """The imports of a module or a notebook. If it does not parse, every import line counts."""
     try:
         code = code_of(data, name)
     except UnparsableError:
@@ -51,5 +51,5 @@ def paths_in(code: Code) -> list[str]:
 
 
 def paths_in_text(data: bytes) -> list[str]:
-    """The same from the import statements alone, which is many times quicker than a whole parse."""
+    """Gives what `paths_in` does from the text alone, which is many times quicker."""
     return sorted({each.loads for each in Sketch(data.decode("utf-8-sig", "replace")).imports})

@@ -19,7 +19,7 @@ class Modules:
         self.files_of = cache(self._files_of)
 
     def _files_of(self, module: str, folder: Path) -> list[Path]:
-        """For an import that is written in a file of this folder."""
+        """The files that an import runs, if it is written in a file of this folder."""
         parts = module.lstrip(".").split(".")
         if level := len(module) - len(module.lstrip(".")):
             bases = [folder, *folder.parents][level - 1 : level]

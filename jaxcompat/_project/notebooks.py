@@ -31,7 +31,9 @@ class Cell(NamedTuple):
     tags: tuple[str, ...] = ()
 
     def python(self) -> str:
-        """Its code, line for line, with magics masked. Of what does not parse, an outline."""
+        """The cell's code, line for line, with magics masked. A cell that does not parse is
+        outlined.
+        """
         from jaxcompat._project.magics import as_python
 
         return as_python(_WRITES_A_MODULE.sub("", self.source))[0]

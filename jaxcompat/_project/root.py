@@ -36,7 +36,7 @@ def is_shared(folder: Path) -> bool:
 
 @remembered
 def project_folders(folder: Path) -> list[Path]:
-    """From `folder` up to the top of its repository, or else to the best sign of a project."""
+    """The folders from this one up to the top of its repository, or else of its project."""
     chain = [folder]
     while not _has(chain[-1], ".git"):
         if is_shared(chain[-1]) or is_shared(chain[-1].parent):

@@ -66,7 +66,7 @@ class Settings(NamedTuple):
 
 
 def settings_in(folder: Path, about: str = "") -> Settings | None:
-    """Those of the folder's pyproject.toml. Raises SettingsError.
+    """The settings in the folder's pyproject.toml. Raises SettingsError.
 
     Args:
         about: A pattern. A file that does not match it is not parsed, so it costs no time, and a
@@ -91,5 +91,5 @@ def settings_in(folder: Path, about: str = "") -> Settings | None:
 
 
 def settings_above(folder: Path, about: str = "") -> Iterator[Settings]:
-    """From the folder upwards, as `settings_in` reads them."""
+    """The settings of the folder and of each one above it, as `settings_in` reads them."""
     return filter(None, (settings_in(each, about) for each in (folder, *folder.parents)))

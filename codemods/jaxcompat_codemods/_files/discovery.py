@@ -73,7 +73,7 @@ def _walk(root: Path, configuration: Configuration, found: Found) -> None:
 
 
 def _stays_in(folder: Path, path: Path, found: Found) -> bool:
-    """False for a link that leads to no file in the folder, which becomes a problem."""
+    """Whether the path is no link out of the folder. Such a link is recorded as a problem."""
     faults: list[Unreadable] = []
     if not path.is_symlink() or (
         is_regular(path, faults.append) and path.resolve().is_relative_to(folder)
@@ -91,7 +91,7 @@ def _is_ignored(path: Path, is_folder: bool, ignore_files: list[Patterns]) -> bo
 
 
 def _ignore_files_above(root: Path) -> list[Patterns]:
-    """Those of the enclosing repository, unless they ignore the folder that the user named."""
+    """The enclosing repository's ignore files, unless they ignore the folder that was named."""
     chain = [root, *root.parents]
     top = next((folder for folder in chain if (folder / ".git").exists()), None)
     if top is None:

@@ -99,6 +99,6 @@ def _asked(arguments: list[str], is_pip: bool, file: Path, number: int) -> Found
 
 
 def _kept(parts: list[str]) -> list[str]:
-    """Of `--option=value`, the value stays only where it is looked at."""
+    """The value in `--option=value` is kept only for the options that are read later."""
     is_read = parts[0] in (*_INCLUDES, *INDEX_OPTIONS) or _TAKES_A_VALUE.fullmatch(parts[0])
     return parts if is_read else parts[:1]

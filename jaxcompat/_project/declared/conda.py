@@ -17,7 +17,7 @@ _MAY_DATE = rf"({'|'.join(['jax', 'haiku', *LIBRARIES])}).*\d"
 
 
 def read_environment(source: Source) -> Found:
-    """With conda-lock's `# [osx]` and `category`, and micromamba's `sel(osx):`."""
+    """Also reads conda-lock's `# [osx]` and `category`, and micromamba's `sel(osx):`."""
     if "dependencies" not in source.text:
         return
     lines = source.text.split("\n")

@@ -24,12 +24,12 @@ _SELECTORS = {
 
 
 def marker_of_platform(name: str) -> str | None:
-    """For `linux-64`, `osx` or `unix`."""
+    """The marker for a platform of conda's, such as `linux-64`, `osx` or `unix`."""
     return marker_of(ast.parse(_test_of(name), mode="eval").body)
 
 
 def marker_of_selector(selector: str) -> str | None:
-    """For the `osx and arm64` of `# [osx and arm64]`. None if it is no selector of platforms."""
+    """The marker for a selector such as `osx and arm64`, or None if it names no platform."""
     words = set(re.findall(r"\w+", selector)) - {"and", "or", "not"}
     if not words or not words <= _SELECTORS.keys():
         return None
@@ -51,7 +51,7 @@ def nearest_platform(offered: Collection[str]) -> str | None:
 
 
 def _test_of(name: str) -> str:
-    """As Python would test for it."""
+    """The test that Python code would make for this name."""
     system, _, machine = name.partition("-")
     tests = []
     if system:

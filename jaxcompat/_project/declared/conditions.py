@@ -21,7 +21,7 @@ _SIGNS: dict[type, tuple[str, str]] = {
 
 
 def marker_of(test: ast.expr, holds: bool = True) -> str | None:
-    """Where the test is true, or false. None if that depends on more than the platform."""
+    """The marker under which the test has this truth, if only the platform decides it."""
     match test:
         case ast.UnaryOp(ast.Not(), operand):
             return marker_of(operand, not holds)

@@ -61,7 +61,7 @@ class Role(NamedTuple):
 
 
 def declaring_files(root: Path, on_error: OnError = pass_over) -> list[Path]:
-    """Those in `root`, and in the folders directly below it where such files are kept."""
+    """The files that declare requirements, in `root` and in its usual folders for them."""
     names = names_in(root)
     paths = [root / name for name in declaring_names(root, names)]
     for folder in (root / name for name in sorted(filter(_FOLDERS.fullmatch, names))):
@@ -70,7 +70,7 @@ def declaring_files(root: Path, on_error: OnError = pass_over) -> list[Path]:
 
 
 def declaring_names(folder: Path, names: Iterable[str]) -> list[str]:
-    """Those of the folder's names that declare requirements, in order. Code is not among them."""
+    """The names that declare requirements, in order. Scripts and notebooks are left out."""
     lists = (".txt", ".in") if folder.name.lower().startswith("requirement") else ()
     likely = (name for name in names if name.endswith(_ENDINGS) or "file" in name or "File" in name)
     return sorted(name for name in likely if name.endswith(lists) or _FORMAT(name.lower()))
@@ -90,7 +90,7 @@ def own_files(script: Path) -> list[Path]:
 
 
 def folders_with_most(code: Collection[Path], root: Path) -> list[Path]:
-    """Those below `root` that hold at least half of the code, the outermost first."""
+    """The folders below `root` that hold at least half of the code, the outermost first."""
     counts: Counter[Path] = Counter()
     for folder, count in Counter(file.parent for file in code).items():
         counts.update(dict.fromkeys((folder, *folder.parents), count))
@@ -99,7 +99,7 @@ def folders_with_most(code: Collection[Path], root: Path) -> list[Path]:
 
 
 def format_of(path: Path) -> str | None:
-    """None if the file's name does not tell."""
+    """The file's format, or None if its name does not tell."""
     if path.name.endswith(".py.lock"):
         return "toml_lock"
     if found := _FORMAT(path.name.lower()):
@@ -121,7 +121,7 @@ def role_of(path: Path, root: Path) -> Role:
 
 
 def is_for_developers(name: str) -> bool:
-    """For the name of a file or an extra."""
+    """Whether the name of a file or an extra suggests that only developers need it."""
     return bool(_OPTIONAL.search(name.lower()))
 
 

@@ -63,7 +63,7 @@ def read_pipfile_lock(source: Source) -> Found:
 
 
 def _origin(package: dict[str, Any]) -> dict[str, Any]:
-    """With the keys that the manifests use."""
+    """Where the package comes from, under the keys that the manifests use."""
     match package.get("source"):
         case {"type": "git", "url": url, **rest}:
             commit = rest.get("resolved_reference") or rest["reference"]

@@ -45,7 +45,7 @@ def in_force(
     pythons: Sequence[Pythons] = (),
     platform: Mapping[str, str] | None = None,
 ) -> list[Declared]:
-    """Those whose markers hold, on this platform unless another is given.
+    """The requirements whose markers hold, on this platform unless another is given.
 
     The running Python plays no part, since an old project may have no line for it. Each file is
     read for the newest Python that the project allows and that half of the file's names serve.

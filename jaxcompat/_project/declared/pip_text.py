@@ -36,7 +36,7 @@ def read_requirements(source: Source) -> Found:
 
 
 def requirement_line(line: str, file: Path, number: int) -> Found:
-    """Of the installer's options only the indexes are kept, and as data."""
+    """Reads one line. The indexes are the only options of the installer that are kept."""
     line = re.sub(r"(^|\s)#.*", "", line).strip()
     if included := _INCLUDE.fullmatch(line):
         if "://" not in included[2]:

@@ -107,7 +107,7 @@ class _Script:
                     self.markers.update(dict.fromkeys(children, both))
 
     def entries(self, node: ast.expr, followed: set[str]) -> Iterator[tuple[str, ast.expr]]:
-        """Those of the dictionary that the node gives."""
+        """The entries of the dictionary that the node gives."""
         match node:
             case ast.Dict(keys, values):
                 for key, value in zip(keys, values, strict=True):

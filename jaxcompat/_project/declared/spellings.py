@@ -70,7 +70,7 @@ def from_conda(text: str, file: Path, line: int) -> Found:
 
 
 def versioned(name: str, versions: str, file: Path, line: int) -> Found:
-    """With versions as conda or Poetry spells them. If pip cannot say those, any will do."""
+    """Reads versions as conda or Poetry spells them. If pip has no such range, any will do."""
     with suppress(ValueError):
         yield _from_pep_508(name + in_pep_440(versions), file, line)
         return
@@ -131,7 +131,7 @@ def _from_pep_508(text: str, file: Path, line: int) -> Declared:
 
 
 def _from_folder(text: str, file: Path, line: int) -> Found:
-    """Its own name stands for the package's, which is only known once it is built."""
+    """The folder's name stands for the package's, which is only known once it is built."""
     folder = Path(os.path.normpath(file.absolute().parent / re.split(r"[\[;]", text)[0].strip()))
     if os.path.isdir(folder) and folder not in file.absolute().parents:  # noqa: PTH112
         yield _from_pep_508(f"{folder.name} @ {folder.as_uri()}", file, line)

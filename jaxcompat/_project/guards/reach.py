@@ -147,7 +147,7 @@ class Guards:
         return isinstance(statement.body[-1], ast.Return)
 
     def _when(self, test: ast.expr, truth: bool) -> Releases | None:
-        """None if the test is no guard."""
+        """The releases on which the test has this truth, or None if the test is no guard."""
         if test not in self._may_ask:
             return None
         if test not in self._outcomes:

@@ -80,7 +80,7 @@ class Names:
 
     @cached_property
     def imports_by_scope(self) -> dict[ast.AST, list[Import]]:
-        """By the scope that the statement is in."""
+        """The imports, grouped by the scope that their statement is in."""
         found = defaultdict(list)
         for each in self.imports.values():
             found[self._scopes.around(each.statement)].append(each)
@@ -183,7 +183,7 @@ class Names:
 
     @cached_property
     def _used_imports(self) -> list[tuple[Import, bool]]:
-        """Each comes with whether it may lead through the project to a library."""
+        """The imports in use, each with whether it may lead through the project to a library."""
         used = (e for e in self.imports.values() if e.name in self._tree.names or e.name == "*")
         return [(each, self._project.may_reach_a_library(each.path)) for each in used]
 

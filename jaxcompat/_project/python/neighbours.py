@@ -87,7 +87,7 @@ class Neighbour:
 
     @cached_property
     def _possible_re_exports(self) -> set[str]:
-        """Found without parsing, which most modules then never need."""
+        """These names are found without parsing, so most modules never need to be parsed."""
         text = self._text
         places = (match.start() for match in _ALIASING.finditer(text))
         aliases = (text[text.rfind("\n", 0, place) + 1 : place].lstrip() for place in places)
@@ -107,7 +107,7 @@ class Neighbour:
 
     @cached_property
     def _paths(self) -> dict[str, str | None]:
-        """None for a name that is defined here, or bound in several ways."""
+        """The path of each name, or None for a name that is defined here or in several ways."""
         paths: dict[str, str | None] = {}
         for statement in self._statements:
             for name, path in _bindings(statement, paths):
@@ -145,7 +145,7 @@ def _bindings(
 
 
 def _text_of(file: str) -> str:
-    """Empty for a file that cannot be read: it is named when its own turn comes."""
+    """A file that cannot be read counts as empty here, and is reported when it is checked."""
     note(file)
     try:
         if not os.path.isfile(file) or os.path.getsize(file) > _LARGEST_FILE:
@@ -163,7 +163,7 @@ def listing(folder: str) -> frozenset[str]:
 
 
 def has(folder: str, name: str) -> bool:
-    """For a folder that may lie outside the project, whose other entries come and go."""
+    """Looks for one name without listing the folder, whose other entries may come and go."""
     note(path := os.path.join(folder, name))
     return os.path.lexists(path)
 

@@ -76,7 +76,7 @@ class Project:
         return start is not None and file in listing(folder)
 
     def may_reach_a_library(self, path: str) -> bool:
-        """False if the path leads out of the project, or to something that the project defines."""
+        """Whether the path names a module of the project, or a name that such a module imports."""
         return self.is_local(path) and self._may_reach_a_library(path)
 
     @_question
@@ -199,7 +199,7 @@ class _Starred(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _starred(folder: _Folder | None, module: str, importer: str) -> _Starred | None:
-    """None if the module is neither a library's nor found in the project."""
+    """What a star import brings in, or None if the module is not known."""
     found, seen, pending = _Starred(set(), []), {importer}, [(folder, module)]
     for start, path in pending:
         if is_library(path):

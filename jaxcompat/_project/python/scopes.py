@@ -109,7 +109,7 @@ class Scopes:
         return self._reaching[read]
 
     def reaching_at(self, name: str, read: ast.AST) -> list[Binding]:
-        """The same for a read of `name` that might be written at a node."""
+        """The bindings whose value a read of `name` would get, if it were written at a node."""
         bindings = self.lookup(name, read)
         if len(bindings) < 2:
             return bindings

@@ -96,7 +96,7 @@ def is_none(node: ast.AST | None) -> bool:
 
 
 def items_of(node: ast.AST | None) -> list[ast.expr]:
-    """Those of a list or tuple that is written out."""
+    """The items of a list or tuple that is written out. Any other node has none."""
     return node.elts if isinstance(node, ast.List | ast.Tuple) else []
 
 
