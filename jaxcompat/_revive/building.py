@@ -61,9 +61,14 @@ class Builder:
             self._say("later releases did not help, so the earlier ones are put back")
             libraries = self._install_what_builds(planner, planner.plan())
             faults = self._try_imports(planner)
-        # The project's scripts may extend the path before they import its packages.
+        # The project's scripts may extend the path, and its build may yet make a module.
         own = {package.name for package in needs.packages}
-        faults = [fault for fault in faults if not (fault.missing and fault.module in own)]
+        faults = [
+            fault
+            for fault in faults
+            if fault.module not in own
+            or not (fault.missing or (fault.error.startswith("ImportError") and not fault.lacking))
+        ]
         by_error = {fault.error: fault.module for fault in reversed(faults)}
         needs.notes += [f"importing {m} fails: {error}" for error, m in by_error.items()]
         return libraries

@@ -214,3 +214,9 @@ def test_a_tool_that_dropped_what_old_code_uses_is_capped_for_old_code(plan):
     assert plan(files)[0]["ipython"] == "8.37"
     assert plan(files, "--as-of", "2025-09-01")[0]["ipython"] == "9.5"
     assert plan(files, "--with", "ipython>9")[0]["ipython"] == "9.5"
+
+
+def test_what_only_another_script_imports_may_be_left_out(plan, revive):
+    files = {"requirements.txt": "renderer", "a.py": "import toolz", "b.py": "import renderer"}
+    assert "renderer (requirements.txt:1) is left out" in plan(files, "--", "a.py")[1]
+    assert "cannot install renderer" in revive({}, "--dry-run", "--", "b.py").output
