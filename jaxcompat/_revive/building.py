@@ -45,6 +45,7 @@ class Builder:
         mend(environment.site_packages, names)
         bytecode.restore(environment.site_packages)
         switch.stand_in_for_pip(environment)
+        switch.lend_ffmpeg(environment)
         jax = self._dating.release
         old = [f"{e.name} {e.version}" for e in libraries if self._dating.is_near(e.released)]
         environment.save(written_for=jax and str(jax), contemporaries=old)

@@ -96,7 +96,8 @@ TIED_TO_PYTHON = frozenset(
 WORKBENCH = frozenset(
     """
     autopep8 black coverage flake8 ipdb isort jupyter jupyter-console jupyterlab jupytext mypy
-    nbconvert notebook pre-commit pylint pytype qtconsole ruff sphinx sphinx-rtd-theme twine yapf
+    nbconvert notebook poetry pre-commit pylint pytype qtconsole ruff sphinx sphinx-rtd-theme
+    twine yapf
     """.split()  # noqa: SIM905
 )
 """A person runs these beside the project. A script has no use for one that it does not import."""

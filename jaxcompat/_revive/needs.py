@@ -18,6 +18,7 @@ from jaxcompat._revive.imports import STANDARD, Import
 from jaxcompat._revive.lock import Library
 
 _JAX_OR_ITS_DRIVERS = re.compile(r"jaxcompat|jax-(cuda|rocm).*|nvidia-.*-cu\d+|libtpu.*")
+_VARIANT = re.compile(r"requirements[-_.].+\.txt|.+[-_.]requirements\.txt")
 _A_LIST = 3
 _FREEZE = 20
 """A file with this many pins and nothing else lists somebody's whole environment."""
@@ -159,8 +160,10 @@ def needs_of(
     idle = known.LARGE if is_narrowed and used.isdisjoint(known.LOAD_LARGE_ONES) else ()
     out_of_reach = {(each.file, _name_of(each)) for each in every if not each.may_be_reached}
     unused |= {name for _, name in out_of_reach} - {_name_of(e) for e in every if e.may_be_reached}
+    variants = set() if is_open else _unused_variants(declared, imports)
     for each in declared:
         is_asked_for = not (each.is_optional or each.is_constraint or each.is_lock)
+        is_asked_for &= each.file not in variants
         # Another notebook installs that for itself.
         is_asked_for &= (each.file, each.name) not in out_of_reach
         if is_asked_for and each.name.removesuffix("-cpu") not in idle:
@@ -218,6 +221,20 @@ def _frozen_files(declared: list[Declared]) -> set[Path]:
     for each in declared:
         pins[each.file].append(bool(each.pin))
     return {file for file, are_pins in pins.items() if sum(are_pins) >= _FREEZE}
+
+
+def _unused_variants(declared: list[Declared], imports: list[Import]) -> set[Path]:
+    """Lists such as `requirements-atari.txt`, which add nothing that the command imports."""
+    names: dict[Path, set[str]] = defaultdict(set)
+    for each in declared:
+        names[each.file].add(each.name)
+    imported = {_name_of(each) for each in imports if each.may_be_reached}
+    return {
+        file
+        for file in names
+        if _VARIANT.fullmatch(file.name) and (plain := file.with_name("requirements.txt")) in names
+        if imported.isdisjoint(names[file] - names[plain])
+    }
 
 
 def _add_declared(needs: Needs, declared: Declared, root: Path, is_expendable: bool) -> None:

@@ -29,6 +29,9 @@ SLOW_TO_BUILD = _names("""
 MADE_FOR = {"dm-control": "mujoco"}
 """Each release has the layout of one release of the other built in, and allows any later one."""
 
+RUN_FFMPEG = ("celluloid", "matplotlib.animation", "mediapy", "skvideo")
+"""These modules run the program ffmpeg, which Colab has and many machines lack."""
+
 
 class Cap(NamedTuple):
     """A limit on a tool that is otherwise the newest, for a project from before `day`."""
@@ -134,6 +137,16 @@ MENDS = {
             "cls = type(cls.__name__, (cls, collections.abc.Mapping), "
             "{'__module__': cls.__module__, '__qualname__': cls.__qualname__})",
             "Python 3.8 refuses to give `Mapping` as a base to a class that derives from `object`",
+        ),
+    ],
+    "neural-tangents": [
+        Mend(
+            "neural_tangents/stax.py",
+            "out_shape = tree_map(lambda x: int(x.val), out_shape)",
+            "found = []; "
+            "__import__('jax').eval_shape(lambda k: found.append(closed_init_fn(k)[0]), akey); "
+            "out_shape = tree_map(int, found[0])",
+            "it reads a constant from its abstract value, which only JAX 0.1 allowed",
         ),
     ],
     "wandb": [

@@ -19,7 +19,7 @@ from jaxcompat._project.declared import (
 )
 from jaxcompat._project.files import code_below
 from jaxcompat._project.root import project_folders, project_of
-from jaxcompat._revive import known
+from jaxcompat._revive import known, quirks
 from jaxcompat._revive.environment import DEFAULT_FOLDER
 from jaxcompat._revive.imports import imports_of, packages_in
 from jaxcompat._revive.needs import Needs, needs_of
@@ -96,6 +96,8 @@ class Request:
                 needs.add_from_user(Requirement(text))
         needs.add("packaging", "jaxcompat needs it")
         needs.add("setuptools", "old environments had it")
+        if any(module.startswith(quirks.RUN_FFMPEG) for module in needs.modules):
+            needs.add("imageio-ffmpeg", "the project writes videos")
         in_use = sources if is_open else scripts
         if any(re.fullmatch(r"test_.*\.py|.*_test\.py", file.name) for file in in_use):
             needs.add("pytest", "the project has tests")

@@ -38,6 +38,16 @@ def stand_in_for_pip(environment: Environment) -> None:
             script.chmod(0o755)
 
 
+def lend_ffmpeg(environment: Environment) -> None:
+    """On a machine with no ffmpeg, puts the one that imageio-ffmpeg carries on the path."""
+    link = environment.scripts / "ffmpeg"
+    if link.is_symlink() and "imageio_ffmpeg" in link.readlink().parts:
+        link.unlink()
+    carried = next(environment.site_packages.glob("imageio_ffmpeg/binaries/ffmpeg*"), None)
+    if carried and os.name != "nt" and not (link.exists() or shutil.which("ffmpeg")):
+        link.symlink_to(os.path.relpath(carried.resolve(), environment.scripts.resolve()))
+
+
 @cache
 def files_stamp() -> int:
     """Changes when jaxcompat is upgraded or edited."""

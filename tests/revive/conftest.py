@@ -141,6 +141,8 @@ def publish_all():
     publish("statsmodels", "1", "2021-01-01", ["numpy"], tag=HERE)
     publish("statsmodels", "2", "2024-09-01", ["numpy"], tag=HERE, code="from scipy import gone")
     publish("statsmodels", "3", "2025-09-01", ["numpy"], tag=HERE)
+    publish("mediapy", "1", "2021-01-01")
+    publish("imageio-ffmpeg", "1", "2021-01-01", files={"imageio_ffmpeg/binaries/ffmpeg-v7": "7"})
     publish("torch", "1", "2021-01-01")
     publish("numba", "1", "2021-01-01", tag=ELSEWHERE)
     publish("app", "1", "2022-06-01", ["jax==0.2.20", "toolz==0.3.0"], code="import toolz")

@@ -253,3 +253,11 @@ def test_an_environment_on_another_python_outlives_the_run(revive, python_in, tm
     assert built.exit_code == 0, built.output
     code = "import sys, toolz; print(sys.version_info[1])"
     assert python_in(tmp_path / ".venv-revived", code).strip() == "10"
+
+
+@pytest.mark.parametrize("found", [None, "/usr/bin/ffmpeg"])
+def test_a_project_that_writes_videos_has_ffmpeg(revive, tmp_path, monkeypatch, found):
+    monkeypatch.setattr(switch.shutil, "which", lambda name, **_: found)
+    assert revive({"a.py": "import mediapy"}).exit_code == 0
+    lent = [file.read_text() for file in tmp_path.glob(".venv-revived/bin/ffmpeg")]
+    assert lent == ([] if found else ["7"])

@@ -71,3 +71,14 @@ def test_an_early_dataclass_of_chex_becomes_a_mapping(mended):
     exec(mended("chex", "chex/_src/dataclass.py", "cls.__bases__ = (collections.Mapping,)"), names)
     assert list(names["cls"]().items()) == [("w", 0.5)]
     assert names["cls"].__qualname__ == Weights.__qualname__
+
+
+def test_neural_tangents_gets_the_shape_that_a_layer_gives(mended):
+    old = "out_shape = tree_map(lambda x: int(x.val), out_shape)"
+    names = {
+        "tree_map": jax.tree_util.tree_map,
+        "akey": jax.ShapeDtypeStruct((2,), "uint32"),
+        "closed_init_fn": lambda key: ((-1, 3), jax.random.normal(key, (2, 3))),
+    }
+    exec(mended("neural-tangents", "neural_tangents/stax.py", old), names)
+    assert names["out_shape"] == (-1, 3)

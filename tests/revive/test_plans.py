@@ -220,3 +220,13 @@ def test_what_only_another_script_imports_may_be_left_out(plan, revive):
     files = {"requirements.txt": "renderer", "a.py": "import toolz", "b.py": "import renderer"}
     assert "renderer (requirements.txt:1) is left out" in plan(files, "--", "a.py")[1]
     assert "cannot install renderer" in revive({}, "--dry-run", "--", "b.py").output
+
+
+def test_a_variant_of_the_requirements_counts_if_the_script_imports_from_it(tmp_path):
+    lists = {"": "gym", "-jax": "gym\nflax\ntoolz", "-atari": "gym\nale-py"}
+    for suffix, text in lists.items():
+        (tmp_path / f"requirements{suffix}.txt").write_text(text)
+    (tmp_path / "a.py").write_text("import flax, gym")
+    for scripts, expected in [(["a.py"], {"toolz"}), ([], {"toolz", "ale-py"})]:
+        request = Request(tmp_path, scripts=scripts)
+        assert request.survey(request.sources())[0].wanted.keys() & {"toolz", "ale-py"} == expected
