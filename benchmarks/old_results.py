@@ -9,15 +9,25 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any
 
 import click
+
+from jaxcompat._catalog.releases import release
 
 TARGETS = {
     "jitted call": 1.05,
     "tracing a 24-layer gradient": 1.2,
     "eager jnp.take": 1.3,
     "eager jnp.sum": 1.3,
+    "eager jnp.sum along an axis": 1.3,
+    "eager x.mean": 1.3,
+    "eager jnp.exp": 1.3,
+    "eager jnp.where": 1.3,
+    "eager jnp.sort": 1.3,
+    "eager jnp.array": 1.3,
+    "eager x.at[1].set": 1.3,
     "eager division": 1.3,
     "eager indexing": 1.3,
     "eager random.normal": 1.3,
@@ -26,9 +36,8 @@ TARGETS = {
 _SLICE_SECONDS = 0.03
 
 
-def workloads() -> dict[str, Callable[[], Any]]:
-    import jax
-    import jax.numpy as jnp
+def workloads(package: str) -> dict[str, Callable[[], Any]]:
+    jax, jnp = import_module(package), import_module(f"{package}.numpy")
 
     layers = [(jnp.ones((8, 8)), jnp.ones(8)) for _ in range(24)]
     x, indices, key = jnp.ones((4, 8)), jnp.array([1, 7]), jax.random.PRNGKey(0)
@@ -40,12 +49,20 @@ def workloads() -> dict[str, Callable[[], Any]]:
             x = (x - jnp.mean(x, axis=-1, keepdims=True)) / 2
         return jnp.mean(x**2)
 
+    mask = x > 0
     jitted = jax.jit(lambda x: x + 1)
     calls = [
         lambda: jitted(x),
         lambda: jax.make_jaxpr(jax.grad(lambda p, x: loss(p, x)))(layers, x),
         lambda: jnp.take(row, indices),
         lambda: jnp.sum(x),
+        lambda: jnp.sum(x, axis=0),
+        lambda: x.mean(0),
+        lambda: jnp.exp(x),
+        lambda: jnp.where(mask, x, 0.0),
+        lambda: jnp.sort(row),
+        lambda: jnp.array([1.0, 2.0]),
+        lambda: x.at[1].set(0.0),
         lambda: x / x,
         lambda: x[1],
         lambda: jax.random.normal(key, (8,)),
@@ -54,9 +71,9 @@ def workloads() -> dict[str, Callable[[], Any]]:
     return dict(zip(TARGETS, calls, strict=True))
 
 
-def serve() -> None:
+def serve(package: str) -> None:
     """Answer each workload's name with the seconds that one call took."""
-    calls = workloads()
+    calls = workloads(package)
     for line in sys.stdin:
         call, count = calls[line.strip()], 0
         call()
@@ -77,11 +94,14 @@ def _ask(worker: subprocess.Popen[str], name: str) -> float:
 @click.command(help=__doc__)
 @click.option("--as-of", default="0.2.20", show_default=True)
 @click.option("--rounds", default=15, show_default=True)
-def main(as_of: str, rounds: int) -> None:
-    program = ["-c", "from benchmarks.old_results import serve; serve()"]
-    launchers = [[sys.executable], [sys.executable, "-m", "jaxcompat", "run", "--as-of", as_of]]
+@click.option("--mirror", is_flag=True, help="Go through the dated mirror, and not through `run`.")
+def main(as_of: str, rounds: int, mirror: bool) -> None:
+    program = "from benchmarks.old_results import serve; serve({!r})".format
+    through_run = ["-m", "jaxcompat", "run", "--as-of", as_of, "-c", program("jax")]
+    through_mirror = ["-c", program(release(as_of).dated_mirror)]
+    sides = [["-c", program("jax")], through_mirror if mirror else through_run]
     pipes: Any = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    plain, old = (subprocess.Popen([*launcher, *program], **pipes) for launcher in launchers)
+    plain, old = (subprocess.Popen([sys.executable, *side], **pipes) for side in sides)
     misses = 0
     with plain, old:
         for name, target in TARGETS.items():

@@ -15,9 +15,10 @@ _IMPORT_TARGET_MS = 20
 _RUN_TARGET_PERCENT = 5
 
 
-def _milliseconds(command: list[str]) -> float:
+def cpu_milliseconds(command: list[str]) -> float:
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    subprocess.run(command, check=True, env={**os.environ, "PYTHONDONTWRITEBYTECODE": ""})
+    variables = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
+    subprocess.run(command, check=True, env=variables, stdout=subprocess.DEVNULL)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return 1000 * (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
 
@@ -34,7 +35,7 @@ def main(rounds: int) -> None:
         "... under run --as-of 0.2.20": [*run, "--as-of", "0.2.20", "-c", "import jax.numpy"],
     }
     # The commands take turns, so that drift hits all alike. The first round fills the caches.
-    samples = [list(map(_milliseconds, commands.values())) for _ in range(rounds + 1)][1:]
+    samples = [list(map(cpu_milliseconds, commands.values())) for _ in range(rounds + 1)][1:]
     times = [median(column) for column in zip(*samples, strict=True)]
     for label, time in zip(commands, times, strict=True):
         click.echo(f"{label:30}{time:7.1f} ms")

@@ -12,7 +12,7 @@ _ROOT = "jaxcompat"
 
 
 class MirrorModule(ModuleType):
-    """Looks every name up afresh, so that it shows whatever JAX's module holds now."""
+    """Shows whatever JAX's module holds now. Each mirror has a subclass, for its known names."""
 
     def __getattr__(self, name: str) -> object:
         if self.__name__ == _ROOT:
@@ -74,7 +74,7 @@ def take_over(name: str) -> None:
     for scaffolding in ("TYPE_CHECKING", "take_over"):
         vars(module).pop(scaffolding, None)
     vars(module).setdefault("__path__", [])
-    module.__class__ = MirrorModule
+    module.__class__ = type(MirrorModule.__name__, (MirrorModule,), {})
     if name == _ROOT:
         sys.meta_path.insert(0, _MirrorFinder())  # type: ignore[arg-type]
     else:

@@ -51,12 +51,39 @@ def attribute(mirror: ModuleType, name: str) -> object:
     elif isinstance(value, ModuleType):
         path = f"{module}.{name}" if _differs(view, f"{module}.{name}") else value.__name__
     else:
+        _remember(mirror, name, value)
         return value
     package, dot, below = path.partition(".")
     if package != "jax":
         return RestoredModule(path) if isinstance(value, resolve.ModulePath) else value
     child = vars(mirror)[name] = import_module(root + dot + below)
     return child
+
+
+class _Remembered:
+    """Gives a mirror's name its value again, for as long as JAX's module holds the same object.
+
+    It has no `__set__`, so a value that is assigned to the mirror comes first.
+    """
+
+    def __init__(self, name: str, value: object, namespace: dict[str, object]) -> None:
+        self._name, self._value, self._namespace = name, value, namespace
+        self._original = namespace.get(name, scope.ABSENT)
+
+    def __get__(self, mirror: ModuleType | None, owner: type) -> object:
+        if self._namespace.get(self._name, scope.ABSENT) is self._original:
+            return self._value
+        raise AttributeError(self._name)  # Python goes on to the mirror's `__getattr__`.
+
+
+def _remember(mirror: ModuleType, name: str, value: object) -> None:
+    view, _, module = _subject(mirror.__name__)
+    if name.startswith("__") or resolve.exporter(view, module, name):
+        return
+    namespace = loaded.namespace_of(resolve.own_module(module))
+    # A name that only the `__getattr__` of JAX's module knows may have to warn on each lookup.
+    if name in namespace or resolve.supplier(view, module, name):
+        setattr(type(mirror), name, _Remembered(name, value, namespace))
 
 
 def names(mirror: ModuleType) -> set[str]:

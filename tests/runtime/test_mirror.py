@@ -261,3 +261,20 @@ def test_importing_jaxcompat_loads_almost_nothing(python):
 @pytest.mark.filterwarnings("error")
 def test_deprecated_names_do_not_warn():
     assert jaxcompat.tree_map(abs, [-1]) == [1]
+
+
+def test_a_name_that_was_read_still_follows_jax_and_assignments(python):
+    printed = python("""
+        from unittest import mock
+        import jax.numpy, jaxcompat.numpy as mirror
+
+        sin = mirror.sin
+        with mock.patch("jax.numpy.sin") as in_jax:
+            print(mirror.sin is in_jax)
+        with mock.patch.object(mirror, "sin") as in_mirror:
+            print(mirror.sin is in_mirror, jax.numpy.sin is sin)
+        print(mirror.sin is sin)
+        del jax.numpy.sin
+        print(not hasattr(mirror, "sin"))
+    """)
+    assert printed.split() == ["True"] * 5
