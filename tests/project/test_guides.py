@@ -9,13 +9,32 @@ from pathlib import Path
 
 import pytest
 
+from jaxcompat._catalog.releases import NEWEST
+from jaxcompat._jax import versions
+
 DOCS = Path(__file__).parents[2] / "docs"
 BLOCK = re.compile(r'^```(\w+)(?: title="(.+)")?\n((?s:.*?))^```$', re.MULTILINE)
 
 
-@pytest.mark.parametrize(
-    "page", ["running.md", "era.md", "migrating.md", "many-versions.md", "from-numpy.md"]
+PAGES = [
+    "running.md",
+    "legacy-features.md",
+    "legacy-scipy.md",
+    "legacy-tracing.md",
+    "era.md",
+    "migrating.md",
+    "many-versions.md",
+    "from-numpy.md",
+]
+# These pages show the newest JAX's number, or need a Pallas that the oldest JAX lacks.
+ON_THE_NEWEST = (
+    ["legacy-pallas.md", "libraries.md", "requirements.md"]
+    if versions.installed() == NEWEST
+    else []
 )
+
+
+@pytest.mark.parametrize("page", PAGES + ON_THE_NEWEST)
 def test_commands_print_what_the_page_shows(page, tmp_path):
     commands = 0
     for language, title, text in BLOCK.findall((DOCS / page).read_text()):
