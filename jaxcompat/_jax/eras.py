@@ -11,6 +11,8 @@ FIRST_TO_SHARD_WITHOUT_DEVICES = release("0.4.24")
 FIRST_TO_SHARD_IN_BATCHES = release("0.4.30")
 FIRST_BESIDE_MATVEC = release("0.4.37")
 """NumPy 2.2, which added the ufuncs `matvec` and `vecmat`, came out the day before."""
+FIRST_TO_DRAW_ON_IMPORT = release("0.6.1")
+"""Since then, importing JAX takes five numbers from NumPy's global generator, to time retries."""
 FIRST_WITHOUT_OLD_ARRAY_METHODS = release("0.7.0")
 """Code for this release or a later one calls none of the methods that NumPy's arrays have lost."""
 FIRST_WITH_SUBFUNS_AS_PARAMS = release("0.9.2")

@@ -48,7 +48,7 @@ class _NotifyingLoader:
                 self._loader.exec_module(module)
             activate()
             return
-        with interpreter.collector_paused():
+        with interpreter.collector_paused(), surroundings.numpy_stream_kept():
             with _standing_aside():
                 self._loader.exec_module(module)
             scope.forget_views()  # A program without an era may now have that of a library.

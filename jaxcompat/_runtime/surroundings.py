@@ -7,7 +7,8 @@ finding these names absent when it probes for them, so a module gets one only if
 from __future__ import annotations
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache, partial
 from importlib.machinery import FileFinder, ModuleSpec
 from types import ModuleType
@@ -58,6 +59,18 @@ def activate() -> None:
     met = (view.as_of for view in scope.registered() if view.as_of)
     if loaded.has("numpy") and any(era < eras.FIRST_WITHOUT_OLD_ARRAY_METHODS for era in met):
         patch(sys.modules["numpy"])
+
+
+@contextmanager
+def numpy_stream_kept() -> Iterator[None]:
+    """Gives an old program back the numbers that importing JAX draws from NumPy's generator."""
+    generator = sys.modules["numpy.random"] if loaded.has("numpy.random") else None
+    state = generator and generator.get_state(legacy=False)
+    yield
+    program = scope.program()
+    met = (view.as_of for view in ([program] if program else scope.registered()) if view.as_of)
+    if generator and any(era < eras.FIRST_TO_DRAW_ON_IMPORT for era in met):
+        generator.set_state(state)
 
 
 def patch(module: ModuleType) -> None:

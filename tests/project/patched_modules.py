@@ -23,7 +23,9 @@ def snapshot():
             if callable(value):
                 found[home, key] = value
             if isinstance(value, type) and value.__module__ == home:
-                found.update({(home, key, each): held for each, held in vars(value).items()})
+                # Python adds dictionaries and lists, such as `__annotations__`, on first use.
+                members = (it for it in vars(value).items() if not isinstance(it[1], dict | list))
+                found.update({(home, key, each): held for each, held in members})
     return found
 
 

@@ -98,3 +98,10 @@ def test_a_function_taken_from_random_before_jax_takes_old_arguments(python):
         print(random())
     """)
     assert float(printed) == 0.13119521545503066  # Python 3.9 gives this.
+
+
+@pytest.mark.parametrize("as_of", ["0.3.15", "0.6.0", "0.6.1"])
+def test_importing_jax_draws_from_numpy_only_if_it_did_then(as_of, python):
+    program = "import numpy as np; np.random.seed(0); import jax; print(np.random.rand())"
+    printed = python(f"import jaxcompat; jaxcompat.install({as_of!r}); {program}")
+    assert float(printed) == (float(python(program)) if as_of == "0.6.1" else 0.5488135039273248)
