@@ -53,12 +53,15 @@ class Explainer:
     def at(self, place: Place, old: str, new: str) -> Cause:
         file, text, node, code = self._read(place)
         path = code.names.resolve(node.func) if code and isinstance(node, ast.Call) else None
-        entries = [*self._changes_to(path or ""), *self._changes_to_operation(node, path)]
+        evidence = f"{text} {old} {new}"
+        # An operator says little, since any type may have it.
+        of_operator = self._changes_to_operation(node, path)
+        entries = [*self._changes_to(path or ""), *(e for e in of_operator if _fits(e, evidence))]
         entries += (
             messages.changes_behind(new.removeprefix("raises ")) if new.startswith("raises") else []
         )
         packages = [place.callee or "", package(path) if path else ""]
-        found = _likeliest(list(dict.fromkeys(entries)), f"{text} {old} {new}")
+        found = _likeliest(list(dict.fromkeys(entries)), evidence)
         return Cause(file, place.line, text, old, new, found, self._moved(packages, path))
 
     def of_traceback(self, text: str) -> Cause | None:
@@ -135,14 +138,14 @@ class Explainer:
 
 def _likeliest(entries: list[Entry], evidence: str) -> list[Entry]:
     """A change that needs a rare condition is named only if nothing else explains the values."""
-
-    def is_unfounded(entry: Entry) -> bool:
-        conditions = _RARE_CONDITIONS.findall(describe.what_changed(entry))
-        return bool(conditions) and not any(each in evidence for each in conditions)
-
     visible = [each for each in entries if not each.is_of_rounding]
-    founded = [each for each in visible if not is_unfounded(each)] or visible
+    founded = [each for each in visible if _fits(each, evidence)] or visible
     return sorted(founded, key=lambda each: not isinstance(each, FlagDefault))[:_MOST_CHANGES]
+
+
+def _fits(entry: Entry, evidence: str) -> bool:
+    conditions = _RARE_CONDITIONS.findall(describe.what_changed(entry))
+    return not conditions or any(each in evidence for each in conditions)
 
 
 def _span(node: ast.expr, lines_above: int) -> tuple[int, ...]:

@@ -60,7 +60,7 @@ class Judge:
         self.report.notes += results.comparison.notes
         explainer = Explainer(old.side, side, self._notebook)
         unexplained = [gap for gap in results.by_chance if not gap.may_vary]
-        has_evidence = counts["fractions"] > len(results.by_chance) or counts["tests"]
+        has_evidence = results.has_results or counts["tests"]
         failure = next((e for e in results.real if e.series[0] in (EXIT_STATUS, TEST)), None)
         if failure and (cause := explainer.of_traceback(_traceback_for(failure, new))):
             self._differ(failure, cause)
@@ -157,7 +157,7 @@ class Judge:
                 "seed may help"
             )
         shown = results.real + results.sudden
-        if not (shown or counts["fractions"] > len(results.by_chance)):
+        if not (shown or results.has_results):
             # Only the values can tell. A dtype or a caught error that no value shows is no result.
             partings = [
                 e for e in partings if not (e.may_vary or {TRACED, RAISED} & {*e.series[1:]})
@@ -198,11 +198,11 @@ class Judge:
         self, results: Weighed, values: Weighed, old: Run, new: Run
     ) -> None:
         counts, is_whole = results.comparison.counts, None not in (old.status, new.status)
-        if values.sudden and not counts["fractions"]:
+        if values.sudden and not results.has_results:
             raise Undecided("the command prints no result, and rounding alone moves its values far")
-        if not (counts["values"] or counts["fractions"] > len(results.by_chance)):
-            if not is_whole:
-                raise Undecided("the runs gave no result before they were stopped; raise --seconds")
+        if not (is_whole or results.has_results or values.has_results):
+            raise Undecided("the runs gave no result before they were stopped; raise --seconds")
+        if not (counts["values"] or counts["numbers"] > len(results.by_chance)):
             if any(not gap.may_vary for gap in results.by_chance):
                 raise Undecided("two runs of the original differ in every result")
             if not (counts["lines"] or counts["files"]):
@@ -222,6 +222,8 @@ class Judge:
             )
         elif largest:
             self.report.why = f"the largest relative difference is {largest.error:.1e}"
+        elif any(each.was_stopped for each in self.report.sides):
+            self.report.why = "that holds for as far as both runs got"
         if left_out := len(results.by_chance):
             self.report.counts["numbers"] -= min(left_out, self.report.counts["numbers"])
             where = self._named(results.by_chance[0]).where

@@ -105,8 +105,16 @@ class Comparison:
     lengths: Counter[tuple[Hashable, ...]] = field(default_factory=Counter)
     """How many readings were compared in each series, by its name without the column."""
     counts: Counter[str] = field(default_factory=Counter)
-    """How many `numbers`, `fractions`, `lines`, `files`, `tests` and `values` were compared."""
+    """How many `numbers`, `lines`, `files`, `tests` and `values` were compared.
+
+    `results` are those of the numbers or values that look computed, and not like settings.
+    """
     notes: list[str] = field(default_factory=list)
+
+
+def looks_computed(number: float) -> bool:
+    """A setting, such as a rate of 0.00025, has few digits."""
+    return math.isfinite(number) and not math.isclose(float(f"{number:.3g}"), number, rel_tol=1e-6)
 
 
 def relative_error(old: float, new: float) -> float:

@@ -37,6 +37,7 @@ from jaxcompat._verify import PLAIN
 from jaxcompat._verify.stacks import RealStack
 
 _VERSION = 1
+_FIRST_WITH_A_WHEEL = (0, 4, 15)
 _NUMERICAL = ("numpy", "scipy")
 
 
@@ -60,6 +61,8 @@ class Plain:
     def build_original(self, code: Path, needs: Needs, day: date, stack: RealStack) -> None:
         row, build, needs = stack.environment, stack.build, deepcopy(needs)
         self._begin(stack.python, stack)
+        if row.release < _FIRST_WITH_A_WHEEL:
+            self._uv.read_once(f"jax=={row.jax}")
         wanted = [
             f"jax=={row.jax}",
             "scipy",

@@ -14,7 +14,15 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from jaxcompat._verify.lines import NUMBER, Line
-from jaxcompat._verify.model import ABSENT, WHOLE, Comparison, Gap, Tolerance, relative_error
+from jaxcompat._verify.model import (
+    ABSENT,
+    WHOLE,
+    Comparison,
+    Gap,
+    Tolerance,
+    looks_computed,
+    relative_error,
+)
 
 _MAY_BE_A_TIME = re.compile(
     r"time|sec|took|elapsed|dur|wall|speed|throughput|\b(eta|[fs]ps|dt|pid|mem\w*|ram)\b"
@@ -26,7 +34,7 @@ _BEFORE_A_TIME = re.compile(
     r"(\btook|elapsed( time)?|\beta|wall.?time|tests? in|per.sec\w*)\W*$", re.I
 )
 _AFTER_A_TIME = re.compile(r"(it|steps?|examples?|samples?|img) / s|s / (it|step|epoch)")
-_DIGITS_THAT_SHOW_ROUNDING = 4
+_DIGITS_THAT_SHOW_ROUNDING, _STEPS_OF_A_SERIES = 4, 2
 
 
 @dataclass
@@ -104,7 +112,9 @@ class Texts:
             piece for piece, form in zip(old.pieces, old.form, strict=True) if form == NUMBER
         ]
         fractions = [abs(float(each)) for each in numbers if not _is_whole(each)]
-        counts.update(numbers=len(numbers), fractions=len(fractions))
+        # A short number is a result too if its line comes again and again.
+        results = sum(step >= _STEPS_OF_A_SERIES or looks_computed(each) for each in fractions)
+        counts.update(numbers=len(numbers), results=results)
         if old.pieces == new.pieces:
             return
         largest = max(filter(math.isfinite, fractions), default=0) * ("[" in old.form)

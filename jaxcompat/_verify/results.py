@@ -9,7 +9,6 @@ from typing import NamedTuple
 from jaxcompat._verify.lines import SHOWN_OBJECT, lines_in
 from jaxcompat._verify.model import WHOLE, Comparison, Gap, Run, Tolerance
 from jaxcompat._verify.printed import Texts
-from jaxcompat._verify.written import compare_files
 
 EXIT_STATUS, TEST = "the exit status", "test"
 _CELL = re.compile(r"\n\x1e(cell \d+)\n")
@@ -21,6 +20,8 @@ class Terms(NamedTuple):
 
 
 def compare_results(old: Run, new: Run, terms: Terms) -> Comparison:
+    from jaxcompat._verify.written import compare_files  # `--help` must not load NumPy.
+
     found = Comparison()
     if old.log("tests"):
         # What pytest prints is its own report, and its exit status follows from the tests.

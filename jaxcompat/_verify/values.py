@@ -6,7 +6,16 @@ import math
 from collections import defaultdict
 from typing import Any, NamedTuple
 
-from jaxcompat._verify.model import WHOLE, Comparison, Gap, Place, Run, Tolerance, relative_error
+from jaxcompat._verify.model import (
+    WHOLE,
+    Comparison,
+    Gap,
+    Place,
+    Run,
+    Tolerance,
+    looks_computed,
+    relative_error,
+)
 
 TRACED, RAISED = "traced", "raised"
 _COARSE = {"bfloat16": 2e-2, "float16": 3e-3}
@@ -32,6 +41,7 @@ def compare_values(old: Run, new: Run, tolerance: Tolerance) -> Comparison:
     raised = _only_raised(rows[0], rows[1]), _only_raised(rows[1], rows[0])
     # The package whose call last gave values that are built differently on the two sides.
     suspect = None
+    callees = {each.place[:2]: each.place.callee for each in news if each.place.callee}
     for row in rows[0]:
         if row[1] == RAISED:
             place = raised[0].get(tuple(row[2] or ())) and Place(*row[2])
@@ -49,6 +59,9 @@ def compare_values(old: Run, new: Run, tolerance: Tolerance) -> Comparison:
             continue
         if before.visit:
             found.counts["values"] += before.is_of_jax
+            found.counts["results"] += before.is_of_jax and any(
+                looks_computed(x) for leaf in filter(_is_inexact, before.leaves) for x in leaf[2]
+            )
             found.lengths[(before.site,)] += 1
         seen_before, seen_after = (history[before.site] for history in histories)
         # Code that JAX traces runs more often on one release than on another.
@@ -57,7 +70,8 @@ def compare_values(old: Run, new: Run, tolerance: Tolerance) -> Comparison:
             # The states of two releases of an optimiser differ so, and that alone is no fault.
             suspect = after.place.callee or suspect
         elif before.leaves != after.leaves and not (is_shifted and after.leaves in seen_before):
-            after = after._replace(place=after.place._replace(callee=after.place.callee or suspect))
+            callee = after.place.callee or callees.get(after.place[:2]) or suspect
+            after = after._replace(place=after.place._replace(callee=callee))
             found.gaps += filter(None, [_between(before, after, tolerance)])
     return found
 

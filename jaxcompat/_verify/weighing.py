@@ -29,6 +29,11 @@ class Weighed:
     """Two runs on one side differ there too."""
 
     @property
+    def has_results(self) -> bool:
+        """Whether anything was compared besides settings, and what is never the same twice."""
+        return self.comparison.counts["results"] > sum(e.is_of_fractions for e in self.by_chance)
+
+    @property
     def largest_rounding(self) -> Gap | None:
         tolerated = (gap for gap in self.comparison.gaps if gap.is_tolerated)
         return max([*tolerated, *self.grown], key=lambda gap: gap.error, default=None)

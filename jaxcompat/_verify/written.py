@@ -142,7 +142,7 @@ def _between(
         yield Gap((*series, WHOLE), 0, where, kinds[0], kinds[1])
         return
     is_inexact = old.dtype.kind in "fc"
-    into.counts.update(numbers=old.size, fractions=old.size * is_inexact)
+    into.counts.update(numbers=old.size, results=old.size * is_inexact)
     if not old.size or old.tobytes() == new.tobytes():
         return
     if old.dtype.kind not in "fciub":

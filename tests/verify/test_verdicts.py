@@ -71,6 +71,24 @@ def test_an_endless_run_is_compared_as_far_as_it_got(verify):
     assert report["compared"]["lines"] > 0
 
 
+def test_settings_that_are_printed_before_a_stop_are_no_result(verify):
+    report = verify("import time\nprint('rate', 2.5e-4, 0.99); time.sleep(600)", "--seconds", "2")
+    assert report["verdict"] == "cannot_tell"
+    assert "raise --seconds" in report["why"]
+
+
+def test_a_result_that_is_never_printed_is_still_compared(verify):
+    report = verify("import jax.numpy as jnp\nprint('rate', 0.5)\njnp.full(2, 1.0) * 2")
+    assert (report["verdict"], report["compared"]["values"]) == ("same", 2)
+    report = verify("import jax.numpy as jnp\nprint('rate', 0.5)\njnp.full(2, float(TODAY))")
+    assert (report["verdict"], report["cause"]["line"]) == ("different", 4)
+
+
+def test_numpys_generator_starts_alike_whatever_jax_draws_on_import(verify):
+    code = "import numpy as np\nif TODAY: import jax\nprint(np.random.rand())"
+    assert verify(code)["verdict"] == "same"
+
+
 def test_no_run_sees_anothers_writes_and_the_users_files_stay(verify, project, tmp_path):
     outside = tmp_path / "elsewhere/log.txt"
     outside.parent.mkdir()

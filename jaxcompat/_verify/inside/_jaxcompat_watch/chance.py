@@ -14,6 +14,7 @@ from .imports import after_import
 
 _CLOCKS = ("time", "perf_counter", "monotonic", "process_time")
 _SPEED, _SECONDS_FOR_A_READING = 7, 1.37
+_UNLIKE_A_PROGRAMS = 3_141_000_007
 _draws: Counter[str] = Counter()
 
 
@@ -22,6 +23,7 @@ def seed(number: int) -> None:
     random.seed(number)
     random.Random.__init__ = _seeded(random.Random.__init__)  # type: ignore[method-assign]
     after_import("numpy.random", _seed_numpy)
+    after_import("jax", lambda jax: _take_back_draws())
     after_import("torch", lambda torch: torch.manual_seed(number))
     after_import("tensorflow", lambda tf: tf.compat.v1.set_random_seed(number))
 
@@ -35,9 +37,19 @@ def _seeded(real: Callable[..., None]) -> Callable[..., None]:
 
 
 def _seed_numpy(module: Any) -> None:
-    module.seed(run.SETTINGS["seed"])
+    module.seed(_UNLIKE_A_PROGRAMS + run.SETTINGS["seed"])
     # Each generator that is given no seed takes its own from here.
     sys.modules["numpy.random.bit_generator"].randbits = _entropy  # type: ignore[attr-defined]
+
+
+def _take_back_draws() -> None:
+    """Some releases of JAX draw from NumPy's generator as they are imported."""
+    if module := sys.modules.get("numpy.random"):
+        ours = module.RandomState(_UNLIKE_A_PROGRAMS + run.SETTINGS["seed"])
+        fresh = ours.get_state()
+        ours.rand()  # The first draw fills the block that the next few hundred come from.
+        if module.get_state()[1].tolist() in (fresh[1].tolist(), ours.get_state()[1].tolist()):
+            module.set_state(fresh)
 
 
 def _entropy(bits: int) -> int:
