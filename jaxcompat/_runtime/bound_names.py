@@ -13,21 +13,27 @@ from jaxcompat._runtime import flags, loaded, resolve, scope
 def rebind() -> None:
     """Only a module's own globals can be reached, as `from jax.random import normal` makes."""
     namespaces = {name: loaded.namespace_of(module) for name, module in list(sys.modules.items())}
-    changed = _changed_functions(namespaces)
-    for name, namespace in namespaces.items():
-        if str(namespace.get("__name__")).partition(".")[0] in scope.INTERNAL:
-            continue
+    others = {name: each for name, each in namespaces.items() if not scope.is_internal(each)}
+    taken = {id(value) for each in others.values() for value in list(each.values())}
+    changed = _changed_functions(namespaces, taken)
+    for name, namespace in others.items() if changed else ():
         bound = {key: changed[id(it)] for key, it in list(namespace.items()) if id(it) in changed}
         view = scope.view_of_module([name], namespace.get("__file__")) if bound else None
         if view and (view.as_of or view.program):
             namespace.update({key: resolve.lookup(view, *path) for key, path in bound.items()})
 
 
-def _changed_functions(namespaces: dict[str, dict[str, Any]]) -> dict[int, tuple[str, str]]:
-    """By identity, each with its shortest public path."""
+def _changed_functions(
+    namespaces: dict[str, dict[str, Any]], taken: set[int]
+) -> dict[int, tuple[str, str]]:
+    """Maps the `id` of each changed function that was taken to its shortest public path."""
     public = [name for name in namespaces if name.partition(".")[0] == "jax" and "._" not in name]
     found = {}
     for module in sorted(public, key=len, reverse=True):
+        # Loading a module's entries is slow, and programs take functions from few modules.
+        held = (value for value in list(namespaces[module].values()) if id(value) in taken)
+        if not any(callable(value) and not isinstance(value, type) for value in held):
+            continue
         entries = index.in_module(module).items()
         names = [name for name, its in entries if any(isinstance(e, CallChange) for e in its)]
         for name in (*names, *flags.governed_names(module)):

@@ -12,6 +12,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from jaxcompat._project import root
@@ -68,11 +69,17 @@ def _last_name(callee: ast.expr) -> str:
 def _sources() -> Iterator[tuple[str, bytes]]:
     """The program's own modules, and the cells that IPython has run."""
     for file in {file for _, file in loaded.files() if file.endswith(".py")}:
-        if not any(f"{os.sep}{folder}{os.sep}" in file for folder in root.SITE_FOLDERS):
-            path = Path(file)
-            if not root.is_standard(path) and not path.is_relative_to(_OURS):
-                with suppress(OSError):
-                    yield file, path.read_bytes()
+        if _may_hold_the_program(file.rpartition(os.sep)[0]):
+            with suppress(OSError):
+                yield file, Path(file).read_bytes()
     main = vars(sys.modules["__main__"])
     for number, cell in enumerate(loaded.sources_of(main)[:-1] if "get_ipython" in main else ()):
         yield f"In [{number}]", cell
+
+
+@cache
+def _may_hold_the_program(folder: str) -> bool:
+    """Hundreds of modules are loaded, from far fewer folders."""
+    if not set(folder.split(os.sep)).isdisjoint(root.SITE_FOLDERS):  # noqa: PTH206
+        return False
+    return not root.is_standard(Path(folder)) and not Path(folder).is_relative_to(_OURS)

@@ -1,13 +1,37 @@
-"""`pytest --jaxcompat`. pytest loads this in every run, and without the flags it does nothing."""
+"""`pytest --jaxcompat`. pytest loads this in every run, and only the flags change any result."""
 
 from __future__ import annotations
 
+import sys
+from collections.abc import Sequence
+from importlib.machinery import ModuleSpec, PathFinder
+
 import pytest
+
+from jaxcompat._runtime.mirror_names import is_ours
 
 _HEADER = pytest.StashKey[list[str]]()
 
 
+class _PlainImports:
+    """Loads our modules from their usual bytecode.
+
+    pytest rewrites the assertions in a plugin's whole package. It would compile hundreds of our
+    files again, and do so in every run where it cannot write its own bytecode.
+    """
+
+    @staticmethod
+    def find_spec(
+        name: str, path: Sequence[str] | None, target: object = None
+    ) -> ModuleSpec | None:
+        package, _, below = name.partition(".")
+        is_plain = package == "jaxcompat" and is_ours(below.partition(".")[0])
+        return PathFinder.find_spec(name, path) if is_plain else None
+
+
 def pytest_addoption(parser: pytest.Parser) -> None:
+    # This hook is the first to run, and each session puts pytest's own finder in front.
+    sys.meta_path[:] = [_PlainImports, *(it for it in sys.meta_path if it is not _PlainImports)]
     group = parser.getgroup("jaxcompat")
     group.addoption(
         "--jaxcompat",

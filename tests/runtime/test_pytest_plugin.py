@@ -40,3 +40,10 @@ def test_a_wrong_release_is_a_usage_error(run_pytest):
     done = run_pytest("", "assert False", "--jaxcompat-as-of", "0.3.99")
     assert done.returncode == pytest.ExitCode.USAGE_ERROR
     assert "there is no JAX 0.3.99" in done.stderr
+
+
+def test_pytest_does_not_compile_the_runtime_again(run_pytest):
+    conftest = "import jaxcompat._runtime.scope"
+    loader = "type(__import__('sys').modules['jaxcompat._runtime.scope'].__loader__).__name__"
+    done = run_pytest(conftest, f"assert {loader} == 'SourceFileLoader'")
+    assert "1 passed" in done.stdout, done.stdout
