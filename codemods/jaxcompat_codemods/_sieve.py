@@ -150,7 +150,10 @@ class Glance:
 
     def may_take_a_removed_member(self) -> bool:
         members = _removed_members()
-        return any(self.holds(members[name]) for name in members.keys() & self._attributes)
+        packages = {members[name] for name in members.keys() & self._attributes}
+        if not self._options.lists_doubts:
+            packages.discard("scipy")  # A member of SciPy's is only ever listed as a doubt.
+        return any(map(self.holds, packages))
 
     def may_list_numpy(self) -> bool:
         return self._options.lists_doubts and self.holds("dir(") and self.holds("numpy")

@@ -38,13 +38,7 @@ _USERS_OF_JAX = {"jax", "jaxlib", "haiku", *dates.LIBRARIES}
 
 
 def read(data: bytes, file: str) -> Source:
-    is_notebook = file.endswith(".ipynb")
-    sketch = None if is_notebook else Sketch(data.decode("utf-8-sig", "replace"))
-    imports = sorted({each.loads for each in sketch.imports}) if sketch else []
-    may_hide_jax = sketch and not sketch.is_complete and any(map(sketch.text.count, _USERS_OF_JAX))
-    is_wanted = sketch is None or may_hide_jax or _uses_jax(imports)
-    if code := parsed(data, file) if is_wanted else None:
-        imports = paths_in(code)
+    code, imports = _code_and_imports(data, file)
     if code is None or not _uses_jax(imports):
         return Source(file, imports, may_launch=bool(imports) or b"exec" in data)
     uses = Uses(code)
@@ -53,6 +47,22 @@ def read(data: bytes, file: str) -> Source:
     return Source(
         file, imports, True, evidence_in(uses, file), sorted(changes), size_of(data, file)
     )
+
+
+def _code_and_imports(data: bytes, file: str) -> tuple[Code | None, list[str]]:
+    """A module is parsed only if its text shows that it may import JAX."""
+    is_notebook = file.endswith(".ipynb")
+    is_tried = is_notebook or b"\nimport jax" in data or b"\nfrom jax" in data
+    if is_tried and (code := parsed(data, file)):
+        return code, paths_in(code)
+    if is_notebook:
+        return None, []
+    sketch = Sketch(data.decode("utf-8-sig", "replace"))
+    imports = sorted({each.loads for each in sketch.imports})
+    may_hide_jax = not sketch.is_complete and any(map(sketch.text.count, _USERS_OF_JAX))
+    if not is_tried and (may_hide_jax or _uses_jax(imports)) and (code := parsed(data, file)):
+        return code, paths_in(code)
+    return None, imports
 
 
 def parsed(data: bytes, file: str) -> Code | None:

@@ -9,6 +9,10 @@ from pathlib import Path
 from jaxcompat._era.model import Evidence, Source
 from jaxcompat._project.cache import Cache, stamp_of
 from jaxcompat._project.modules import Modules
+from jaxcompat._project.once import remembered
+from jaxcompat._project.root import folder_of
+
+_modules_below = remembered(Modules)
 
 
 def read(file: Path, kept: Cache) -> Source:
@@ -39,10 +43,10 @@ def from_text(data: bytes, name: str) -> Source:
 def with_imports(start: Iterable[Source], top: Path, kept: Cache) -> list[Source]:
     """These sources, and all below `top` that they import, directly or not."""
     found = {source.file: source for source in start}
-    pending, modules = list(found.values()), Modules(top)
+    pending, modules = list(found.values()), _modules_below(top)
     while pending:
         source = pending.pop()
-        folder = Path(source.file).parent
+        folder = folder_of(source.file)
         for file in (
             file for module in source.imports for file in modules.files_of(module, folder)
         ):

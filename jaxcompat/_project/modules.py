@@ -16,6 +16,8 @@ class Modules:
         self._top = top
         self._own_names = cache(_own_names)
         self._holders = cache(self._find_holders)
+        # A new path is slow to hash and to spell, so each one is made once.
+        self._child = cache(Path.joinpath)
         self.files_of = cache(self._files_of)
 
     def _files_of(self, module: str, folder: Path) -> list[Path]:
@@ -36,12 +38,12 @@ class Modules:
     def _along(self, parts: list[str], folder: Path) -> Iterator[Path]:
         for part in parts:
             if f"{part}.py" in self._own_names(folder):
-                yield folder / f"{part}.py"
+                yield self._child(folder, f"{part}.py")
             if part not in self._own_names(folder):
                 return
-            folder /= part
+            folder = self._child(folder, part)
             if "__init__.py" in self._own_names(folder):
-                yield folder / "__init__.py"
+                yield self._child(folder, "__init__.py")
 
 
 def _own_names(folder: Path) -> set[str]:

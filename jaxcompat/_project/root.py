@@ -17,7 +17,7 @@ _MARKS = (
 )
 
 
-def folder_of(path: Path) -> Path:
+def folder_of(path: Path | str) -> Path:
     """Gives `path.parent`. A new path is slow to hash, so the files of a folder share one."""
     return _folder_named(os.path.dirname(path))  # noqa: PTH120
 

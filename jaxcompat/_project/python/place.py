@@ -171,7 +171,8 @@ class Project:
     def _re_export(self, folder: _Folder, file: str, name: str) -> str | None:
         other = neighbour(file)
         if other.stars and name not in other.bound:
-            stars = (star for star in other.stars if self._star_has(folder, star, name, file))
+            likely = _stars_that_may_bind(folder, file, name)
+            stars = (star for star in likely if self._star_has(folder, star, name, file))
             return next((joined(star, name) for star in stars), None)
         return other.re_export(name)
 
@@ -195,6 +196,12 @@ class _Starred(NamedTuple):
     names: set[str]
     libraries: list[str]
     """The modules of JAX and NumPy among them, whose names only the catalog knows."""
+
+
+@lru_cache(maxsize=16_384)
+def _stars_that_may_bind(folder: _Folder, file: str, name: str) -> list[str]:
+    found = ((star, _starred(folder, star, file)) for star in neighbour(file).stars)
+    return [star for star, each in found if each and (name in each.names or each.libraries)]
 
 
 @lru_cache(maxsize=4096)
