@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import tokenize
 from collections.abc import Callable
-from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 
@@ -22,6 +21,8 @@ _MOST_KEPT = 4_000_000
 
 class _KeptTrees(dict[tuple[str, ...], tuple[Tree, Scopes]]):
     size = 0
+    last: tuple[tuple[str, ...], tuple[Tree, Scopes]] | None = None
+    """The search for the lowest target reviews one text several times in a row."""
 
 
 @remembered
@@ -43,15 +44,19 @@ class Code:
         self, cells: tuple[str, ...], file: Path | None, is_known: Callable[[str], bool]
     ) -> None:
         self.source = Source(cells)
-        self.tree, self.scopes = _kept_trees(None).get(cells) or _parsed(cells)
+        self.tree, self.scopes = _parsed(self.source)
         self.project = Project(file, is_known)
         self.names = Names(self.tree, self.scopes, self.project)
 
 
-@lru_cache(maxsize=1)  # The search for the lowest target reviews one text several times.
-def _parsed(cells: tuple[str, ...]) -> tuple[Tree, Scopes]:
-    tree = Tree(Source(cells))
-    return tree, Scopes(tree)
+def _parsed(source: Source) -> tuple[Tree, Scopes]:
+    kept = _kept_trees(None)
+    if source.cells in kept:
+        return kept[source.cells]
+    if kept.last is None or kept.last[0] != source.cells:
+        tree = Tree(source)
+        kept.last = source.cells, (tree, Scopes(tree))
+    return kept.last[1]
 
 
 def code_of(data: bytes, name: str, is_known: Callable[[str], bool] = lambda path: False) -> Code:
