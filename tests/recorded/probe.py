@@ -127,6 +127,7 @@ def main(output, mode, *wanted):
         os.environ["XLA_FLAGS"] = "--xla_force_host_platform_device_count=8"
     watcher = None
     if mode != "plain":
+        from on_devices import Lowerings
         from reach import Watcher
 
         if wanted[0].startswith(OLD_SUITES):
@@ -140,7 +141,7 @@ def main(output, mode, *wanted):
 
         jaxcompat.install(as_of=mode.partition("=")[2])
     importer = _import_from_mirror if mode == "mirror" else builtins.__import__
-    loaded = {}
+    loaded, lowerings = {}, watcher and Lowerings()
     with Path(output).open("w") as lines:
         for identifier in wanted:
             stem, name = identifier.split("::")
@@ -152,6 +153,7 @@ def main(output, mode, *wanted):
                 outcome = {"error": traceback.format_exc()}
             if watcher:
                 outcome["reached"] = watcher.so_far()
+                outcome["on_devices"] = lowerings.again_for_devices()
             # A line each, so that a crash loses only the probes that had not run.
             print(json.dumps([identifier, outcome]), file=lines, flush=True)
 

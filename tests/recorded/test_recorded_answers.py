@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from jaxcompat._jax import versions
-from tests.recorded import probe, reach
+from tests.recorded import on_devices, probe, reach
 
 PROBES = {
     f"{file.stem}::{name}": function
@@ -77,6 +77,9 @@ def test_probe(identifier, outcomes):
     if "error" in outcome:
         pytest.fail(outcome["error"], pytrace=False)
     assert_same(outcome["answer"], recorded["answer"], PROBES[identifier].tolerance)
+    expected = on_devices.ONLY_FOR_THE_CPU.get(identifier, {}) if on_devices.IS_TRIED else {}
+    assert outcome["on_devices"].keys() == expected.keys(), outcome["on_devices"]
+    assert all(expected[platform] in error for platform, error in outcome["on_devices"].items())
     claimed = reach.stored(stem).get(name, {}).get(reach.installed(), ())
     lost = set(claimed) - set(outcome["reached"])
     assert not lost, f"run `python -m tools.record_reach tests/recorded/{stem}.py`"
