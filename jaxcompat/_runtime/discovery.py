@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from jaxcompat._catalog.releases import Release
+from jaxcompat._catalog.releases import RAN_BESIDE, Release
 from jaxcompat._era import Program, Subject, distribution_of, era_of, subject_of_command
 from jaxcompat._era.dependencies import is_below_jax, uses_jax
 from jaxcompat._era.revived import Revived, this_environment
@@ -59,6 +59,9 @@ def _program(as_of: str | None, folder: str) -> Program | Revived:
     if as_of is not None:
         return Program.as_stated(as_of)
     program = _given[0] if _given else _this_program(folder)
+    # In an upgraded environment, code with no era of its own ran on the JAX that was there.
+    if RAN_BESIDE and isinstance(program, Program) and not (program.release or program.stated):
+        return Program.as_stated(str(next(iter(RAN_BESIDE))[0]))
     if isinstance(program, Program) and not program.is_shared and loaded.has("jax"):
         return _led_by_a_library(program)
     return program

@@ -370,3 +370,20 @@ def test_programs_get_the_results_that_the_environment_gave(python, scipy, first
     rotation = "scipy.stats.special_ortho_group.rvs(3, random_state=0)[0, 0].round(5)"
     printed = python(f"{start}import jax, scipy.stats\nprint({draws}, {rotation})")
     assert printed == f"[88 11 77] {first}\n"
+
+
+@pytest.mark.skipif(not versions.at_least("0.5.0"), reason="JAX 0.4.30 has to be an old one")
+@pytest.mark.parametrize(
+    ("pin", "call", "era"),
+    [
+        ("==0.3.15", "", "0.4.30"),
+        ("==0.3.15", "jaxcompat.install()", "0.3.15"),
+        ("", "jaxcompat.install()", "0.4.30"),
+        ("", "jaxcompat.install(as_of='0.4.13')", "0.4.13"),
+    ],
+)
+def test_a_program_that_asks_for_its_own_era_still_gets_it(python, tmp_path, pin, call, era):
+    (tmp_path / "requirements.txt").write_text(f"jax{pin}")
+    start = steps._START.format("jax='0.4.30', numpy='2.0.1'")
+    code = f"{start}import jaxcompat\n{call}\nimport jax\nprint(jax.__version__)"
+    assert python(code) == f"{era}\n"

@@ -2,12 +2,31 @@
 
 from __future__ import annotations
 
-from jaxcompat._catalog.releases import RAN_BESIDE, release
-from jaxcompat._runtime import failure, install
+import os
+
+from jaxcompat._catalog.releases import RAN_BESIDE, Release, release
+from jaxcompat._runtime import failure, import_hook, install, scope
+
+
+class _OneEra(install._Eras):
+    """`run`, `install()` and the pytest plugin replace this, and so still find an older era."""
+
+    def __init__(self, jax: str) -> None:
+        super().__init__(os.curdir)
+        self._jax = jax
+
+    def release_of(self, file: str | None, as_of: str | None, is_alone: bool) -> Release | None:
+        return super().release_of(file, self._jax, is_alone)
+
+    def is_shared(self, as_of: str | None) -> bool:
+        return True
 
 
 def as_it_was(jax: str, **beside: str) -> None:
     """All code gets the results of the JAX, NumPy and SciPy that the environment had."""
     RAN_BESIDE.update({(release(jax), name): release(each) for name, each in beside.items()})
-    install.serve(as_of=jax, may_yield=True)
+    eras = _OneEra(jax)
+    scope.register([scope.EVERYTHING], None, eras, import_hook.prepare_for_new_views, False)
+    import_hook.activate()
+    import_hook.meet_imported_modules()
     failure.watch()
