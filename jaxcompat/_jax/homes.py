@@ -69,9 +69,21 @@ def is_misfit(error: Exception) -> bool:
     return isinstance(error, AttributeError | ImportError) or versions.is_ahead_of_catalog()
 
 
+def _root_cause(error: BaseException | None) -> BaseException | None:
+    while isinstance(error, MissingHomeError):
+        error = error.__cause__
+    return error
+
+
+def lacks_optional_package(error: Exception) -> bool:
+    """Tells whether a part of JAX failed to load for want of an optional package."""
+    cause = _root_cause(error)
+    package = (cause.name or "").partition(".")[0] if isinstance(cause, ModuleNotFoundError) else ""
+    return package not in ("", "jax", "jaxlib", "jaxcompat")
+
+
 def missing(wanted: str, cause: BaseException | None) -> MissingHomeError:
-    while isinstance(cause, MissingHomeError):
-        cause = cause.__cause__
+    cause = _root_cause(cause)
     problem = f"jaxcompat cannot provide {wanted} on JAX {versions.installed()} with jaxlib "
     problem += f"{versions.installed('jaxlib')}" + (f" ({cause})." if cause else ".")
     if versions.is_ahead_of_catalog():
@@ -79,6 +91,7 @@ def missing(wanted: str, cause: BaseException | None) -> MissingHomeError:
             f"{problem} This jaxcompat knows JAX up to {NEWEST}: upgrade jaxcompat, "
             f"or install 'jax<={NEWEST}'."
         )
+    name = wanted.rpartition(" ")[2]  # `wanted` may be a phrase, such as "the old jax.jit".
     return MissingHomeError(
-        f"{problem} See `jaxcompat explain {wanted}` for the releases that have it."
+        f"{problem} See `jaxcompat explain {name}` for the releases that have it."
     )

@@ -49,6 +49,9 @@ def _apply_once(entry: Member | Patch) -> None:
     except Exception as error:
         is_misfit = homes.is_misfit(error)
         is_needed = entry.changes_results and not getattr(entry, "raises_without", False)
+        # A program cannot have instances of a class whose module it cannot import.
+        if homes.lacks_optional_package(error) and (isinstance(entry, Member) or not is_needed):
+            return
         if is_misfit and not is_needed and versions.is_ahead_of_catalog():
             return
         del _applied[key]

@@ -181,3 +181,22 @@ def test_a_function_that_an_earlier_jaxcompat_pickled_still_opens():
         b"take\x94\x87\x94R\x94."
     )
     assert pickle.loads(saved)(jnp.arange(3.0), jnp.array([7])).tolist() == [2.0]
+
+
+def test_a_class_that_needs_a_missing_package_does_not_stop_the_import(python):
+    """From JAX 0.4.36 to 0.6.0, the module of `Exported` needs absl, which JAX does not require."""
+    printed = python(
+        """
+        import jaxcompat
+        from jaxcompat._catalog.model import EXACT, Member
+        from jaxcompat._runtime import process
+
+        entry = Member("jax.Thing.old", "0.4.0", classes="part.Thing", restore="x", fidelity=EXACT)
+        process.due = lambda: [entry]
+        jaxcompat.install(as_of="0.3.15")
+        import jax
+        print(jax.numpy.ones(2).sum())
+        """,
+        part="import an_optional_package",
+    )
+    assert printed.split() == ["2.0"]
