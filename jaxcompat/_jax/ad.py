@@ -17,7 +17,7 @@ BACKWARD_PASS_TAKES_REDUCE_AXES = not at_least("0.4.26")
 BWD_IS_WRAPPED = at_least("0.5.1")
 BWD_RETURNS_LOGS = at_least("0.11.1")
 STAGES_CUSTOM_VJP_APART = not at_least("0.6.1")
-"""A jaxpr holds `custom_vjp_call_jaxpr_p`, and not the primitive that was bound."""
+"""If true, a jaxpr holds `custom_vjp_call_jaxpr_p` in place of the primitive that was bound."""
 HAS_BWD_CHECKS_FLAG = at_least("0.9.0")
 HAS_SHAPE_CHECK_FLAG = not at_least("0.8.2")
 

@@ -13,7 +13,7 @@ from jaxcompat._jax.borrowing import borrow, defer
 from jaxcompat._jax.versions import at_least
 
 API_IMPORTS_CANONICALIZE_VALUE = at_least("0.8.1")
-"""Before, `vjp` reached it through the module `dtypes`."""
+"""In earlier releases, `vjp` reached `canonicalize_value` through the module `dtypes`."""
 RUNS_JIT_APART_FROM_TRACING = at_least("0.9.2")
 
 Client: type[Any] = borrow("jaxlib.xla_client.*")
@@ -25,7 +25,7 @@ dtypes: ModuleType = borrow("jax._src.*")
 custom_partitioning: type[Any] = borrow("jax.experimental.custom_partitioning.*")
 
 READ_FLAGS = "from jaxlib import xla_client; xla_client.make_cpu_client()"
-"""A program that makes XLA parse `XLA_FLAGS`."""
+"""Running this program makes XLA parse `XLA_FLAGS`."""
 
 
 def unknown_flags_in(complaint: str) -> list[str]:
@@ -35,7 +35,10 @@ def unknown_flags_in(complaint: str) -> list[str]:
 
 
 def unknown_flags(flags: str) -> list[str]:
-    """XLA has no list to consult, and ends the process that asks, so another process asks."""
+    """Finds the flags that XLA refuses.
+
+    XLA ends a process that gives it one, so a child process asks.
+    """
     # Without `site`, the child starts no jaxcompat of its own.
     environment = {**os.environ, "XLA_FLAGS": flags, "PYTHONPATH": os.pathsep.join(sys.path)}
     command = [sys.executable, "-S", "-c", READ_FLAGS]

@@ -26,14 +26,14 @@ def bind_with_trace(primitive: Any, trace: Any, args: Sequence[Any], params: dic
 
 
 def is_staging() -> bool:
-    """Whether primitives are going into a jaxpr, as under `jit`."""
+    """Tells whether primitives are going into a jaxpr, as they do under `jit`."""
     if core.IS_STACKLESS:
         return bool(core.unsafe_am_i_under_a_jit())
     return isinstance(core.find_top_trace(()), partial_eval.DynamicJaxprTrace)
 
 
 def _mapped_axes() -> list[object]:
-    """The names of the enclosing maps' axes, outermost first."""
+    """Names the axes of the enclosing maps, outermost first."""
     if core.IS_STACKLESS:
         return list(core.trace_ctx.axis_env.axis_sizes)
     frames = core.thread_local_state.trace_state.axis_env
@@ -41,14 +41,14 @@ def _mapped_axes() -> list[object]:
 
 
 def device_axes() -> tuple[object, ...]:
-    """Those of `_mapped_axes` that run over devices, as far as JAX tells."""
+    """Names the enclosing axes that run over devices, as far as JAX tells."""
     if shardings.HAS_PVARY and (manual := jax.sharding.get_abstract_mesh().manual_axes):
         return tuple(manual)
     return tuple(_mapped_axes()[:1])
 
 
 def enclosing_jits() -> int:
-    """How many `jit` or `pmap` functions are being traced."""
+    """Counts the `jit` and `pmap` functions that are being traced."""
     if core.IS_STACKLESS:
         traces = [core.trace_ctx.trace]
         while (parent := getattr(traces[-1], "parent_trace", None)) is not None:

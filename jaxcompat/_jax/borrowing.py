@@ -27,7 +27,10 @@ class Borrowed(NamedTuple):
         )
 
     def _cheapest_first(self) -> tuple[Home, ...]:
-        """`jax.extend` loads Pallas. On a known release the private home has the same object."""
+        """Puts the homes in `jax.extend` last, because importing that package loads Pallas.
+
+        On a known release, the private home has the same object.
+        """
         if "jax.extend" in sys.modules or versions.is_ahead_of_catalog():
             return self.homes
         return tuple(sorted(self.homes, key=lambda home: home.path.startswith("jax.extend")))
@@ -48,7 +51,7 @@ TABLES: dict[str, dict[str, Borrowed]] = {}
 
 
 def borrow(*places: str | Home, otherwise: Callable[[], Any] | None = None) -> Any:
-    """`places` are the homes, public ones first, with `*` for the name that is being assigned.
+    """Declares a name's homes, public ones first. `*` stands for the name being assigned.
 
     `otherwise` finds the object without its name, for those that too much depends on.
     """

@@ -18,12 +18,12 @@ config: Any = borrow("jax.*")
 distributed: ModuleType = borrow("jax.*")
 
 COMPILE = "compile_or_get_cached"
-"""The function of `compiler` that every program passes through."""
+"""Every program passes through this function of `compiler`."""
 STAGES = "jax._src.stages"
-"""The module that asks for a program when the user calls `lower(...).compile()`."""
+"""This module asks for a program when the user calls `lower(...).compile()`."""
 
 FIRST_WITH_CONCURRENT_CPU = release("0.4.32")
-"""Before, XLA ran the steps of a program on the CPU one after another."""
+"""In earlier releases, XLA ran the steps of a program on the CPU one after another."""
 HAS_SCHEDULERS = at_least("0.10.2", "jaxlib")
 SEQUENTIAL_SCHEDULER = "xla_cpu_scheduler_type", "CPU_SCHEDULER_TYPE_MEMORY_OPTIMIZED"
 
@@ -42,11 +42,11 @@ class Limits(NamedTuple):
     least_seconds: float
     least_bytes: int
     most_bytes: int | None
-    """For the whole cache."""
+    """This limit is for the whole cache, where the others are for each program."""
 
 
 def limits_of_cache() -> Limits | None:
-    """What the user's flags ask of a cache of ours. None if they rule one out."""
+    """Reads the limits that the user's flags set for our cache, or None if they rule it out."""
     flags = sys.modules[__name__].config.values
     if flags["jax_compilation_cache_dir"] is not None or not flags["jax_enable_compilation_cache"]:
         return None
@@ -59,7 +59,7 @@ def limits_of_cache() -> Limits | None:
 
 
 class Request(NamedTuple):
-    """The arguments of `COMPILE`. A JAX that passes any other is not understood."""
+    """Holds the arguments of `COMPILE`. If JAX passes any other, we leave the call alone."""
 
     backend: Any
     computation: Any
@@ -70,14 +70,14 @@ class Request(NamedTuple):
     pgle_profiler: Any = None
 
     def chooses(self, option: str) -> bool:
-        """Whether the user has set an option of XLA's whose name starts so."""
+        """Tells whether the user has set an XLA option whose name starts with `option`."""
         named = (name for name, _ in self.compile_options.env_option_overrides)
         flags = os.environ.get("XLA_FLAGS", "").strip()
         is_in_a_file = bool(flags) and not flags.startswith("-")
         return is_in_a_file or f"--{option}" in flags or any(n.startswith(option) for n in named)
 
     def key(self) -> str:
-        """JAX's key covers the program, the options and the releases, but not which device."""
+        """Adds the devices to JAX's key, which covers the program, options and releases."""
         devices = self.executable_devices if self.devices is None else self.devices
         hashed = sys.modules[__name__].get_cache_key
         own = hashed(self.computation, devices, self.compile_options, self.backend)

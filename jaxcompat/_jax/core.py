@@ -17,13 +17,13 @@ _CORE = "jax.core.*"
 CLEARS_CACHES_SAFELY = at_least("0.4.30")
 """On 0.4.13 `jax.clear_caches` can end the process with a segmentation fault."""
 IS_STACKLESS = at_least("0.4.36")
-"""Primitives go to one current trace, whatever their arguments are."""
+"""If true, primitives go to one current trace, whatever their arguments are."""
 SUBFUNS_ARE_PARAMS = at_least("0.9.2")
-"""`bind` takes functions in `subfuns`, and `bind_with_trace` takes the arguments' avals."""
+"""If true, `bind` takes functions in `subfuns`, and `bind_with_trace` takes avals."""
 JAXPRS_HOLD_CONSTS = at_least("0.11.0")
-"""A jaxpr has constvars only while it holds a value for each."""
+"""If true, a jaxpr has constvars only while it holds a value for each."""
 VAR_FIELDS = 1 if at_least("0.6.2") else 2 if at_least("0.4.25") else 3
-"""How many of `(count, suffix, aval)`, from the end, `Var` takes."""
+"""`Var` takes this many of `(count, suffix, aval)`, counted from the end."""
 VAR_HAS_COUNT = not at_least("0.10.2")
 
 # Abstract values

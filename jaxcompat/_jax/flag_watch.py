@@ -23,7 +23,7 @@ class WatchedFlag:
         self.todays_default = not old_default
         self.is_updated = state.get_global() == old_default
         self.doubt: str | None = None
-        """A place that may have set the flag before it was watched."""
+        """This place in the program may have set the flag before it was watched."""
         plain: Any = type(state)
         self._plain = plain
 
@@ -44,11 +44,11 @@ class WatchedFlag:
         return self.is_updated or self._blocks.depth > 0
 
     def set_default(self, value: object) -> None:
-        """For every thread. It does not count as the program's."""
+        """Sets the flag for every thread, without counting that as the program's choice."""
         self._plain._set(self._state, value)
 
     def setting(self, value: object) -> AbstractContextManager[None]:
-        """A block with this value, which does not count as the program's."""
+        """Sets the flag within a block, without counting that as the program's choice."""
         return self._plain.__call__(self._state, value)
 
     @contextmanager

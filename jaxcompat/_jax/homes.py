@@ -19,7 +19,7 @@ class MissingHomeError(AttributeError):
 
 
 def attribute(module: Any, name: str) -> Any:
-    """JAX's own attribute, without the warning that a deprecated one gives."""
+    """Reads JAX's own attribute, without the warning that a deprecated one gives."""
     if isinstance(module, ModuleType) and name in vars(module):
         return vars(module)[name]
     with warnings.catch_warnings():
@@ -28,7 +28,7 @@ def attribute(module: Any, name: str) -> Any:
 
 
 def load(path: str) -> Any:
-    """The object at a dotted path, as its own package has it."""
+    """Loads the object at a dotted path, as its own package has it."""
     owner_path, _, name = path.rpartition(".")
     if not owner_path:
         return import_module(path)
@@ -47,7 +47,7 @@ def load(path: str) -> Any:
 
 
 def first(wanted: str, homes: Homes, loader: Callable[[str], Any] = load) -> Any:
-    """The object at the first home that holds on the installed releases and has it."""
+    """Loads the object from the first home that the installed releases have."""
     cause: Exception | None = None
     for home in filter(versions.holds, as_homes(homes)):
         try:
@@ -60,7 +60,7 @@ def first(wanted: str, homes: Homes, loader: Callable[[str], Any] = load) -> Any
 
 
 def is_misfit(error: Exception) -> bool:
-    """Whether an error from our own code may mean that JAX is not as that code expects.
+    """Tells whether an error from our code may mean that JAX is not as that code expects.
 
     On a known release that can only be a missing name, and anything else is a bug to show.
     """

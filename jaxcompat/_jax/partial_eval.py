@@ -19,7 +19,7 @@ _MODULE = "jax._src.interpreters.partial_eval"
 
 @cache
 def name_of_rule_cache() -> str:
-    """The name in `module` of the cached function that calls a primitive's abstract evaluation."""
+    """Finds the name of `module`'s cached function that calls a primitive's abstract evaluation."""
     namespace, known = vars(load(_MODULE)), "_cached_abstract_eval"
     if known in namespace:
         return known

@@ -44,7 +44,7 @@ def _falling_back(ours: Function, theirs: Function) -> Function:
 
 
 def is_our_failure(error: Exception) -> bool:
-    """Whether code of ours may have raised this because it does not fit the installed JAX.
+    """Tells whether our code may have raised this because it does not fit the installed JAX.
 
     Not if the program's own code ran, since trying again would run that twice.
     """

@@ -60,7 +60,7 @@ _HOMES_OF_PRIMITIVES = (
 
 
 def in_equations(name: str) -> Any:
-    """The primitive that the installed release puts in a jaxpr for `name`, if it has one."""
+    """Returns the primitive that the installed release puts in a jaxpr for `name`, if any."""
     if name == "jit":
         return sys.modules[__name__].jit_p
     if name == "custom_vjp_call" and ad.STAGES_CUSTOM_VJP_APART:
@@ -70,7 +70,7 @@ def in_equations(name: str) -> Any:
 
 
 def takes_rules_as_functions(primitive: Any) -> bool:
-    """Such a primitive is bound with other parameters than its equation has."""
+    """Tells whether `bind` takes the primitive's rules as functions, unlike its equation."""
     return primitive.name in ("custom_jvp_call", "custom_vjp_call")
 
 

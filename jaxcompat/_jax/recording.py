@@ -15,7 +15,7 @@ from jaxcompat._jax.versions import at_least
 class Recording(NamedTuple):
     inputs: list[Any]
     finish: Callable[[Sequence[Any]], Callable[..., list[Any]]]
-    """From the results to a function that computes them from other inputs."""
+    """`finish` takes the results, and returns a function that computes them from other inputs."""
 
 
 def _replay(jaxpr: Any, constants: Any, *rest: object) -> Callable[..., list[Any]]:

@@ -19,7 +19,7 @@ HAS_PVARY = at_least("0.6.0")
 HAS_SET_MESH = at_least("0.7.1")
 PMAP_IS_SHARD_MAP = at_least("0.8.0")
 HAS_PMAP_SHARDING = not at_least("0.10.0")
-"""JAX still has the original `pmap`, at least behind a flag, and its axes of replicas."""
+"""If true, JAX has the original `pmap` and its axes of replicas, at least behind a flag."""
 CANNOT_TRANSPOSE_PMAP = HAS_PMAP_SHARDING and at_least("0.9.2")
 PMAP_MODULE = "jax._src.pmap"
 

@@ -41,7 +41,7 @@ _this: Any = sys.modules[__name__]
 
 
 def is_transforming() -> bool:
-    """Whether the innermost trace is one of `jvp`, `grad` or `vmap`."""
+    """Tells whether the innermost trace is one of `jvp`, `grad` or `vmap`."""
     if not core.IS_STACKLESS:
         top = core.thread_local_state.trace_state.trace_stack.stack[-1]
         return issubclass(top.trace_type, ad.JVPTrace | _this.BatchTrace)
@@ -50,7 +50,10 @@ def is_transforming() -> bool:
 
 
 def replace(subclass_of: Callable[[type], type], namespaces: Iterable[dict[str, Any]]) -> None:
-    """In each module that has imported one, so that `type(x) is JVPTracer` holds there still."""
+    """Replaces the classes in every module that has imported one.
+
+    In those modules, `type(x) is JVPTracer` then still holds.
+    """
     subclasses = {real: subclass_of(real) for real in (ad.JVPTracer, _this.BatchTracer)}
     for names in namespaces:
         is_jaxs = str(names.get("__name__")).startswith("jax.")

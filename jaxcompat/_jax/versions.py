@@ -17,7 +17,7 @@ NAMES = {
     "jaxlib": ("__version__",),
     "jaxlib.version": ("__version__", "__version_info__"),
 }
-"""Where a program can read a version. All but the first two modules give jaxlib's."""
+"""A program can read a version from these names. All but the first two modules give jaxlib's."""
 
 
 class UnsupportedJaxError(ImportError):
@@ -26,7 +26,7 @@ class UnsupportedJaxError(ImportError):
 
 @cache
 def installed(package: str = "jax") -> Release:
-    """The release in use of a package that dates entries. Imports that package."""
+    """Returns the installed release of a package that dates entries, and imports that package."""
     if package == "python":
         return Release(sys.version_info[:3])
     if package not in ("jax", "jaxlib"):
@@ -53,7 +53,7 @@ def holds(home: Home) -> bool:
 
 
 def has_changed(entry: Entry) -> bool:
-    """Whether the installed release has the change that `entry` records."""
+    """Tells whether the installed release has the change that `entry` records."""
     return entry.is_changed_on(installed(entry.package))
 
 

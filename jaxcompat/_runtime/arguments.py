@@ -19,7 +19,7 @@ def has_work(entry: CallChange) -> bool:
 
 
 def translate(entry: CallChange, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Arguments | None:
-    """The arguments as the installed JAX wants them, or None if they are that already."""
+    """Returns the arguments as the installed JAX wants them, or None if they need no change."""
     if not (kwargs or entry.defaults or entry.keyword_from < len(args) <= len(entry.positional)):
         return None
     listed, named = list(args), dict(kwargs)
@@ -51,7 +51,7 @@ def translate(entry: CallChange, args: tuple[Any, ...], kwargs: dict[str, Any]) 
 def with_arrays(
     entry: CallChange, args: tuple[Any, ...], kwargs: dict[str, Any]
 ) -> Arguments | None:
-    """The arguments with arrays for the entry's `sequences`, or None if none is a sequence."""
+    """Returns the arguments with arrays for the entry's `sequences`, or None if there are none."""
     values: dict[int | str, Any] = {**dict(enumerate(args)), **kwargs}  # type: ignore[dict-item]
     places: set[int | str | None] = set()
     for keyword, position in entry.sequences:

@@ -11,7 +11,11 @@ from jaxcompat._runtime import flags, loaded, resolve, scope
 
 
 def rebind() -> None:
-    """Only a module's own globals can be reached, as `from jax.random import normal` makes."""
+    """Replaces the functions in each old module's globals.
+
+    `from jax.random import normal` puts one there. A function that is held anywhere else cannot be
+    reached.
+    """
     namespaces = {name: loaded.namespace_of(module) for name, module in list(sys.modules.items())}
     others = {name: each for name, each in namespaces.items() if not scope.is_internal(each)}
     taken = {id(value) for each in others.values() for value in list(each.values())}

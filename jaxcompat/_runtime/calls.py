@@ -48,7 +48,7 @@ class Adapted:
 
 
 class AdaptedKey(Adapted):
-    """As a key it is the original. Array libraries keep tables by NumPy's functions."""
+    """This wrapper equals its original, because array libraries key tables by NumPy's functions."""
 
     def __eq__(self, other: object) -> bool:
         return self.__wrapped__ is (other.__wrapped__ if isinstance(other, Adapted) else other)
@@ -58,7 +58,7 @@ class AdaptedKey(Adapted):
 
 
 class AdaptedClass(AdaptedKey):
-    """A class with another constructor. As a type, a base or a key, it is the original."""
+    """Wraps a class's constructor. As a type, a base or a key, it acts as the original class."""
 
     __wrapped__: type
 
@@ -78,7 +78,7 @@ class AdaptedClass(AdaptedKey):
 
 
 def adapt(view: View, path: str, original: Any) -> Any:
-    """`original` as the view should have it: itself, if nothing about it changed."""
+    """Wraps `original` for the view, or returns it as it is if nothing about it changed."""
     known = _adapted.get((view, path))
     if known is not None and known[0] is original:
         return known[1]
@@ -119,7 +119,7 @@ def _dressed(function: Function, original: Any, view: View, path: str) -> Any:
 
 @cache
 def _changes(view: View, path: str) -> list[CallChange]:
-    """The changes to undo or to bring forward, from the installed release outwards."""
+    """Lists the changes to undo or to bring forward, from the installed release outwards."""
     entries = [entry for entry in index.at(path) if isinstance(entry, CallChange)]
     newer = [e for e in entries if isinstance(e, NewForm) and not versions.has_changed(e)]
     older = [e for e in entries if not isinstance(e, NewForm) and versions.has_changed(e)]
@@ -137,7 +137,7 @@ _code: dict[str, Any] = {}
 
 
 def code_of(entry: Entry, path: str) -> Any:
-    """The function that an entry names. A module that does not load is tried only once."""
+    """Loads the function that an entry names. A module that does not load is tried only once."""
     if path not in _code:
         try:
             _code[path] = homes.first(entry.path, path)
@@ -159,7 +159,11 @@ def _replaced(entry: CallChange, real: Any, view: View) -> Any:
 
 
 def _raise_unless_dispensable(entry: Entry, error: Exception) -> None:
-    """JAX's own object rejects an old call form, so it can stand in. For a result it cannot."""
+    """Raises the error, unless JAX's own function can safely take the call.
+
+    That is so for an old call form, which JAX rejects. It is not so for an old result, which would
+    change in silence.
+    """
     if not patching.is_our_failure(error):
         raise error
     if entry.changes_results or isinstance(entry, NewForm):

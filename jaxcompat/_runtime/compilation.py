@@ -18,7 +18,7 @@ from jaxcompat._runtime import scope
 Function = Callable[..., Any]
 
 FOLDER = "jaxcompat-compiled"
-"""In a revived environment, so that it has the same owner and goes when that does."""
+"""The cache lies in the revived environment, so it has the same owner and is deleted with it."""
 
 
 def speed_up() -> None:

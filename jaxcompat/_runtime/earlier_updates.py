@@ -23,7 +23,7 @@ _READERS = ("getattr", "hasattr", "read")
 
 
 def updates_of(flag: str, old_default: object) -> tuple[bool, str | None]:
-    """Whether an update has certainly run, and else the place of one that may have."""
+    """Tells whether an update has certainly run. If none has, it names one that may have run."""
     doubt = None
     reached = scope.lines_reached()
     for name, source in _sources():
@@ -40,7 +40,7 @@ def updates_of(flag: str, old_default: object) -> tuple[bool, str | None]:
 
 
 def _statements(source: bytes) -> list[ast.stmt]:
-    """IPython's cells need not be Python."""
+    """Parses the source, and ignores an IPython cell that is not Python."""
     try:
         return ast.parse(source).body
     except SyntaxError:
@@ -48,7 +48,10 @@ def _statements(source: bytes) -> list[ast.stmt]:
 
 
 def _mentions(statement: ast.stmt, flag: str, old_default: object) -> Iterator[ast.Constant]:
-    """The flag's name as a string, unless it is read or given the old value, which would show."""
+    """Finds the strings that name the flag and may set it unseen.
+
+    Reading the flag is harmless, and giving it the old value shows in JAX.
+    """
     harmless: set[ast.AST] = set()
     for node in ast.walk(statement):
         match node:
@@ -67,7 +70,7 @@ def _last_name(callee: ast.expr) -> str:
 
 
 def _sources() -> Iterator[tuple[str, bytes]]:
-    """The program's own modules, and the cells that IPython has run."""
+    """Reads the program's own modules, and the cells that IPython has run."""
     for file in {file for _, file in loaded.files() if file.endswith(".py")}:
         if _may_hold_the_program(file.rpartition(os.sep)[0]):
             with suppress(OSError):
@@ -79,7 +82,7 @@ def _sources() -> Iterator[tuple[str, bytes]]:
 
 @cache
 def _may_hold_the_program(folder: str) -> bool:
-    """Hundreds of modules are loaded, from far fewer folders."""
+    """Judges a whole folder at once, because hundreds of modules come from a few folders."""
     if not set(folder.split(os.sep)).isdisjoint(root.SITE_FOLDERS):  # noqa: PTH206
         return False
     return not root.is_standard(Path(folder)) and not Path(folder).is_relative_to(_OURS)

@@ -28,12 +28,12 @@ _ABOUT_THE_CPU = ("model", "flags", "Features", "CPU part")
 
 
 class Executables:
-    """A damaged, full or read-only folder only costs time."""
+    """Stores compiled programs in a folder. A damaged, full or read-only one only costs time."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._added: int | None = None
-        """The bytes that this process has written since it last measured the folder."""
+        """This process has written this many bytes since it last measured the folder."""
 
     def _file(self, key: str) -> Path:
         variables = sorted(each for each in os.environ.items() if each[0].startswith(_VARIABLES))
@@ -64,7 +64,10 @@ class Executables:
                 self._write(self._file(key), packed)
 
     def _write(self, file: Path, packed: bytes) -> None:
-        """A draft that a killed process leaves behind ages and goes like any entry."""
+        """Writes a draft and renames it.
+
+        If the process is killed, the draft is cleared away later like any old entry.
+        """
         with tempfile.NamedTemporaryFile(dir=self._folder, delete=False) as draft:
             draft.write(packed)
         Path(draft.name).replace(file)
@@ -93,7 +96,7 @@ def _on_disk(size: int) -> int:
 
 @cache
 def _machine() -> list[str]:
-    """Code is compiled for one kind of CPU, and shares its work out between a number of cores."""
+    """Describes the kind of CPU and the number of cores, since code is compiled for both."""
     if sys.platform != "linux":
         return [platform.node(), platform.processor(), str(os.cpu_count())]
     try:
@@ -106,7 +109,7 @@ def _machine() -> list[str]:
 
 @cache
 def _libraries() -> list[object]:
-    """Another build of jaxlib, or another cuDNN, may go by the same release of JAX."""
+    """Describes the builds of jaxlib and cuDNN, which can change while JAX's release does not."""
     jaxlib = Path(str(sys.modules["jaxlib"].__file__))
     try:
         names = sorted(os.listdir(jaxlib.parents[1]))  # noqa: PTH208

@@ -11,7 +11,7 @@ _advisers: list[str] = []
 
 
 def watch(*advisers: str) -> None:
-    """At exit, since a program may replace `sys.excepthook`, or test that nobody has.
+    """Looks at the failure on exit, since a program may replace or inspect `sys.excepthook`.
 
     Args:
         advisers: Modules whose `advice_for(error)` is asked before the catalog.

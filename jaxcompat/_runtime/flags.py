@@ -24,14 +24,14 @@ _old_in_process: set[FlagDefault] = set()
 
 @cache
 def changed_defaults() -> list[FlagDefault]:
-    """The flags that the installed JAX has changed, less those that the environment sets."""
+    """Lists the flags whose default has changed, except those that the environment sets."""
     entries = index.in_namespace(index.PROCESS_WIDE)
     flags = [entry for entry in entries if isinstance(entry, FlagDefault)]
     return [f for f in flags if versions.has_changed(f) and f.name.upper() not in os.environ]
 
 
 def watch(is_late: bool) -> None:
-    """Start to notice the program's own settings. `is_late` if it may have made some already."""
+    """Starts to notice the program's own settings. If `is_late`, it may have made some already."""
     for flag in changed_defaults():
         if flag in _watched:
             continue
@@ -76,7 +76,7 @@ def _set_per_call(view: View) -> list[FlagDefault]:
 
 
 def old_default_in_force(view: View | None, name: str) -> FlagDefault | None:
-    """The entry for a flag that, for this view's calls, is not what JAX says it is."""
+    """Returns the flag's entry if this view's calls get another value than JAX reports."""
     for flag in filter(view.had, _set_per_call(view)) if view else ():
         if flag.name == name and not getattr(_watched.get(flag), "is_set_by_program", True):
             return flag
@@ -84,7 +84,7 @@ def old_default_in_force(view: View | None, name: str) -> FlagDefault | None:
 
 
 def governed_names(module: str) -> list[str]:
-    """Those of a module's names that depend on some flag."""
+    """Lists the names in a module whose results depend on a flag."""
     governed = {path for flag in changed_defaults() for path in flag.governs}
     if not any(path.startswith(module) for path in governed):
         return []
@@ -96,20 +96,20 @@ def governed_names(module: str) -> list[str]:
 
 
 def governing(view: View, path: str) -> list[FlagDefault]:
-    """The flags that each call to the function at `path` has to set."""
+    """Lists the flags that each call to the function at `path` has to set."""
     if not path.startswith("jax."):
         return []
     return [f for f in _set_per_call(view) if {path, path.rpartition(".")[0]} & {*f.governs}]
 
 
 def reach(view: View, package: str) -> bool:
-    """Whether any flag governs `package` or something below it."""
+    """Tells whether any flag governs `package` or something below it."""
     governed = (path for flag in _set_per_call(view) for path in flag.governs)
     return any(f"{path}.".startswith(f"{package}.") for path in governed)
 
 
 def under_default(flag: FlagDefault, function: Any, is_old: bool = True) -> Any:
-    """`function`, called with the flag's old default or with today's."""
+    """Wraps `function` so that it runs with the flag's old default, or with today's."""
     if isinstance(function, type) or not callable(function):
         return function
     watch(is_late=True)
@@ -136,7 +136,7 @@ def under_default(flag: FlagDefault, function: Any, is_old: bool = True) -> Any:
 
 
 def _carried_into(flag: FlagDefault, result: Any, is_old: bool) -> Any:
-    """An initializer, or a layer of `stax`, draws later, in the functions that it returns."""
+    """Wraps the functions in a result, because an initializer or a `stax` layer draws later."""
     if isinstance(result, FunctionType | partial):
         return wraps(result)(under_default(flag, result, is_old))
     if type(result) is tuple and result and isinstance(result[0], FunctionType | partial):

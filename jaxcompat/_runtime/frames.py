@@ -18,13 +18,13 @@ _WRAPPERS = _FOLDER + "_runtime"
 
 @cache
 def hide_from_jax() -> None:
-    """So that equations, and JAX's errors about them, name the user's line and not a wrapper's."""
+    """Hides our files, so that equations and JAX's errors name the user's line."""
     with suppress(homes.MissingHomeError):
         homes.load("jaxcompat._jax.source_info_util.register_exclusion")(_FOLDER)
 
 
 def hidden(function: Callable[..., Any]) -> Callable[..., Any]:
-    """`function`, whose errors have the traceback that a direct call to JAX would give."""
+    """Wraps `function` so that its errors have the traceback of a direct call to JAX."""
     hide_from_jax()
 
     def call(*args: Any, **kwargs: Any) -> Any:
@@ -39,7 +39,7 @@ def hidden(function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def _below_ours(traceback: TracebackType | None) -> TracebackType | None:
-    """Frames of legacy code that did any work are kept, since the error may be theirs."""
+    """Drops our wrappers' frames. Those of legacy code stay, since it may have caused the error."""
     rest = traceback
     while rest is not None and rest.tb_frame.f_code.co_filename.startswith(_WRAPPERS):
         rest = rest.tb_next

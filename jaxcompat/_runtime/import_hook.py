@@ -24,7 +24,7 @@ def is_standing_aside() -> bool:
 
 @contextmanager
 def _standing_aside() -> Iterator[None]:
-    """JAX's own imports, and ours, go by untouched."""
+    """Within this block the hook leaves imports alone, because they are JAX's or ours."""
     before, _thread.aside = is_standing_aside(), True
     try:
         yield
@@ -90,7 +90,7 @@ def _found_by_others(
 
 
 def _may_bring_an_era(name: str) -> bool:
-    """Whether it starts a package, or is the JAX backend of one that has several."""
+    """Tells whether a module is the top of a package, or is a library's JAX backend."""
     root, (parent, _, last) = name.partition(".")[0], name.rpartition(".")
     if not _is_jax_patched or root in scope.INTERNAL or root in sys.stdlib_module_names:
         return False
@@ -100,7 +100,11 @@ def _may_bring_an_era(name: str) -> bool:
 def _met_on_import(
     name: str, path: Sequence[str] | None, target: ModuleType | None
 ) -> ModuleSpec | None:
-    """Old code may use only operators and methods, which have to be patched before it runs."""
+    """Dates a module before it runs.
+
+    Old code may look up no name of JAX's and only use operators and methods, so those must be
+    patched beforehand.
+    """
     with _standing_aside():
         spec = _found_by_others(name, path, target)
         if spec is not None and spec.has_location:
@@ -110,7 +114,7 @@ def _met_on_import(
 
 
 def meet_imported_modules() -> None:
-    """The same for the code that was imported before JAX, or before `install()`."""
+    """Dates the modules that were imported before JAX, or before `install()`."""
     with _standing_aside():
         for name, module in list(sys.modules.items()) if _is_jax_patched else ():
             file = loaded.file_of(module)
@@ -128,7 +132,7 @@ def prepare_for_new_views() -> None:
 
 
 def _wait_for_lazy_modules() -> None:
-    """One that was found before we were there has a loader that would not tell us."""
+    """Hooks the loaders of lazy modules that were found before our finder was in place."""
     for name in (*WATCHED, *surroundings.OWNERS):
         module = sys.modules.get(name)
         spec = loaded.namespace_of(module).get("__spec__") if loaded.is_put_off(module) else None
@@ -160,7 +164,7 @@ def activate(is_late: bool = True) -> None:
 
 
 def _patch_scipy() -> None:
-    """Last, since a patch may have imported a part of it."""
+    """Patches SciPy. This step comes last, since another patch may import a part of SciPy."""
     if any(map(loaded.has, surroundings.SCIPY_MODULES)):
         surroundings.activate()
         from jaxcompat._runtime import scipy_calls

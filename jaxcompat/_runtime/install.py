@@ -38,7 +38,10 @@ def install(as_of: str | None = None, only: Iterable[str] | None = None) -> None
 def serve(
     packages: Iterable[str] = (scope.EVERYTHING,), as_of: str | None = None, may_yield: bool = False
 ) -> None:
-    """For this process alone. With `may_yield`, a later call can name another release."""
+    """Serves the packages in this process alone.
+
+    With `may_yield`, a later call can name another release.
+    """
     eras = _Eras(os.getcwd())  # noqa: PTH109
     scope.register(packages, as_of, eras, import_hook.prepare_for_new_views, may_yield)
     import_hook.activate()

@@ -17,7 +17,7 @@ _FROZEN_BY_PYTHON = 1000
 
 
 def module_class(base: type[ModuleType], members: dict[str, Any]) -> type[ModuleType]:
-    """A subclass whose descriptors come before the module's own names, however hot the line."""
+    """Makes a module class whose descriptors come before the module's names, even on a hot line."""
     _check_hot_lookups()
     return _subclass(base, members)
 
@@ -33,7 +33,10 @@ def _subclass(base: type[ModuleType], members: dict[str, Any]) -> type[ModuleTyp
 
 @cache
 def keep_imports_eager(packages: tuple[str, ...]) -> None:
-    """From 3.15, a lazy `from` import takes a loaded module's name from its dictionary."""
+    """Keeps `from` imports of these packages eager.
+
+    From Python 3.15 on, a lazy one reads the module's dictionary and passes over our descriptors.
+    """
     if sys.version_info >= (3, 15):
         earlier = sys.get_lazy_imports_filter()
 
@@ -46,7 +49,7 @@ def keep_imports_eager(packages: tuple[str, ...]) -> None:
 
 
 class _Counter:
-    """Stands where a changed method does."""
+    """Counts its lookups, in the place that a changed method would have."""
 
     asked = 0
 
@@ -56,7 +59,7 @@ class _Counter:
 
 
 class _SettableCounter(_Counter):
-    """Stands where a module's changed name does."""
+    """Counts its lookups, in the place that a module's changed name would have."""
 
     def __set__(self, instance: object, value: object) -> None:
         raise AttributeError
@@ -80,7 +83,7 @@ def _check_hot_lookups() -> None:
 
 
 def add_to_class(owner: type, **members: Any) -> None:
-    """For what `setattr` cannot do: set `__class__` for instances, or change an immutable class.
+    """Does what `setattr` cannot: it sets `__class__` for instances, or changes a builtin class.
 
     This fills no slot, so the members must be ones that Python looks up by name.
     """
@@ -91,7 +94,7 @@ def add_to_class(owner: type, **members: Any) -> None:
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """For a large import, whose objects the garbage collector would search many times in vain."""
+    """Pauses the garbage collector, which would search a large import's objects in vain."""
     if not gc.isenabled() or gc.get_freeze_count() > _FROZEN_BY_PYTHON:
         yield
         return

@@ -18,19 +18,22 @@ _NEWER_UFUNCS = frozenset({"matvec", "vecmat"})
 
 
 def unlisted(view: View, module: str) -> frozenset[str]:
-    """Names that work, and that `dir()` leaves out for this view."""
+    """Returns the names that work, but that `dir()` leaves out for this view."""
     is_earlier = view.as_of is not None and view.as_of < eras.FIRST_BESIDE_MATVEC
     is_earlier = is_earlier and not view.is_bystander
     return _NEWER_UFUNCS if is_earlier and module == "numpy" else frozenset()
 
 
 def names(view: View, module: str) -> set[str]:
-    """Every name that works. Placeholders are left out, so that walking a module is safe."""
+    """Returns every name that works.
+
+    Placeholders are left out, so that walking a module is safe.
+    """
     return _inherited(view, module) | {entry.name for entry in _working(view, module)}
 
 
 def starred(view: View, module: str, importer: Container[str]) -> list[str]:
-    """What `from module import *` binds in a namespace that holds `importer` already."""
+    """Lists what `from module import *` binds in a namespace that already holds `importer`."""
     own = resolve.own_module(module)
     exported = vars(own).get("__all__") if own else None
     found = set(exported or (n for n in _inherited(view, module) if not n.startswith("_")))

@@ -10,13 +10,13 @@ from typing import Any
 
 
 def namespace_of(module: object) -> dict[str, Any]:
-    """Empty for what is no module. `vars` and `isinstance` would ask the object itself."""
+    """Returns a module's globals without waking it, or an empty dictionary for another object."""
     is_module = issubclass(type(module), ModuleType)
     return object.__getattribute__(module, "__dict__") if is_module else {}
 
 
 def is_put_off(module: object) -> bool:
-    """Whether it stands in `sys.modules` with a class that runs its code on first use."""
+    """Tells whether a module is in `sys.modules`, but will only run its code on first use."""
     kind = type(module)
     if kind is ModuleType or not issubclass(kind, ModuleType):
         return False
@@ -25,7 +25,7 @@ def is_put_off(module: object) -> bool:
 
 
 def has(name: str) -> bool:
-    """Whether the module's code has run, or is running."""
+    """Tells whether the module's code has run, or is running."""
     module = sys.modules.get(name)
     return module is not None and not is_put_off(module)
 
@@ -36,14 +36,14 @@ def file_of(module: object) -> str | None:
 
 
 def files() -> Iterator[tuple[str, str]]:
-    """Each module's name and file."""
+    """Gives the name and the file of each loaded module."""
     for name, module in list(sys.modules.items()):
         if file := file_of(module):
             yield name, file
 
 
 def sources_of(namespace: dict[str, Any]) -> tuple[bytes, ...]:
-    """The code of a module, of an IPython session's cells, or of `python -c`."""
+    """Reads the code of a module, of an IPython session's cells, or of `python -c`."""
     if "get_ipython" in namespace and "In" in namespace:
         return tuple(cell.encode(errors="replace") for cell in namespace["In"])
     if namespace.get("__name__") == "__main__" and sys.argv[:1] == ["-c"]:

@@ -11,7 +11,11 @@ from jaxcompat._runtime.restored_modules import served
 
 
 def of_public(module: str) -> list[str]:
-    """These need descriptors: a `__getattr__` of ours would misplace JAX's deprecation warnings."""
+    """Lists a public module's lost names.
+
+    They get descriptors, because a `__getattr__` of ours would make JAX's deprecation warnings name
+    the wrong line.
+    """
     return [] if module.startswith("jax._src") else lost_names.names_in(module)
 
 
@@ -19,7 +23,7 @@ touches = lost_names.touches
 
 
 def offer_in(module: ModuleType) -> None:
-    """Through `__getattr__`, which costs JAX's own lookups nothing."""
+    """Serves a private module's lost names from `__getattr__`, which JAX's own lookups skip."""
     path, earlier = module.__name__, vars(module).get("__getattr__")
     has_twin = twins.public_module(path) is not None
     if not (path.startswith("jax._src") and lost_names.touches(path)) and not has_twin:

@@ -68,7 +68,7 @@ def getter_for(view: View, entries: list[Member], todays: Getter) -> Getter:
 
 
 def _as_function(getter: Getter, name: str) -> calls.Function:
-    """The method that a getter gives, as a function that takes the instance first."""
+    """Turns the method that a getter gives into a function that takes the instance first."""
     function = getattr(getter, "__self__", None)
     if type(function) is FunctionType:
         return function

@@ -8,5 +8,5 @@ def is_ours(name: str) -> bool:
 
 
 def is_dated(name: str) -> bool:
-    """Whether a name under `jaxcompat` is spelled like `v0_3_15`."""
+    """Tells whether a name under `jaxcompat` is spelled like `v0_3_15`."""
     return name.startswith("v") and name[1:2].isdigit()

@@ -58,7 +58,7 @@ def patch_imported_modules(packages: Container[str]) -> None:
 
 
 class _Picklable(ModuleType):
-    """cloudpickle saves only plain modules by name."""
+    """Pickles by name, which cloudpickle does by itself only for plain modules."""
 
     def __reduce__(self) -> tuple[object, ...]:
         return import_module, (self.__name__,)
@@ -114,7 +114,7 @@ def _patch(module: ModuleType) -> None:
 
 
 def _not_yet_imported(package: ModuleType) -> set[str]:
-    """The public submodules of one of JAX's public packages, less those that it has already."""
+    """Lists the public submodules of a public package of JAX's that are not imported yet."""
     if package.__name__.partition(".")[0] != "jax" or "._" in package.__name__:
         return set()
     found = (each.name for each in pkgutil.iter_modules(vars(package).get("__path__", ())))
@@ -122,7 +122,7 @@ def _not_yet_imported(package: ModuleType) -> set[str]:
 
 
 def scope_names(module: ModuleType, names: set[str]) -> None:
-    """For a module that has all of these names, and lists no others."""
+    """Scopes these names in a module that already has them all, and gains no others."""
     if names:
         body: dict[str, Any] = {name: _ChangedName(module, name) for name in names}
         _set_class(module, _derived(type(module), body))
@@ -132,7 +132,7 @@ _set_class = vars(object)["__class__"].__set__
 
 
 def _derived(base: type[ModuleType], body: dict[str, Any]) -> type[ModuleType]:
-    """A lazy loader assigns `__class__` when it is done, and the changed names must outlast it."""
+    """Makes a module class that keeps its changed names when a lazy loader sets `__class__`."""
 
     def replace_base(module: ModuleType, other: type[ModuleType]) -> None:
         _set_class(module, other if issubclass(other, derived) else _derived(other, body))
@@ -172,7 +172,11 @@ class _Lookup:
         raise NotImplementedError
 
     def _own(self, module: ModuleType) -> Any:
-        """Raising makes Python go on to the module's `__getattr__`, and its error or warning."""
+        """Reads the module's own value.
+
+        If there is none, Python goes on to the module's `__getattr__`, which gives JAX's error or
+        warning.
+        """
         try:
             return vars(module)[self._name]
         except KeyError:
@@ -198,7 +202,7 @@ class _Submodule(_Lookup):
 
 
 class _Assignable(_Lookup):
-    """It comes before the module's own value, and so has to pass assignments on."""
+    """This descriptor comes before the module's own value, so it has to pass assignments on."""
 
     def __set__(self, module: ModuleType, value: object) -> None:
         vars(module)[self._name] = value
@@ -263,7 +267,7 @@ def _names_seen_from(module: ModuleType, asker: scope.Asker) -> list[str]:
 
 
 def _explain_absence(module: ModuleType, name: str) -> Any:
-    """Python discards a property's AttributeError, and with it the reason why a name is gone."""
+    """Says why a name is gone, since Python discards the AttributeError of our descriptor."""
     view = scope.caller()
     if view is not None and resolve.supplier(view, module.__name__, name):
         return served(view, module.__name__, name)

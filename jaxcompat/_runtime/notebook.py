@@ -95,7 +95,7 @@ def _shell(profile: str) -> _Shell:
 
 
 def _read(path: Path) -> Any:
-    """The cells of code."""
+    """Reads the notebook's code cells."""
     reader = run_path(str(Path(__file__).parents[1] / "_project" / "notebooks.py"))
     try:
         notebook = reader["parse_notebook"](path.read_bytes())

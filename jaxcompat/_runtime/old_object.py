@@ -62,7 +62,7 @@ def _getter(kind: type, name: str, view: View) -> members.Getter:
 
 @cache
 def _base(kind: type) -> type:
-    """A class to derive from, in which `super()` takes the old arguments."""
+    """Makes a base class for old subclasses, in which `super()` takes the old arguments."""
     base = kind
     for entry in process.due():
         if isinstance(entry, Patch) and entry.base and _concerns(entry, kind):

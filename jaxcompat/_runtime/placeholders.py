@@ -27,7 +27,7 @@ def _refuse(self: Any, /, *args: object, **kwargs: object) -> NoReturn:
 
 
 class _Placeholder(type):
-    """For a function or a value. It is a type so that annotations can hold it."""
+    """Stands for a lost function or value. It is a type so that annotations can hold it."""
 
     _refusal: str
     _recipe: tuple[str, str]
@@ -48,7 +48,7 @@ class _Placeholder(type):
         return _missing(cls, name, takes_rules=cls._kind == "result")
 
     def __instancecheck__(cls, instance: object) -> bool:
-        """An alias or a tuple stood for types that may still have instances."""
+        """Raises, because a lost alias or tuple stood for types that may still have instances."""
         return False if cls._kind == "added" else _refuse(cls)
 
     def __subclasscheck__(cls, subclass: type) -> bool:
@@ -69,7 +69,7 @@ def _like(other: Any, name: str, kind: str) -> _Placeholder:
 
 
 def _is_being_defined(value: Any) -> bool:
-    """Whether a decorator is getting it: its module has yet to bind its name."""
+    """Tells whether a function is being decorated, which is so until its module binds its name."""
     if not isinstance(value, FunctionType | type) or "<" in value.__qualname__:
         return False
     module = sys.modules.get(value.__module__)
@@ -88,7 +88,7 @@ def _missing(holder: Any, name: str, takes_rules: bool) -> Callable[..., Any]:
 
 
 class _LostMember:
-    """Leaves a subclass free to define or assign it."""
+    """Stands for a lost class's member, which a subclass is free to define or assign."""
 
     def __init__(self, name: str) -> None:
         self._name = name
@@ -100,7 +100,10 @@ class _LostMember:
 
 
 class _LostClass:
-    """Has no metaclass, so that a subclass can have any. JAX makes no instances of it."""
+    """Stands for a lost class.
+
+    It has no metaclass, so that a subclass can have any. JAX makes no instances of it.
+    """
 
     _refusal: str
 
@@ -125,12 +128,15 @@ class _LostClass:
         return _refuse(self) if is_unknown else NotImplemented
 
     def __hash__(self) -> int:
-        """A dictionary must go on to `__eq__`, since the real ones may have been equal."""
+        """All instances hash alike, so that a dictionary asks `__eq__`.
+
+        The real objects may have been equal.
+        """
         return hash(type(self)) if _is_bare(self) else object.__hash__(self)
 
 
 def _is_bare(instance: object) -> bool:
-    """Whether it is of the placeholder itself, and not of a library's subclass."""
+    """Tells whether an object is of the placeholder itself, and not of a library's subclass."""
     return "_recipe" in vars(type(instance))
 
 
@@ -150,7 +156,7 @@ def _lost_class(path: str, members: tuple[str, ...], body: dict[str, Any]) -> ty
 
 @cache
 def _lost_primitive_class() -> type:
-    """Its instances are keys of JAX's rule tables, and take every rule."""
+    """Makes the class of lost primitives, which take every rule and are keys of JAX's tables."""
 
     def __init__(self: Any, name: str, /, *args: object, **kwargs: object) -> None:
         base.__init__(self, name)
@@ -163,14 +169,17 @@ _primitives: dict[str, Any] = {}
 
 
 def _lost_primitive(name: str, refusal: str) -> Any:
-    """One object, from whichever module it is imported."""
+    """Returns the same object for a lost primitive, from whichever module it is imported."""
     primitive = _lost_primitive_class()(name.removeprefix("_deprecated_").removesuffix("_p"))
     primitive._refusal = refusal
     return _primitives.setdefault(primitive.name, primitive)
 
 
 def _nature(path: str, entry: Entry) -> Nature:
-    """The census does not read jaxlib, whose names have to speak for themselves."""
+    """Says what kind of thing a name was.
+
+    The census does not read jaxlib, so jaxlib's names are judged by their spelling.
+    """
     name = path.rpartition(".")[2].lstrip("_")
     if not isinstance(entry, Removed):
         return Nature("added")
@@ -220,4 +229,4 @@ def _unpickle(path: str, entry_path: str) -> Any:
 copyreg.pickle(_Placeholder, lambda cls: (_unpickle, cls._recipe))
 
 UNTYPED: Any = None
-"""What the mirror's files show type checkers for a name that has no home to import it from."""
+"""The mirror's files show this to type checkers for a name that has no home."""

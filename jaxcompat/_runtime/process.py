@@ -13,7 +13,7 @@ _applied: dict[object, object] = {}
 
 
 def patch_process(is_late: bool) -> None:
-    """Apply what the code served so far needs, each entry of the catalog's one list once.
+    """Applies each member and patch that the code served so far needs, and applies it once.
 
     `is_late` unless JAX has only this moment been imported.
     """
@@ -31,7 +31,7 @@ def patch_process(is_late: bool) -> None:
 
 @cache
 def due() -> list[Member | Patch]:
-    """The changes that the installed release has made."""
+    """Lists the members and patches whose change the installed release has made."""
     entries = index.in_namespace(index.PROCESS_WIDE)
     return [e for e in entries if isinstance(e, Member | Patch) and versions.has_changed(e)]
 

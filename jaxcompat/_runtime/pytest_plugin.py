@@ -47,7 +47,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
-    """Early enough for a conftest.py that uses old names."""
+    """Installs jaxcompat before pytest loads a conftest.py, which may use old names."""
     options = early_config.known_args_namespace
     as_of = options.jaxcompat_as_of
     if not options.jaxcompat and as_of is None:
@@ -73,7 +73,7 @@ def pytest_report_header(config: pytest.Config) -> list[str]:
 
 
 def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
-    """`-q` leaves out the header."""
+    """Prints the era at the end under `-q`, which leaves out the header."""
     if not terminalreporter.showheader:
         for line in terminalreporter.config.stash.get(_HEADER, []):
             terminalreporter.write_line(line)

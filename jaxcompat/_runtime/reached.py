@@ -23,7 +23,7 @@ def ask_for(folder: Path, files: Iterable[Path]) -> None:
 
 
 def lines_in(folder: Path) -> dict[str, set[int]]:
-    """What all the processes recorded, by real path."""
+    """Gathers the lines that all the processes recorded, by the real path of each file."""
     lines = defaultdict[str, set[int]](set)
     for record in folder.glob("*.lines"):
         for file, line in json.loads(record.read_text()):

@@ -18,7 +18,7 @@ from jaxcompat._runtime.view import View
 
 @cache
 def _subject(mirror_name: str) -> tuple[View, str, str]:
-    """The view that a mirror module gives, its mirror's root, and the JAX module it shows."""
+    """Returns a mirror module's view, its mirror's root, and the JAX module that it shows."""
     root, *parts = mirror_name.split(".")
     as_of = None
     if parts and is_dated(parts[0]):
@@ -92,13 +92,13 @@ def names(mirror: ModuleType) -> set[str]:
 
 
 def _differs(view: View, module: str) -> bool:
-    """Whether anything in or below the module needs a mirror."""
+    """Tells whether anything in or below the module needs a mirror."""
     is_changed = index.touches(module) or lost_names.touches(module)
     return module == "jax" or is_changed or flags.reach(view, module)
 
 
 def exists(name: str) -> bool:
-    """Whether the installed JAX has the module, or the catalog supplies it. Imports JAX."""
+    """Tells whether the installed JAX has the module, or the catalog supplies it. Imports JAX."""
     view, _, module = _subject(name)
     is_late = loaded.has("jax")
     own = resolve.own_module(module)

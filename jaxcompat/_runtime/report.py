@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from jaxcompat._catalog.model import Entry
 
 WATCH = "_JAXCOMPAT_WATCH"
-"""The variable that names a folder in which `reached` finds its orders, and leaves its lines."""
+"""This variable names the folder in which `reached` reads what to watch, and writes its lines."""
 
 _HEADINGS = ("API", "changed in", "fidelity", "used at")
 
@@ -30,9 +30,12 @@ class Row(NamedTuple):
     release: str
     fidelity: str
     entry: str
-    """Its `repr`."""
+    """This field holds the entry's `repr`."""
     span: tuple[int, int, int] | None
-    """The first column, last line and last column, as `ast` counts. Python 3.10 has none."""
+    """The span is the first column, last line and last column, as `ast` counts them.
+
+    Python 3.10 gives none.
+    """
 
 
 def record_to(log: Path) -> None:

@@ -35,7 +35,7 @@ class ModulePath(str):
 
 
 def lookup(view: View, module: str, name: str) -> Any:
-    """The object for `module.name`. Raises AttributeError if the view has none."""
+    """Returns the view's object for `module.name`, and raises AttributeError if it has none."""
     module = exporter(view, module, name) or module
     entry = supplier(view, module, name)
     value = _unlisted(view, module, name) if entry is None else _supplied(view, entry)
@@ -49,7 +49,7 @@ for _kind in (calls.Adapted, calls.AdaptedKey, calls.AdaptedClass):
 
 @cache
 def changed_twins(module: str) -> frozenset[str]:
-    """The names that a private module may share with a public one, where their calls changed."""
+    """Lists the changed functions that a private module may share with a public one."""
     public = twins.public_module(module)
     if public is None:
         return frozenset()
@@ -60,7 +60,7 @@ def changed_twins(module: str) -> frozenset[str]:
 
 
 def exporter(view: View, module: str, name: str) -> str | None:
-    """The public module to ask instead, for a function that a private one defines or defined."""
+    """Names the public module to ask instead, for a function of a private module."""
     public = twins.public_module(module)
     if public is None or name.startswith("_"):
         return None
@@ -77,7 +77,7 @@ def exporter(view: View, module: str, name: str) -> str | None:
 
 @cache
 def supplier(view: View, module: str, name: str) -> Supplied | None:
-    """The entry that says where a name is, for one that not every release has."""
+    """Finds the entry that says where a name is, if not every release has that name."""
     entries = [e for e in index.at(f"{module}.{name}") if _is_offered(view, e)]
     supplied = [entry for entry in entries if isinstance(entry, Supplied)]
     return next(filter(is_absent, supplied), supplied[0] if supplied else None)
@@ -120,7 +120,11 @@ def _supplied(view: View, entry: Supplied) -> Any:
 
 
 def _may_be_installed(entry: Supplied) -> bool:
-    """Past the catalog only JAX can say, and a module that we restored is not JAX's to ask."""
+    """Tells whether to ask the installed JAX for the name first.
+
+    A JAX that is newer than the catalog is always asked, unless the name is in a module that we
+    restored.
+    """
     if entry.package != "numpy" and versions.is_ahead_of_catalog():
         return own_module(entry.owner) is not None
     return not is_absent(entry)
@@ -169,7 +173,7 @@ def home_modules(entry: Supplied) -> list[str]:
 
 @cache
 def stand_in(view: View, module: str) -> Supplied | None:
-    """The entry that supplies a module, if the installed release lacks it."""
+    """Finds the entry that supplies a module, if the installed release lacks that module."""
     parent, _, name = module.rpartition(".")
     entry = supplier(view, parent, name) if parent else None
     if entry is not None:
@@ -192,7 +196,7 @@ def _is_missing(entry: Supplied) -> bool:
 
 @cache
 def own_module(path: str) -> ModuleType | None:
-    """The installed release's own module, imported if need be."""
+    """Returns the installed release's own module, and imports it if need be."""
     versions.installed(package_of(path) if path.startswith(("numpy", "scipy")) else "jax")
     if any(map(_is_missing, index.module_entries(path))):
         return None

@@ -15,7 +15,7 @@ from jaxcompat._runtime.view import View
 
 
 class RestoredModule(ModuleType):
-    """Every module can use it; each still gets its own view's results."""
+    """Stands for a removed module. Any code can import it, and gets its own view's results."""
 
     def __getattr__(self, name: str) -> Any:
         view = scope.caller() or View()
@@ -57,7 +57,7 @@ def find_spec(name: str, importer: scope.Asker) -> ModuleSpec | None:
 
 
 def as_raised(error: homes.MissingHomeError) -> Exception:
-    """`from m import x` discards an AttributeError's message, so there it is an ImportError."""
+    """Makes the error an ImportError in `from m import x`, which discards any other's message."""
     return ImportError(*error.args) if scope.is_for_import_statement() else error
 
 

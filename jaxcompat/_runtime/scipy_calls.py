@@ -53,7 +53,7 @@ class _ChangedMethod:
 
 
 def path_of_method(receiver: object, name: str) -> str | None:
-    """The catalog's path for a changed method of one of SciPy's objects."""
+    """Returns the catalog's path for a changed method of one of SciPy's objects."""
     for entry in _changes() if loaded.has("scipy") else ():
         path, _, held = entry.owner.rpartition(".")
         if entry.name == name and loaded.namespace_of(sys.modules.get(path)).get(held) is receiver:

@@ -10,7 +10,7 @@ from jaxcompat._runtime.view import View
 
 
 def as_seen_by(view: View, module: str, name: str, installed: Any) -> Any:
-    """`installed` is the value of that name, which for most names is given back as it is."""
+    """Gives a view its own era for a version's name, and `installed` for any other name."""
     if name not in versions.NAMES.get(module, ()):
         return installed
     if view.as_of is None or view.as_of >= versions.installed():

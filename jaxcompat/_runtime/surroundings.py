@@ -98,7 +98,7 @@ def _restore_methods(path: str, owner: type) -> None:
 
 
 def _field_before_jax(get_field: Any, *args: Any, **kwargs: Any) -> Any:
-    """The catalog's patch of dataclass defaults waits for JAX, and other libraries may not."""
+    """Accepts old dataclass defaults before JAX is imported, when the catalog's patch is not on."""
     try:
         return get_field(*args, **kwargs)
     except ValueError:
@@ -174,7 +174,10 @@ def _entry_for(path: str, asker: scope.Asker) -> Removed | None:
 
 @lru_cache(maxsize=64)
 def _cannot_do_without(path: str, sources: tuple[bytes, ...]) -> bool:
-    """A module with a way round the name's absence must go that way, as it does without us."""
+    """Tells whether the code has no fallback for the name.
+
+    Code that has one must take it, as it does without jaxcompat.
+    """
     if not any(path.rpartition(".")[2].encode() in source for source in sources):
         return False
     from jaxcompat._project.needs import uses_of

@@ -44,7 +44,7 @@ def note_result(entry: Entry, old: Any, new: Any, args: Any, kwargs: Any) -> Non
 
 
 def note_lookup(entry: Entry) -> None:
-    """A star import reads every name, which says nothing about the ones that the code uses."""
+    """Records a lookup, unless a star import made it, since that reads every name."""
     if entry.name != getattr(_walk, "name", None):
         note(entry)
 

@@ -23,11 +23,11 @@ class View(NamedTuple):
 
     @property
     def had_old_surroundings(self) -> bool:
-        """Whether the code had NumPy 1, and the Python and SciPy of that time."""
+        """Tells whether the code had NumPy 1, and the Python and SciPy of that time."""
         return not self.is_bystander and self.as_of is not None and self.as_of < FIRST_ON_NUMPY_2
 
     def had(self, entry: Entry) -> bool:
-        """Whether the code was written for a release with the entry's old behaviour."""
+        """Tells whether the code was written for a release with the entry's old behaviour."""
         as_of = self.program if self.shares_stream and entry.is_of_stream else self.as_of
         if self.is_bystander and entry.changes_results and entry.package not in ("jax", "jaxlib"):
             return False

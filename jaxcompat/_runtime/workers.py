@@ -11,16 +11,16 @@ import sys
 from collections.abc import Iterator, Mapping
 
 PROGRAM = "_JAXCOMPAT_PROGRAM"
-"""The variable that holds what was decided about the program."""
+"""This environment variable holds what was decided about the program."""
 RUN, INSTALL = "_JAXCOMPAT_RUN", "_JAXCOMPAT_INSTALL"
-"""The variables that hold the packages which `run` and `install()` serve, with their releases."""
+"""These variables hold the packages that `run` and `install()` serve, with their releases."""
 _INTERPRETER = "_JAXCOMPAT_INTERPRETER"
 START_UP = __file__.removesuffix("workers.py") + "startup"
-"""The folder of our `sitecustomize`."""
+"""This folder holds our `sitecustomize`."""
 
 
 def environment(variable: str, served: Mapping[str, str | None]) -> dict[str, str]:
-    """The variables to set."""
+    """Returns the environment variables that make a child process serve the same packages."""
     earlier = os.environ.get("PYTHONPATH", "")
     later = [each for each in earlier.split(os.pathsep) if each != START_UP] if earlier else []
     return {
