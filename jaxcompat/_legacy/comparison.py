@@ -43,7 +43,7 @@ def on_difference(
 
 
 def _outcome(function: Function, leaves: list[Any], tree: Any, is_traced: bool) -> Any:
-    """With a derivative if the call is traced, since it may be differentiated afterwards."""
+    """Computes the result, and a derivative too if the call is traced and may yet need one."""
     places = [place for place, leaf in enumerate(leaves) if _is_float(leaf)]
 
     def of_floats(*floats: Any) -> Any:

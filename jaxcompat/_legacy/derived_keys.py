@@ -61,7 +61,7 @@ _old_users: set[str] = set()
 
 
 class _Key:
-    """One of the classes in `jax.tree_util`. It notes the old packages that look it up."""
+    """Stands for a key class in `jax.tree_util`, and notes the old packages that look it up."""
 
     def __init__(self, name: str) -> None:
         self._name = name

@@ -48,7 +48,7 @@ class _Renewed:
 
 
 class Exported(api_util.Exported):
-    """One that has XLA's shardings, which fit any mesh of the right size."""
+    """This export has XLA's shardings, which fit any mesh of the right size."""
 
     def in_shardings_jax(self, mesh: Any) -> tuple[NamedSharding | None, ...]:
         return _on_mesh(self.in_shardings_hlo, mesh)

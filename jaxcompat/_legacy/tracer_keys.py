@@ -16,7 +16,7 @@ Function = Callable[..., Any]
 
 
 def make_tracers_hashable() -> None:
-    """For JAX's own code too, which hashes the static arguments of `jit`."""
+    """This patch holds for JAX's own code too, which hashes the static arguments of `jit`."""
     (entry,) = index.process_wide("jax.core.Tracer.__hash__")
 
     def by_identity(tracer: object) -> int:

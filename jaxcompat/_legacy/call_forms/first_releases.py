@@ -12,7 +12,7 @@ from jaxcompat._legacy.parallel.static_arguments import AnyStatics
 
 
 def wide_integer_operand(real: Function, array: Any, other: Any) -> Any:
-    """It was converted straight to the array's dtype, without passing through int32."""
+    """A wide Python integer was converted straight to the array's dtype, and not through int32."""
     is_wide = type(other) is int and not -(2**31) <= other < 2**31
     if not is_wide or not jnp.issubdtype(array.dtype, jnp.inexact):
         return NotImplemented

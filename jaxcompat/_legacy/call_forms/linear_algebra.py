@@ -49,7 +49,7 @@ def symmetric_positive(real: Function, /, *args: Any, **kwargs: Any) -> Any:
 
 
 def batch_of_vectors(real: Function, /, *args: Any, **kwargs: Any) -> Any:
-    """Only where `b` cannot be read as matrices, which is how JAX reads it now."""
+    """Reads `b` as a batch of vectors, but only where JAX cannot read it as matrices."""
     if len(args) < 2 or not all(hasattr(operand, "shape") for operand in args[:2]):
         return NotImplemented
     a, b, *others = args

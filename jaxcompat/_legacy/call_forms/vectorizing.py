@@ -31,7 +31,7 @@ def promoting_any_rank(real: Function, pyfunc: Function, /, **options: Any) -> F
 
 
 def allowing_rank_promotion(real: Function, /, *args: Any, **kwargs: Any) -> Any:
-    """For JAX's own functions that are made with `vectorize`."""
+    """Allows rank promotion in those of JAX's own functions that are made with `vectorize`."""
     if jax.numpy_rank_promotion.value == "allow":
         return NotImplemented
     with jax.numpy_rank_promotion("allow"):

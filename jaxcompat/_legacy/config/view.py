@@ -95,7 +95,7 @@ class ConfigView:
     __slots__ = ("_extended", "_view")
 
     def __init__(self, era: Release | None) -> None:
-        """With no era, it goes by that of the code which asks."""
+        """If `era` is None, the object follows the era of the code that reads it."""
         view = View(era) if era else None
         extended = {"update": update, "read": read, "FLAGS": FLAGS}
         if view:

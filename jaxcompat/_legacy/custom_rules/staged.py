@@ -15,7 +15,7 @@ Function = Callable[..., Any]
 
 
 class Decorator:
-    """Such decorators stack in any order, so each passes on the `def*` methods of the others."""
+    """Custom-rule decorators stack in any order, so each passes on the others' `def*` methods."""
 
     def __init__(self, fun: Function) -> None:
         update_wrapper(self, fun, updated=())  # type: ignore[arg-type]

@@ -33,7 +33,7 @@ class Callback:
     taps_derivatives: bool = False
     structure: Any = None
     results: Sequence[jax.ShapeDtypeStruct] | None = None
-    """None for a tap, whose results are its operands."""
+    """A tap has None here, because its results are its operands."""
     transforms: tuple[tuple[str, dict[str, Any]], ...] = ()
 
     def after(self, transform: Any, **changes: Any) -> Callback:
@@ -51,7 +51,7 @@ class _HostEffect(effects.Effect):  # type: ignore[name-defined]
 
 
 class _OrderedHostEffect(_HostEffect):
-    """Not for the bodies of maps over devices, where JAX cannot keep an order."""
+    """This effect keeps callbacks in order, which JAX cannot do inside a map over devices."""
 
 
 _EFFECT, _ORDERED_EFFECT = _HostEffect(), _OrderedHostEffect()

@@ -36,7 +36,7 @@ whole_floats = converting(
 
 
 def ragged_as_objects(real: Function, /, *args: Any, **kwargs: Any) -> Any:
-    """It is asked once NumPy has refused the call."""
+    """Makes an array of objects from ragged lists, after NumPy has refused them."""
     if len(args) != 1 or kwargs.pop("dtype", None) or not isinstance(args[0], list | tuple):
         return NotImplemented
     return real(*args, dtype=object, **kwargs)

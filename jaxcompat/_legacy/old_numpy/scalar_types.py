@@ -12,7 +12,7 @@ _KINDS_BY_RANK = "buifcSUVOMm"
 
 
 def _of_codes(codes: str) -> list[type[np.generic]]:
-    """One type for each size, since `long` and `longlong` can be the same."""
+    """Lists one type for each size, since `long` and `longlong` can be the same."""
     by_size = {np.dtype(code).itemsize: np.dtype(code).type for code in reversed(codes)}
     return [by_size[size] for size in sorted(by_size)]
 

@@ -28,7 +28,7 @@ def _to_default_float(value: Any) -> jax.Array:
 
 @idle_on_floats
 def integers_as_default_floats(real: Function, /, *args: Any, **kwargs: Any) -> Any:
-    """For functions whose positional arguments are all operands."""
+    """Makes floats of integers, in a function whose positional arguments are all operands."""
     if not all_integers(*args):
         return NotImplemented
     all_weak = all(getattr(operand, "weak_type", isinstance(operand, int)) for operand in args)
@@ -39,7 +39,7 @@ def integers_as_default_floats(real: Function, /, *args: Any, **kwargs: Any) -> 
 
 @idle_on_floats
 def first_as_default_float(real: Function, /, *args: Any, **kwargs: Any) -> Any:
-    """For functions of one array and options. Only 64-bit mode shows the difference."""
+    """Makes a float of an integer first argument. Only 64-bit mode shows the difference."""
     if not all_integers(*args[:1]) or _default_float() == "float32":
         return NotImplemented
     return real(_to_default_float(args[0]), *args[1:], **kwargs)

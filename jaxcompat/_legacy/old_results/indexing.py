@@ -52,7 +52,7 @@ def _take_nearest(take: Function, a: Any, indices: Any, axis: Any, out: None = N
 
 @partial(jax.jit, static_argnums=2, inline=True)
 def _take_nearest_at_once(a: jax.Array, indices: jax.Array, axis: Any) -> Any:
-    """One dispatch, where the steps would take five."""
+    """An eager call of this function is one dispatch, where its steps would take five."""
     return _take_nearest(jnp.take, a, indices, axis)
 
 

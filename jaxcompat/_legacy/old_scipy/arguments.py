@@ -34,7 +34,7 @@ def first_value(real: Function, /, *args: Any, **kwargs: Any) -> Any:
 
 
 def double_factorial(real: Function, /, n: Any, *args: Any, **kwargs: Any) -> Any:
-    """That of -1 was 1, as integrals over Gaussian orbitals need it."""
+    """The double factorial of -1 was 1, as integrals over Gaussian orbitals need it."""
     is_minus_one = np.equal(n, -1)
     return (
         real(np.where(is_minus_one, 0, n)[()], *args, **kwargs)

@@ -40,7 +40,7 @@ class Interpolator:
     def __call__(
         self, x: Any, y: Any, dx: int = 0, dy: int = 0, assume_sorted: bool = False
     ) -> Any:
-        """It sorts the points, and gives a row for each `y`."""
+        """Evaluates the spline on the sorted points, and gives a row for each `y`."""
         x, y = np.sort(np.atleast_1d(x)), np.sort(np.atleast_1d(y))
         table = np.reshape(scipy.interpolate.bisplev(x, y, self.tck, dx, dy), (len(x), len(y))).T
         is_outside = _is_outside(x, self.x) | _is_outside(y, self.y)[:, None]

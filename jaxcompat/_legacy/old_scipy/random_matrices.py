@@ -71,7 +71,7 @@ def rotations_one_by_one(
 def invwishart(
     real: Function, /, df: float, scale: Any, size: Any = 1, random_state: Any = None
 ) -> Any:
-    """It inverted a draw from the Wishart distribution."""
+    """SciPy drew this matrix by inverting a draw from the Wishart distribution."""
     precision = np.linalg.inv(np.diag(np.atleast_1d(scale)) if np.ndim(scale) < 2 else scale)
     generator = _generator(real, random_state)
     draws = scipy.stats.wishart.rvs(df, precision, size, generator)

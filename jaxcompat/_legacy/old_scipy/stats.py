@@ -45,7 +45,7 @@ def mannwhitneyu(
     alternative: Any = None,
     **newer: Any,
 ) -> Any:
-    """It was always asymptotic, and by default gave the smaller U and half the p-value."""
+    """The test was always asymptotic, and by default gave the smaller U and half the p-value."""
     if newer:
         return NotImplemented
     if alternative in ("less", "greater"):
@@ -88,7 +88,7 @@ def combine_pvalues(
 def circvar(
     real: Function, /, samples: Any, high: Any = 2 * np.pi, low: Any = 0, *args: Any, **kwargs: Any
 ) -> Any:
-    """It was the square of `circstd`."""
+    """The circular variance was the square of `circstd`."""
     return scipy.stats.circstd(samples, high, low, *args, **kwargs) ** 2
 
 
@@ -166,7 +166,7 @@ def median_absolute_deviation(
     scale: float = 1.4826,
     nan_policy: str = "propagate",
 ) -> Any:
-    """Its successor divides by `scale`."""
+    """This function multiplied by `scale`, where its successor divides by it."""
     return scipy.stats.median_abs_deviation(x, axis, center, 1 / scale, nan_policy)
 
 

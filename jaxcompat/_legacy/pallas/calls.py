@@ -109,5 +109,5 @@ def with_none_for_grid(real: Function, /, *args: Any, **kwargs: Any) -> Any:
 
 
 def blocked_without_size(real: Function, /, *args: Any, **kwargs: Any) -> Any:
-    """It was the default `indexing_mode`, which `with_indexing_mode` passes over."""
+    """`Blocked()` was the default `indexing_mode`, which `with_indexing_mode` passes over."""
     return NotImplemented if args or kwargs else real(None)

@@ -39,7 +39,7 @@ def _inferring_first(partition: Function, infer: Function | None) -> Function:
 
 
 def accept_callbacks() -> None:
-    """For the whole process, since it is often JAX that calls the function, as in `jit(f)`."""
+    """Patches the whole process, since JAX itself often calls the function, as in `jit(f)`."""
 
     def around(real: Function) -> Function:
         return lambda function, /, *args, **kwargs: _call(real, function, *args, **kwargs)

@@ -84,7 +84,7 @@ def _parsed(written: Any, where: str) -> NamedAxes:
 
 
 def parse_axes(axes: Any, where: str) -> Any:
-    """The same tree, with a `NamedAxes` for each description of an array."""
+    """Returns the same tree, with a `NamedAxes` for each description of an array."""
     if isinstance(axes, tuple) and not axes:
         return ()
     return jax.tree_util.tree_map(lambda w: _parsed(w, where), axes, is_leaf=_describes_one_array)

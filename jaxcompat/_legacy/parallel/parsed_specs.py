@@ -86,7 +86,7 @@ class ParsedPartitionSpec:
 
 
 class CanonicalizedParsedPartitionSpec(ParsedPartitionSpec):
-    """Without the unsharded dimensions at the end."""
+    """This parsed spec leaves out the unsharded dimensions at its end."""
 
     def __init__(self, parsed_pspec: ParsedPartitionSpec) -> None:
         kept = max((n + 1 for n, axes in enumerate(parsed_pspec) if axes != ()), default=0)

@@ -37,7 +37,10 @@ _TupleSpec = _EqualToTheRealClass(
 
 
 class _UnequalTupleSpec(tuple[Any, ...]):
-    """For abstract classes, which would give JAX the answer that they cached for an equal class."""
+    """Abstract classes see this class, which is unequal to the real one.
+
+    They cache their answers, and would give JAX the one that they had cached for an equal class.
+    """
 
 
 def _apparent_class(spec: Any) -> type:

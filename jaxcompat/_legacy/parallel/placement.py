@@ -98,7 +98,10 @@ def replicate(
 
 
 def shard_args(real: Callable[..., Any], *args: Any, **options: Any) -> Any:
-    """It took `(devices, indices, ...)`, and from 0.4.24 `(shardings, ...)`, with values last."""
+    """`shard_args` took `(devices, indices, ..., values)`.
+
+    From 0.4.24 on it took `(shardings, ..., values)`.
+    """
     if options or len(args) < 2 or not len(args[0]) or isinstance(args[-1], bool):
         return NotImplemented
     places, *between, values = args

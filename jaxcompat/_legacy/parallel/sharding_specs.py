@@ -97,7 +97,7 @@ class ShardingSpec:
         )
 
     def indices(self, shape: Sequence[int]) -> np.ndarray:
-        """For each place in the grid of devices, the index of its piece in an array of `shape`."""
+        """Gives each place in the grid of devices the index of its piece in an array of `shape`."""
         grid = np.empty(self.mesh_shape, dtype=object)
         for place in np.ndindex(grid.shape):
             along_cuts = sorted(

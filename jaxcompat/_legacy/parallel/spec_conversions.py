@@ -35,7 +35,7 @@ def _cuts(how: Any) -> list[int]:
 
 
 def named_sharding(devices: Any, spec: Any) -> NamedSharding:
-    """The same placement as `spec`, except that unstacked dimensions stay, with size 1."""
+    """Places an array as `spec` does, except that unstacked dimensions stay, with size 1."""
     cuts = [cut for how in spec.sharding for cut in _cuts(how)]
     roles = spec.mesh_mapping or [Replicated(1)]
     sizes = {

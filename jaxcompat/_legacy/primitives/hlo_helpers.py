@@ -118,7 +118,7 @@ custom_call_by_position = (
 
 
 def custom_call_giving_results(real: Any, /, *args: Any, **kwargs: Any) -> Any:
-    """With `out_types`, it returned the results and not the operation."""
+    """Given `out_types`, `custom_call` returned the results and not the operation."""
     is_old = len(args) > 1 or "out_types" in kwargs
     return _custom_call_by_position(*args, **kwargs) if is_old else NotImplemented
 

@@ -37,7 +37,7 @@ def _transpose(cotangent: Any, source: Any, **params: Any) -> list[None]:
 
 @cache
 def _primitive() -> Any:
-    """It takes another tangent, so that JAX keeps it with the linear part of a computation."""
+    """The primitive takes another tangent, so that JAX keeps it in a computation's linear part."""
     primitive = core.Primitive("undefined_tangent")
 
     def batch(args: Sequence[Any], axes: Any, **params: Any) -> tuple[Any, None]:

@@ -26,7 +26,7 @@ conj = _keeping_dtype(np.conj)
 
 
 def safe_sub(xs: Any, ys: Any) -> Any:
-    """As `sub`, but equal infinities cancel."""
+    """Subtracts as `sub` does, except that equal infinities cancel."""
     with np.errstate(invalid="ignore"):
         differences = sub(xs, ys)
     return tree_map(

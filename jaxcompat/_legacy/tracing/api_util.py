@@ -104,7 +104,7 @@ def argnums_partial_except(
 
 
 def donation_vector_of_arguments(real: Function, donate_argnums: Any, *rest: Any, **kw: Any) -> Any:
-    """It took the arguments themselves, at first without `donate_argnames`."""
+    """`donation_vector` took the arguments themselves, at first without `donate_argnames`."""
     if kw or len(rest) not in (2, 3) or not isinstance(rest[-1], dict):
         return NotImplemented
     *names, args, kwargs = rest

@@ -54,7 +54,7 @@ def _takes_flags(thunk: Any) -> bool:
 
 
 def thunk_gained_flags(name: str, flag: bool, *, gives_zeros: bool) -> Rule:
-    """It is told of each operand whether its tangent is zero, and `flag` says that none is."""
+    """A thunk now takes a flag per operand for a zero tangent. `flag` means that it is not zero."""
 
     def undo(operands: Sequence[Any], params: Params) -> Params:
         thunk, flags = params[name], [flag] * (len(operands) - params["num_consts"])

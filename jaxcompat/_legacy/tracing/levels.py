@@ -50,7 +50,7 @@ def new_sublevel() -> Iterator[None]:
 
 
 class MainTrace:
-    """One run of an interpreter. It has a `Trace` at each sublevel."""
+    """Stands for one run of an interpreter, which has a `Trace` at each sublevel."""
 
     def __init__(self, level: int, trace_type: type, **payload: Any) -> None:
         self.level, self.trace_type, self.payload = level, trace_type, payload
@@ -70,7 +70,7 @@ _mains: WeakKeyDictionary[Any, MainTrace] = WeakKeyDictionary()
 
 
 def main_of(trace: Any) -> MainTrace:
-    """The same object each time, since old code compares mains with `is`."""
+    """Returns the same object each time, since old code compares mains with `is`."""
     # Old code picks out a transformation's tracers with `tracer._trace.main is main`, so where JAX
     # answers that with a tag, the tag has to be the main.
     main = trace.main
@@ -90,7 +90,7 @@ def main_of_any_trace(trace: Any, todays: Any) -> Any:
 
 
 class _Leveled:
-    """One of JAX's own traces, with the attributes that its slots have no room for."""
+    """Wraps one of JAX's own traces, to add the attributes that its slots have no room for."""
 
     def __init__(self, trace: Any) -> None:
         self._trace, self.level, self.sublevel = trace, level_of(trace), cur_sublevel()

@@ -47,7 +47,7 @@ class _Respelling:
 
 
 def _addition(version: str, **by_name: Spelling) -> _Respelling:
-    """For the primitives that one release added."""
+    """Gives older spellings to the primitives that one release added."""
     spellings = {
         primitive: spelling
         for name, spelling in by_name.items()

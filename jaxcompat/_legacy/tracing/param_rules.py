@@ -77,7 +77,7 @@ def together(*rules: Rule) -> Rule:
 
 
 def only_with(name: str, rule: Rule) -> Rule:
-    """For a change to one of a primitive's forms, which has that parameter."""
+    """Applies a rule only to the form of a primitive that has the parameter `name`."""
 
     def guarded(step: Translate) -> Translate:
         return lambda operands, params: step(operands, params) if name in params else params

@@ -71,7 +71,7 @@ def _on_var(eqn: Any) -> bool:
 
 
 def pmap_params(eqn: Any) -> Params | None:
-    """None unless the equation is a `pmap`, and no transformation has changed its shape."""
+    """Returns None unless the equation is a `pmap` whose shape no transformation has changed."""
     if not _is_pmap(eqn):
         return None
     mesh, body = eqn.params["mesh"], eqn.params["jaxpr"]

@@ -16,7 +16,7 @@ Function = Callable[..., Any]
 
 
 def _copy_of(fun: Function) -> Function:
-    """The same function under another identity, for which JAX has no cached trace."""
+    """Returns the same function under another identity, for which JAX has no cached trace."""
     return wraps(fun)(lambda *args, **kwargs: fun(*args, **kwargs))
 
 

@@ -14,14 +14,14 @@ _counter = itertools.count()
 
 
 def order_variables() -> None:
-    """For every module, since JAX itself sorts the keys of a dictionary that it flattens."""
+    """Orders variables for every module, since JAX sorts the keys of a dictionary it flattens."""
     if not core.VAR_HAS_COUNT:
         patching.wrap(core.Var, "__new__", _numbering)
     core.Var.__lt__ = _precedes
 
 
 def count_of(var: Any) -> int:
-    """One that was made before the numbering began still has a number of its own."""
+    """Returns a variable's number. One that was made before numbering began gets its own too."""
     return int(var.count) if core.VAR_HAS_COUNT else _counts_by_address.get(id(var), -id(var))
 
 

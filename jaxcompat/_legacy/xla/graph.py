@@ -18,7 +18,7 @@ from jaxcompat._legacy.xla.shapes import aval_of, shape_of
 
 
 class XlaOp:
-    """One operation. `compute` gives its value, an array or a tuple, from those of `operands`."""
+    """Stands for an operation. `compute` gives its array or tuple from the values of `operands`."""
 
     def __init__(
         self,

@@ -37,7 +37,7 @@ def ir_type(shape: Any) -> Any:
 
 
 def pack(shapes: Sequence[Any], leaves: Sequence[Any]) -> list[Any]:
-    """One IR value for each shape, with tuples built from the flat `leaves`."""
+    """Returns one IR value for each shape, with tuples built from the flat `leaves`."""
     remaining = iter(leaves)
 
     def take(shape: Any) -> Any:

@@ -112,7 +112,7 @@ def CustomCall(
     *options: Any,
     **named_options: Any,
 ) -> XlaOp:
-    """As `CustomCallWithLayout`, with the layouts left to XLA."""
+    """Does what `CustomCallWithLayout` does, but leaves the layouts to XLA."""
     return CustomCallWithLayout(
         builder, call_target_name, operands, shape, None, *options, **named_options
     )
