@@ -74,3 +74,22 @@ def test_a_new_import_goes_into_the_example():
 def test_other_strings_and_pseudocode_stay():
     assert_unchanged('import jax\ntext = """\n>>> jax.tree_map\n"""\n')
     assert_unchanged('"""\n>>> import jax\n>>> jax.tree_map(<function>)\n"""\n')
+
+
+def test_expected_arrays_lose_their_old_name_and_keep_their_alignment():
+    before = """\
+import jax.numpy as jnp
+
+def f():
+    '''Gives a DeviceArray(...) of ones.
+
+    >>> jnp.ones((2, 1))
+    DeviceArray([[1.],
+                 [1.]], dtype=float32)
+    >>> jax.tree_leaves(print(" " * 8 + "x"))
+            x
+    '''
+"""
+    after = before.replace("DeviceArray([[1.],\n      ", "Array([[1.],\n")
+    after = after.replace("jax.tree_leaves", "jax.tree_util.tree_leaves")
+    assert_migrates("import jax\n" + before, "import jax\n" + after)

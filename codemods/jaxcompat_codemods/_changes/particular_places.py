@@ -122,6 +122,27 @@ def draws_with_float_bounds(module: Module, entry: Entry) -> Iterable[ast.AST]:
             yield call
 
 
+def _first_arguments(module: Module, names: str) -> Iterable[tuple[ast.Call, ast.expr]]:
+    """The calls of these functions of `random`, each with what its first argument may be."""
+    for call in calls_of(module, names):
+        if call.args and (module.names.resolve(call.func) or "").startswith("random."):
+            yield from ((call, each) for each in module.values.candidates(call.args[0]))
+
+
+def seeds_that_were_hashed(module: Module, entry: Entry) -> Iterable[ast.AST]:
+    for call, seed in _first_arguments(module, "seed Random"):
+        is_numpys = package(module.names.resolve(getattr(seed, "func", seed)) or "") == "numpy"
+        if isinstance(seed, ast.Tuple) or module.values.kind(seed) == "array" or is_numpys:
+            yield call
+
+
+def samples_of_sets(module: Module, entry: Entry) -> Iterable[ast.AST]:
+    for call, population in _first_arguments(module, "sample"):
+        maker = last_name(population.func) if isinstance(population, ast.Call) else None
+        if isinstance(population, ast.Set | ast.SetComp) or maker in ("set", "keys", "items"):
+            yield call
+
+
 def rbg_keys(module: Module, entry: Entry) -> Iterable[ast.AST]:
     yield from uses(module, "rng_bit_generator rbg_key unsafe_rbg_key")
     yield from _texts("rbg")(module, entry)

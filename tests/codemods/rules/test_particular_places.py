@@ -22,6 +22,8 @@ def notes(source, as_of):
         ("0.4.30", "own dtype", "jnp.zeros(2, jnp.ones(1))", "jnp.zeros(2, dtype=x.dtype)"),
         ("0.4.13", "subclassed", "class Key(jtu.DictKey): pass", "jtu.DictKey(1)"),
         ("0.3.15", "test for one", "isinstance(x, ad.JVPTracer)", "isinstance(x, core.Tracer)"),
+        ("0.3.15", "hashable seed", "import random\nrandom.seed((1, 2))", "args.seed, seed"),
+        ("0.3.15", "took a set", "import random\nrandom.sample({1}, 1)", "model.sample({1})"),
         ("0.2.9", "32 bits", "x / 2**32", "x / 2**16"),
         ("0.6.2", "float64", "jax.custom_vjp, np.float64", "jax.custom_vjp, primals"),
     ],

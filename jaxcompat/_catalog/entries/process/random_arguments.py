@@ -21,6 +21,7 @@ ENTRIES = [
         raises_without=True,
         summary="It and `Random` took any hashable seed, such as a NumPy integer.",
         advice="Pass `hash(seed) % 2**64`, which gives the same numbers.",
+        places="seeds_that_were_hashed",
         fidelity=EXACT,
     ),
     Patch(
@@ -31,6 +32,7 @@ ENTRIES = [
         raises_without=True,
         summary="It took a set, or the keys of a dictionary.",
         advice="Pass `tuple(population)`.",
+        places="samples_of_sets",
         fidelity=EXACT,
     ),
 ]
