@@ -124,10 +124,11 @@ def test_storing_the_unit_is_deleted(storing):
     assert_migrates(f"import jax\n{statement}\n{rest}", f"import jax\n{rest}", mirror=False)
 
 
-def test_an_unread_import_of_a_deleted_module_is_not_said_to_need_jaxcompat():
-    source = "import jax\nimport jax.experimental.host_callback\njax.devices()\n"
+@pytest.mark.parametrize("use", ["", "jax.experimental.host_callback.id_print(x)\n"])
+def test_an_import_that_goes_is_not_said_to_need_jaxcompat(use):
+    source = f"import jax\nimport jax.experimental.host_callback\njax.devices()\n{use}"
     result, outcome = migrate(source, **PLAIN)
-    assert result == "import jax\njax.devices()\n"
+    assert "import jax.experimental.host_callback" not in result
     assert not any(each.uses_shim for each in outcome.findings)
 
 
@@ -145,3 +146,15 @@ def test_the_cpus_of_a_program_with_several_processes_are_in_doubt(beside, is_li
 def test_products_that_a_gpu_now_rounds_are_listed_once():
     _, outcome = migrate(f"{HEAD}a @ b\njnp.dot(a, b)\n", as_of="0.3.15", mirror=False)
     assert [each.line for each in outcome.doubts if "A100" in each.message] == [3]
+
+
+def test_a_function_that_is_looked_up_by_name_keeps_its_old_keywords():
+    source = f"""{HEAD}class Backend: ...
+for name in ["abs", "clip"]:
+    setattr(Backend, name, staticmethod(getattr(jnp, name)))
+def clipped(backend):
+    return backend.clip(jnp.arange(3), a_min=1)
+"""
+    namespace = {}
+    exec(migrate(source, **PLAIN)[0], namespace)
+    assert namespace["clipped"](namespace["Backend"]).tolist() == [1, 1, 2]

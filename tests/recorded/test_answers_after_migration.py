@@ -1,4 +1,8 @@
-"""After `migrate`, each probe gives its recorded answer, or the report names what it meets."""
+"""After `migrate`, each probe gives its recorded answer, or the report names what it meets.
+
+Just any finding is no excuse. What a probe meets is known from the record of reach, from the patch
+that it is paired with, or else from `causes.json`, whose lines are model-labelled.
+"""
 
 import json
 import os
@@ -14,6 +18,7 @@ from jaxcompat._catalog.releases import NEWEST
 from jaxcompat._jax import versions
 from tests.codemods.migrating import migrate_cells
 from tests.recorded import migrated, probe, reach
+from tests.recorded.test_patches import PROBE_OF
 from tests.recorded.test_recorded_answers import PROBES, assert_same, oldest_jax_for
 
 pytestmark = pytest.mark.xdist_group("migrated probes")
@@ -42,45 +47,54 @@ REWRITTEN = {
     "primitive_rule_probes.wrapped_function_built_by_hand",
 }
 
-NOT_BY_DEFAULT = {
-    # Its doubt about `sigmoid` is right, but the record of reach lacks that handler.
-    "call_form_probes.none_and_integers_as_floats",
-}
+CAUSES = json.loads((probe.FOLDER / "causes.json").read_text())
 
 
 @cache
-def handlers_by_message():
-    """For the changes whose every use the record of reach shows."""
+def code_by_message():
     found = defaultdict(set)
     for entry in index.everything():
-        if getattr(entry, "handler", "") and not hasattr(entry, "apply"):
-            found[describe.what_changed(entry)].add(entry.handler)
-    return dict(found)
+        found[describe.what_changed(entry)] |= reach.own_code(entry)
+    return found
 
 
-def is_excused(stem, name, outcome):
-    """A doubt is no excuse if the probe is known not to meet that change."""
-    reached = reach.stored(stem).get(name, {}).get(reach.installed())
-    doubted = (handlers_by_message().get(each.message) for each in outcome.doubts)
-    is_met = any(None in (each, reached) or each & {*reached} for each in doubted)
-    return is_met or not all(each.fixable for each in outcome.findings)
+def is_excused(identifier, outcome):
+    stem, name = identifier.split(".")
+    reached = reach.stored(stem).get(name, {}).get(reach.installed(), ())
+    causes = [path for path, paired in PROBE_OF.items() if paired == f"{stem}::{name}"]
+    causes += [CAUSES[identifier]] if identifier in CAUSES else []
+    reported = [*(each for each in outcome.findings if not each.fixable), *outcome.doubts]
+    return any(
+        not code_by_message()[each.message].isdisjoint(reached)
+        or any(f"`{cause}`" in each.message for cause in causes)
+        for each in reported
+    )
+
+
+def migrated_probe(identifier, **options):
+    stem, name = identifier.split(".")
+    script = migrated.script_for(probe.FOLDER / f"{stem}.py", name)
+    as_of = PROBES[f"{stem}::{name}"].release
+    (code,), outcome = migrate_cells([script], as_of=as_of, target=TARGET, **options)
+    return code, outcome
+
+
+def code_that_must_answer(identifier):
+    """The plain code if its report is no excuse, or else the mirror's if its report is empty."""
+    if identifier not in REWRITTEN and reach.installed() == "newest":
+        code, outcome = migrated_probe(identifier, mirror=False)
+        if not is_excused(identifier, outcome):
+            return code
+    code, outcome = migrated_probe(identifier, mirror=True)
+    is_settled = not outcome.doubts and all(each.fixable for each in outcome.findings)
+    return code if is_settled or identifier in REWRITTEN else None
 
 
 @pytest.fixture(scope="module")
 def outcomes(tmp_path_factory):
-    """Those of the probes that the report does not excuse, and `REWRITTEN`."""
     folder = tmp_path_factory.mktemp("migrated")
     for identifier in OLD_CODE:
-        stem, name = identifier.split(".")
-        script = migrated.script_for(probe.FOLDER / f"{stem}.py", name)
-        as_of = PROBES[f"{stem}::{name}"].release
-        (code,), outcome = migrate_cells([script], as_of=as_of, target=TARGET, mirror=True)
-        is_due = identifier in REWRITTEN or not (outcome.doubts or is_excused(stem, name, outcome))
-        if identifier not in REWRITTEN | NOT_BY_DEFAULT and reach.installed() == "newest":
-            (plain,), outcome = migrate_cells([script], as_of=as_of, target=TARGET, mirror=False)
-            if not is_excused(stem, name, outcome):
-                code, is_due = plain, True
-        if is_due:
+        if code := code_that_must_answer(identifier):
             (folder / f"{identifier}.py").write_text(code)
     found = run(*sorted(folder.glob("*.py")))
     # One may have failed only for what another left behind, such as a flag of the same name.
@@ -96,7 +110,7 @@ def run(*scripts):
     return dict(map(json.loads, output.read_text().splitlines()))
 
 
-def test_no_probe_differs_in_silence(outcomes):
+def differences(outcomes):
     differing = {}
     for identifier, outcome in outcomes.items():
         stem, name = identifier.split(".")
@@ -106,8 +120,33 @@ def test_no_probe_differs_in_silence(outcomes):
             assert_same(outcome["answer"], recorded["answer"], PROBES[f"{stem}::{name}"].tolerance)
         except AssertionError as error:
             differing[identifier] = str(error)
+    return differing
+
+
+def test_no_probe_differs_in_silence(outcomes):
+    differing = differences(outcomes)
     assert not differing, "\n".join(f"{name}: {error}" for name, error in differing.items())
 
 
-def test_not_every_probe_is_excused_by_a_report(outcomes):
-    assert len(outcomes) > len(OLD_CODE) / (4 if reach.installed() == "newest" else 6)
+def test_many_probes_have_no_excuse(outcomes):
+    assert len(outcomes) > len(OLD_CODE) / (2.5 if reach.installed() == "newest" else 6)
+
+
+def test_each_labelled_cause_has_its_probe():
+    assert CAUSES.keys() <= {each.replace("::", ".") for each in PROBES}
+
+
+@pytest.mark.skipif(reach.installed() != "newest", reason="older releases meet fewer changes")
+@pytest.mark.parametrize(
+    ("identifier", "rule"),
+    [
+        ("numpy_probes.grids_are_lists", "old-result"),
+        ("patch_probes.tracers_as_keys", "run-time-change"),
+    ],
+)
+def test_a_rule_that_stops_working_is_noticed(identifier, rule, tmp_path):
+    code, outcome = migrated_probe(identifier, mirror=False, ignore=frozenset([rule]))
+    script = tmp_path / f"{identifier}.py"
+    script.write_text(code)
+    assert not is_excused(identifier, outcome)
+    assert list(differences(run(script))) == [identifier]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from jaxcompat_codemods._changes.helpers import MARK
 
 # Files bind these helpers to the names `map` and `zip`, so no body may use either builtin.
@@ -178,6 +180,12 @@ COST_ANALYSIS = documented(
     return [costs] if isinstance(x, jax.stages.Compiled) and isinstance(costs, dict) else costs""",
     "`cost_analysis` as older JAX had it",
 )
+
+
+def as_lambda(helper: str) -> str:
+    """The helper for a changed function as an expression, or nothing if it is too long for one."""
+    found = re.fullmatch(r"\((.*)\):\n    return (.*)", _OF_CHANGED_FUNCTIONS.get(helper, ""))
+    return f"lambda {found[1]}: {found[2]}" if found else ""
 
 
 def of_method(name: str, inline: str) -> str:

@@ -116,17 +116,26 @@ def reprs_of_results(module: Module, entry: Entry) -> Iterable[ast.AST]:
 
 
 def draws_with_float_bounds(module: Module, entry: Entry) -> Iterable[ast.AST]:
-    for call in calls_of(module, "randint randrange"):
-        is_pythons = not is_library(module.names.resolve(call.func) or "")
-        if is_pythons and "float" in map(module.values.kind, call.args):
-            yield call
+    """`randrange` that is passed on as a value may get any bounds."""
+    for function in uses(module, "randint randrange"):
+        call = module.tree.parents[function]
+        if not (isinstance(call, ast.Call) and call.func is function):
+            yield from [function] * (last_name(function) == "randrange")
+        elif not is_library(module.names.resolve(function) or ""):
+            bounds = [*call.args, *(each.value for each in call.keywords)]
+            yield from [call] * ("float" in map(module.values.kind, bounds))
 
 
 def _first_arguments(module: Module, names: str) -> Iterable[tuple[ast.Call, ast.expr]]:
     """The calls of these functions of `random`, each with what its first argument may be."""
-    for call in calls_of(module, names):
-        if call.args and (module.names.resolve(call.func) or "").startswith("random."):
-            yield from ((call, each) for each in module.values.candidates(call.args[0]))
+    has_random = any(package(each.loads) == "random" for each in module.names.imports.values())
+    for call in calls_of(module, names) if has_random else ():
+        is_pythons = not is_library(module.names.resolve(call.func) or "")
+        for given in call.args[:1] if is_pythons else ():
+            bindings = module.scopes.reaching(given) if isinstance(given, ast.Name) else []
+            loops = (module.tree.parents[each.node] for each in bindings)
+            items = (e for loop in loops if isinstance(loop, ast.For) for e in items_of(loop.iter))
+            yield from ((call, each) for each in (*module.values.candidates(given), *items))
 
 
 def seeds_that_were_hashed(module: Module, entry: Entry) -> Iterable[ast.AST]:
@@ -180,7 +189,10 @@ dispatch_on_arrays = _words(
 doubles_in_custom_rules = _words("float64", beside="custom_vjp custom_jvp")
 errors_of_callbacks = _words("JaxRuntimeError XlaRuntimeError RuntimeError", beside="pure_callback")
 masked_arrays = _words("ma MaskedArray masked_array netCDF4")
+name_stacks = _words("name_stack NameStack")
 partition_specs = _words("PartitionSpec")
 partitioning_rules = _words("def_partition")
 primitives = _words("primitive")
+# A pytree sorts the keys of its dictionaries.
+sorting_of_variables = _words("sort sorted tree_flatten tree_leaves", beside="Var invars outvars")
 stages_of_wrappers = _words("lower trace eval_shape", beside="wraps update_wrapper")

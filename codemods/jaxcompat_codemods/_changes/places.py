@@ -19,6 +19,7 @@ _OTHER_NAMES = {
     "Jaxpr": "jaxpr make_jaxpr",
     "JaxprEqn": "eqn eqns",
     "Lowered": "lower",
+    "ModuleContext": "module_context",
     "PyTreeDef": "treedef tree_def tree_structure tree_flatten",
     "ShapedArray": "aval get_aval",
     "Trace": "_trace",

@@ -44,6 +44,9 @@ class Rewriter:
         self._wishes.released.add(_root(node))
         self._wishes.respelled.pop(_root(node), None)
 
+    def is_released(self, node: ast.expr) -> bool:
+        return split_dotted(node)[0] in self._wishes.released
+
     def retarget(self, imported: Import, path: str | None) -> None:
         """Import another path in place of one that fails; or nothing, if no use is left."""
         self._wishes.retargeted[imported] = path

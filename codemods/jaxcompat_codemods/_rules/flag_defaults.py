@@ -176,9 +176,8 @@ def _set(
     if drawing and not (first and start_of(first[0].statement) < start_of(drawing.statement)):
         _set_above(context, flag, drawing.statement)
         return
-    anchors = {each.statement: each for each in first or [use.origin.source for use in uses]}
-    for near in anchors.values():
-        last = _end_of_imports(module, near)
+    imports = first or [use.origin.source for use in uses]
+    for last, near in {_end_of_imports(module, each): each for each in imports}.items():
         function = Symbol("jax.config.update", last, near)
         context.rewriter.add_setting(last, function, *_setting(context, flag))
 

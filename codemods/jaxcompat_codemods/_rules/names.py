@@ -188,8 +188,9 @@ def _is_needless(context: Context, imported: Import) -> bool:
     """A package may import a name only for its users. A script or a notebook has none."""
     module = context.module
     is_for_its_package = imported.path != imported.loads and not context.prefers_mirror
-    if is_for_its_package and last_part(imported.loads) not in module.tree.attributes:
-        return True  # `import a.b` binds `a`, and nothing here reads `a.b`.
+    reads = module.tree.attributes.get(last_part(imported.loads), ())
+    if is_for_its_package and all(map(context.rewriter.is_released, reads)):
+        return True  # `import a.b` binds `a`, and nothing that stays reads `a.b`.
     is_unread = (
         imported.name not in module.tree.names and imported.name not in module.scopes.exported
     )

@@ -15,6 +15,7 @@ from jaxcompat._project.python.source import Span
 from jaxcompat._project.python.tree import last_name, string
 from jaxcompat_codemods._changes import wording
 from jaxcompat_codemods._changes.context import Context, Rule
+from jaxcompat_codemods._changes.helper_code import as_lambda
 from jaxcompat_codemods._changes.refinements import can_show
 from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.templates import Part, Site, is_loose, template
@@ -132,9 +133,9 @@ def _look_up_first(context: Context, holder: Reference, call: ast.Call, gone: li
     items: list[Part] = []
     for entry in gone:
         move = move_of(entry.path, releases) if isinstance(entry, Removed) else None
-        code = move and (move.public or move.inline)
+        code = (move.public or move.inline) if move else as_lambda(getattr(entry, "helper", ""))
         # A constant may be false, and would then be looked up in the module after all.
-        is_true = move and code and (move.public or template(code).is_function)
+        is_true = code and ((move and move.public) or template(code).is_function)
         site = Site(module, name, holder.origin.source)
         value = template(code).as_value(site) if code and is_true else None
         if value is None:

@@ -121,3 +121,9 @@ def test_the_list_of_flags_is_that_of_the_newest_jax():
     if versions.installed() != NEWEST:
         pytest.skip("another JAX is installed")
     assert flags.NAMES.read_text() == flag_names.render()
+
+
+def test_the_flag_is_set_once_below_several_imports_in_a_function():
+    imports = "def f():\n    import jax\n    from jax import random\n"
+    draws = "    return random.normal(jax.random.split(key)[0])\nf()\n"
+    assert migrate(imports + draws, as_of="0.4.38")[0].count("threefry") == 1

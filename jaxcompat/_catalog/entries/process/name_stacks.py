@@ -15,6 +15,7 @@ ENTRIES = [
         silent=True,
         summary="A transformation with no scope inside it prints, as in `jvp()`. It was left out.",
         advice="Read `name_stack.stack`.",
+        places="name_stacks",
         fidelity=EXACT,
     ),
     Member(

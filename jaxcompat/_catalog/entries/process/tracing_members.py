@@ -47,6 +47,7 @@ ENTRIES = [
         apply=f"{LEGACY}.variable_order.order_variables",
         summary="Variables no longer sort in the order they were made.",
         advice="List them as the jaxpr binds them.",
+        places="sorting_of_variables",
         fidelity=EXACT,
     ),
     removed(
