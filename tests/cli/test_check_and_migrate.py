@@ -253,3 +253,11 @@ def test_a_name_that_changed_many_times_takes_one_line(invoke):
     output = invoke("migrate", "-v", "--as-of", "0.4.30", ".", files=files).stdout
     (line,) = [each for each in output.splitlines() if "JaxprEqn.params" in each]
     assert "`jaxcompat explain jax.core.JaxprEqn.params` has " in line
+
+
+def test_advice_to_raise_a_bound_keeps_the_later_exclusions(invoke):
+    files = {
+        "requirements.txt": "jax>=0.4.38,!=0.7.0\n",
+        "a.py": "import jax\njax.sharding.AxisType\n",
+    }
+    assert "to `jax>=0.5.3,!=0.7.0`" in invoke("check", ".", files=files).stdout

@@ -217,3 +217,9 @@ def test_a_doubt_stays_open_once_the_pin_has_moved(migrate):
     assert migrate({}).exit_code == 1
     assert migrate({}, "--ignore", "run-time-change", ".").exit_code == 0
     assert migrate({}).exit_code == 0
+
+
+def test_a_cap_on_python_that_rules_jax_out_is_said(migrate):
+    poetry = '[tool.poetry.dependencies]\npython = ">=3.8,<3.11"\njax = "0.4.3"\n'
+    files = {"pyproject.toml": poetry, "a.py": "import jax\njax.tree_map(abs, [])\n"}
+    assert "cannot be installed on the Pythons" in migrate(files).output
