@@ -288,7 +288,7 @@ def test_the_swap_can_be_killed_at_every_step(tmp_path, monkeypatch, is_in_a_con
         monkeypatch.setattr(os, name, step)
         # Python 3.10's pathlib holds on to the functions that it found.
         if accessor := getattr(Path, "_accessor", None):
-            monkeypatch.setattr(accessor, name, step)
+            monkeypatch.setattr(accessor, name, step, raising=False)
 
     def write(folder, names, text):
         for name in names:
