@@ -35,6 +35,22 @@ _OLDEST_JAXLIB = """
 """
 _CHANNEL = ("--override-channels", "-c", "conda-forge")
 _OLDEST_PYTHON_OF_UV = (3, 8)
+_LOCAL_BACKEND = """
+if "get_local_backend" not in globals():
+    def get_local_backend(name=None, made=[]):
+        if name not in (None, "cpu"):
+            raise RuntimeError(f"Unknown backend {name}")
+        made[:] = made or [make_cpu_client()]
+        return made[0]
+"""
+_NO_CUSOLVER = """
+def __getattr__(name):
+    if name.startswith("__"):
+        raise AttributeError(name)
+    def refuse(*arguments, **keywords):
+        raise RuntimeError("this jaxlib has no GPU support")
+    return refuse
+"""
 
 
 class Build(NamedTuple):
@@ -108,8 +124,20 @@ def interpreter_with(build: Build) -> Path:
             shutil.rmtree(prefix, ignore_errors=True)
             wanted = f"python={python}", f"jaxlib=={build.jaxlib}"
             _run(str(program()), "create", "-y", "-p", str(prefix), *_CHANNEL, *wanted)
+            if build.jaxlib < (0, 3):
+                _serve_earlier_releases(next(prefix.glob("lib/python3*/site-packages/jaxlib")))
             (prefix / "jaxcompat-ready").touch()
     return prefix / "bin/python"  # jaxlib had no build for Windows before 0.4.13.
+
+
+def _serve_earlier_releases(jaxlib: Path) -> None:
+    """JAX before 0.2.18 asks for two names that its stand-in has lost. Neither computes."""
+    client = jaxlib / "xla_client.py"
+    source = client.read_bytes()
+    client.unlink()  # It is a hard link into conda's own cache.
+    client.write_bytes(source + _LOCAL_BACKEND.encode())
+    if not any(jaxlib.glob("cusolver*")):
+        (jaxlib / "cusolver.py").write_text(_NO_CUSOLVER)
 
 
 def lend_jaxlib(interpreter: Path, folder: Path) -> None:

@@ -33,7 +33,10 @@ _SPELLINGS = [
         (r"^(?:DEBUG|INFO|WARNING|ERROR):absl:", ""),
         (r"\b20\d\d([-/])\d\d\1\d\d(?:[T_ -]\d\d[-:_]\d\d(?:[-:_]\d\d)?)?", "date"),
         (rf"\b(?:\w{{3}} )?{_MONTH} +\d+ (?=\d\d:)", "date "),
-        (r"\b\d+:\d\d:\d\d(?:[.,]\d+)?", "time"),
+        (r"\b\d+:\d\d:\d\d(?:[.,]\d+)?|\b\d+ ?m(?:in)? ?[\d.]+ ?s\b", "time"),
+        # A measurement is given in whichever unit suits it, and two runs may choose differently.
+        (r"(?<=\d) ?[nuµμm]?s\b", " s"),
+        (r"(?<=\d) ?[kKMG]i?B\b", " kB"),
         (r"(?<![\d.])\d+(?:\.\d+){2,}(?:[.+-]?[a-z]\w*)*", "version"),
         (r"([-=_*\u2500-\u257f])\1{2,}", "\u2500"),
     )
@@ -41,6 +44,7 @@ _SPELLINGS = [
 _NOT_THE_PROGRAMS = re.compile(
     r"^jaxcompat: |^\w+:jax\b|^\w+:[\d :,-]+:jax\b"
     r"|\.(?:cc|h):\d+\] |\b(?:xla_bridge|dispatch|compiler|pxla)\.py:\d+\] "
+    r"|^(?:CPU times|Wall time): | per loop \(mean |^The slowest run took "
     r"|No GPU/TPU found|\[[\d:]+(?:<[\d:?]+)?, *[\d.?]+ ?\S*/\S+.*\]"  # The last is tqdm's bar.
 )
 SHOWN_OBJECT = re.compile(r"^ *[\[(]?<[\w.]+[ :>].*>?,?[\])]?$|^Text\(")

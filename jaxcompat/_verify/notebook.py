@@ -13,10 +13,7 @@ from jaxcompat._verify.printed import Texts
 from jaxcompat._verify.results import Terms, cells_of
 
 # What a shell or a timer prints belongs to the machine.
-_OF_THE_MACHINE = re.compile(
-    r"^\s*(!|%%?(timeit|prun|pip|conda|cd|ls|bash|sh|shell)\b)", re.MULTILINE
-)
-_TIMED = re.compile(r"^(CPU times|Wall time): ")
+_OF_THE_MACHINE = re.compile(r"^\s*(!|%%?(prun|pip|conda|cd|ls|bash|sh|shell)\b)", re.MULTILINE)
 
 
 class SavedNotebook:
@@ -49,7 +46,7 @@ class SavedNotebook:
     def compare(self, run: Run, terms: Terms) -> Comparison:
         """The run is the first side, so that its gaps are named as those with another run are."""
         found, printed = Comparison(), cells_of(run)
-        ignored = [*terms.ignored, SHOWN_OBJECT, _TIMED]
+        ignored = [*terms.ignored, SHOWN_OBJECT]
         unfinished = list(printed)[-1:] if run.status != 0 else []
         for name, cell in self.cells.items():
             if name in printed and name not in unfinished and (saved := self._printed(cell)):

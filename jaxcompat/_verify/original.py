@@ -23,7 +23,7 @@ from jaxcompat._verify.plain import Plain
 from jaxcompat._verify.stacks import RealStack, stacks_for
 
 DEFAULT_FOLDER = ".venv-original"
-_STACKS_TO_TRY, _STACKS_TO_RUN_ON, _MOST_ADDED = 8, 3, 6
+_STACKS_TO_TRY, _STACKS_TO_RUN_ON, _MOST_ADDED = 8, 4, 6
 _MISSING_MODULE = re.compile(
     r"^(?:E +)?ModuleNotFoundError: No module named '([\w.]+)'", re.MULTILINE
 )

@@ -17,6 +17,7 @@ from typing import Any
 from packaging.specifiers import SpecifierSet
 
 from jaxcompat._catalog import dates
+from jaxcompat._catalog.releases import OLDEST_SUPPORTED
 from jaxcompat._matrix import real_jax
 from jaxcompat._revive import RevivalError, known
 from jaxcompat._revive.accelerator import Demand
@@ -37,7 +38,6 @@ from jaxcompat._verify import PLAIN
 from jaxcompat._verify.stacks import RealStack
 
 _VERSION = 1
-_FIRST_WITH_A_WHEEL = (0, 4, 15)
 _NUMERICAL = ("numpy", "scipy")
 
 
@@ -61,7 +61,7 @@ class Plain:
     def build_original(self, code: Path, needs: Needs, day: date, stack: RealStack) -> None:
         row, build, needs = stack.environment, stack.build, deepcopy(needs)
         self._begin(stack.python, stack)
-        if row.release < _FIRST_WITH_A_WHEEL:
+        if row.release <= OLDEST_SUPPORTED:  # These releases have no wheel.
             self._uv.read_once(f"jax=={row.jax}")
         wanted = [
             f"jax=={row.jax}",

@@ -48,12 +48,10 @@ def stacks_for(era: Release, day: date, uv: Uv) -> Iterator[RealStack]:
 
 
 def _towards(start: Release, end: Release, build: conda.Build) -> Iterator[Release]:
-    """A JAX may not work on a much later jaxlib, so each step halves the way to jaxlib's own."""
+    """A JAX may not work on a much later jaxlib, so growing steps lead towards jaxlib's own."""
     way = [each for each in RELEASES if start < each <= end and build.suits(each)]
     yield start
-    while way:
-        way = way[(len(way) - 1) // 2 :]
-        yield way.pop(0)
+    yield from dict.fromkeys([*(way[at] for at in (1, 4, 10) if at < len(way)), *way[-1:]])
 
 
 def _python_for(environment: Environment, day: date, uv: Uv) -> Python | None:

@@ -84,6 +84,10 @@ def _chance_in(repeated: Comparison) -> Callable[[Gap], bool]:
         whole = (*gap.series[:-1], WHOLE)
         # A random count or digit is sometimes the same twice.
         is_mostly = counts[gap.series] * 3 > repeated.lengths[gap.series[:-1]]
+        # The second run may have been stopped before it came to a time.
+        is_unreached = not repeated.lengths[gap.series[:-1]]
+        if is_unreached and gap.may_vary and math.isfinite(gap.error):
+            return True
         return is_mostly or (gap.series, gap.step) in places or (whole, gap.step) in places
 
     return is_by_chance

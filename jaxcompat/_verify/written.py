@@ -143,6 +143,7 @@ def _between(
         return
     is_inexact = old.dtype.kind in "fc"
     into.counts.update(numbers=old.size, results=old.size * is_inexact)
+    into.lengths[series] = 1
     if not old.size or old.tobytes() == new.tobytes():
         return
     if old.dtype.kind not in "fciub":

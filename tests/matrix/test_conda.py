@@ -1,12 +1,16 @@
 """JAX before 0.4.13, with a stand-in for micromamba that records what it is asked."""
 
+import runpy
 import sys
+from datetime import date
+from itertools import islice
 
 import pytest
 
 from jaxcompat._catalog.releases import release
 from jaxcompat._matrix import conda
 from jaxcompat._revive import RevivalError
+from jaxcompat._verify.stacks import stacks_for
 
 MICROMAMBA = """\
 import json, pathlib, sys
@@ -24,7 +28,8 @@ elif "jaxlib==0.3.20" in sys.argv:
     sys.exit("no space left")
 else:
     prefix = pathlib.Path(sys.argv[sys.argv.index("-p") + 1])
-    for name in ("jaxlib/__init__.py", "jaxlib-0.dist-info/METADATA", "jaxlib-0.dist-info/RECORD"):
+    metadata = "jaxlib-0.dist-info/METADATA", "jaxlib-0.dist-info/RECORD"
+    for name in ("jaxlib/xla_client.py", *metadata):
         file = prefix / "lib/python3.10/site-packages" / name
         file.parent.mkdir(parents=True, exist_ok=True)
         file.touch()
@@ -54,6 +59,13 @@ def test_the_builds_are_those_that_jax_accepts_and_the_nearest_is_first(asked, j
     assert [str(each.jaxlib) for each in conda.builds_for(release(jax))] == jaxlibs
 
 
+def test_the_stand_ins_for_a_release_get_further_from_it(asked):
+    found = stacks_for(release("0.2.6"), date(2020, 12, 1), None)
+    assert [each.environment.jax for each in islice(found, 4)] == [
+        *("0.2.6", "0.2.8", "0.2.11", "0.2.17")
+    ]
+
+
 def test_an_interpreter_is_installed_once_and_lends_its_jaxlib(asked, tmp_path):
     build = conda.builds_for(release("0.3.15"))[0]
     interpreter = conda.interpreter_with(build)
@@ -63,8 +75,17 @@ def test_an_interpreter_is_installed_once_and_lends_its_jaxlib(asked, tmp_path):
     borrower = tmp_path / "venv/lib/python3.10/site-packages"
     borrower.mkdir(parents=True)
     conda.lend_jaxlib(interpreter, tmp_path / "venv")
-    assert (borrower / "jaxlib/__init__.py").exists()
+    assert (borrower / "jaxlib/xla_client.py").exists()
     assert [each.name for each in (borrower / "jaxlib-0.dist-info").iterdir()] == ["METADATA"]
+
+
+def test_the_oldest_jaxlib_gets_the_names_that_earlier_releases_ask_for(asked):
+    interpreter = conda.interpreter_with(conda.builds_for(release("0.2.10"))[0])
+    (jaxlib,) = interpreter.parents[1].glob("lib/*/site-packages/jaxlib")
+    client = runpy.run_path(jaxlib / "xla_client.py", {"make_cpu_client": object})
+    assert client["get_local_backend"]() is client["get_local_backend"]("cpu")
+    with pytest.raises(RuntimeError, match="no GPU"):
+        runpy.run_path(jaxlib / "cusolver.py")["__getattr__"]("potrf")()
 
 
 def test_a_failure_is_reported_and_not_taken_for_an_interpreter(asked, monkeypatch):

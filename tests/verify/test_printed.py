@@ -24,6 +24,8 @@ def gaps(old, new, are_whole=(True, True)):
         ("[1. 2.\n 3.]", "[1.\n 2. 3.]"),
         ("jax 0.4.13 on [CpuDevice(id=0)]", "jax 0.12.2 on [CpuDevice(id=0)]"),
         ("2021-03-04 10:00:00 loss 0.5, took 3.1", "2027-01-02 11:30:07 loss 0.5, took 0.2"),
+        ("CPU times: user 1.68 s, total: 1.76 s", "CPU times: user 709 ms, total: 761 ms"),
+        ("fit in 1min 3s", "fit in 2min 17s"),
         ("loss 0.1234", "loss 0.1235"),
         ("[1000. 1.e-5]", "[1000. 3.e-5]"),
     ],

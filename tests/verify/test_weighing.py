@@ -15,9 +15,9 @@ def trajectory(start=0.3, rate=3.9):
     return "\n".join(lines)
 
 
-def compared(old, new):
-    found = Comparison()
-    Texts("output", list(lines_in(old)), list(lines_in(new)), Tolerance(1e-4, 1e-6)).compare(found)
+def compared(old, new, are_whole=(True, True)):
+    found, lines = Comparison(), (list(lines_in(each)) for each in (old, new))
+    Texts("output", *lines, Tolerance(1e-4, 1e-6), are_whole).compare(found)
     return found
 
 
@@ -43,6 +43,13 @@ def test_a_small_change_that_rounding_cannot_make_is_real_even_in_chaos():
 
 def test_growth_is_not_excused_where_other_rounding_moves_nothing():
     assert weighed(trajectory(0.3 + 3e-8)).real
+
+
+def test_a_time_is_no_difference_in_another_unit_or_beyond_the_second_run():
+    old, new = "step 1: 1.2 s\nloss 0.5\nin all 3.5 s", "step 1: 700 ms\nloss 0.75\nin all 9.5 s"
+    stopped = compared(old, "step 1: 1.3 s", (True, False))
+    found = weigh(compared(old, new), lambda: stopped, lambda: None)
+    assert [gap.new for gap in found.real] == ["loss 0.75"]
 
 
 def test_what_differs_between_two_runs_of_the_original_is_no_evidence():
