@@ -158,3 +158,11 @@ def clipped(backend):
     namespace = {}
     exec(migrate(source, **PLAIN)[0], namespace)
     assert namespace["clipped"](namespace["Backend"]).tolist() == [1, 1, 2]
+
+
+def test_a_numpy_seed_is_reported_only_ahead_of_the_import_of_jax():
+    seeding = "import numpy as np\nnp.random.seed(0)\n"
+    assert_reported(seeding + HEAD, "old-result", "after importing JAX", **PLAIN)
+    assert migrate(seeding + HEAD, **PLAIN)[1].findings[0].effect == "result"
+    assert_unchanged(HEAD + seeding, **PLAIN)
+    assert_unchanged(seeding + HEAD, as_of="0.6.2")

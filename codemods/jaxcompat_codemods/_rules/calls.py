@@ -364,6 +364,7 @@ OLD_RESULT = Rule(
     before="import jax.numpy as jnp\n\nbest = jnp.take_along_axis(scores, picks, 1)\n",
     after='import jax.numpy as jnp\n\nbest = jnp.take_along_axis(scores, picks, 1, mode="clip")\n',
     as_of="0.2.20",
+    effect="result",
 )
 NEW_FORM = Rule(
     "new-form",
