@@ -39,5 +39,6 @@ global_state: Any = borrow("jax._src.distributed.*")
 pjit: Function = borrow("jax._src.pjit.*")
 pmap_shmap_merge: Callable[[bool], AbstractContextManager[None]] = borrow("jax._src.config.*")
 sharding_specs: ModuleType = borrow("jax._src.*")
+UNSPECIFIED: Any = borrow("jax._src.sharding_impls.*")
 
 defer(globals())

@@ -143,6 +143,32 @@ def scan_is_edited_through_its_params():
     return core.eval_jaxpr(replaced, [], xs), core.jaxpr_as_fun(closed)(xs)
 
 
+def _with_replaced_bodies():
+    import jax
+    from jax import core, lax
+
+    answers = []
+    for transform in (jax.jit, jax.checkpoint):
+        inner = transform(lambda x: lax.sin(x))
+        closed = jax.make_jaxpr(inner)(1.0)
+        closed.jaxpr.eqns[0].params["call_jaxpr"] = jax.make_jaxpr(lax.exp)(1.0).jaxpr
+        read_back = closed.jaxpr.eqns[0].params["call_jaxpr"].eqns[0].primitive.name
+        changed = core.jaxpr_as_fun(closed)
+        afresh = core.jaxpr_as_fun(jax.make_jaxpr(inner)(1.0))
+        answers.append([read_back, changed(1.0), jax.jit(changed)(1.0), afresh(1.0)])
+    return answers
+
+
+@written_for("0.2.20")
+def body_of_a_call_is_replaced_in_place():
+    return _with_replaced_bodies()
+
+
+@written_for("0.3.15")
+def body_of_a_later_call_is_replaced_in_place():
+    return _with_replaced_bodies()
+
+
 @written_for("0.2.20")
 def jaxpr_is_built_by_hand():
     import jax

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-import jax
-
 from jaxcompat._jax import core
 from jaxcompat._legacy.tracing import jaxprs, open_jaxprs
 
@@ -27,9 +25,7 @@ def _setter(name: str) -> Callable[[Any, Any], None]:
         changed = _changed(jaxpr, name, value)
         for each in filter(None, (jaxpr, open_jaxprs.partner_of(jaxpr))):
             open_jaxprs.copy_fields(changed, each)
-        # JAX may have this very jaxpr in a cache, as the trace of a function or as a key.
-        if core.CLEARS_CACHES_SAFELY:
-            jax.clear_caches()
+        open_jaxprs.forget_traces()
 
     return assign
 

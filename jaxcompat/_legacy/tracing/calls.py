@@ -7,11 +7,12 @@ from functools import cache
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from jaxcompat._jax import binding, core, homes, primitives
+from jaxcompat._jax import binding, core, homes, primitives, shardings
 from jaxcompat._legacy.tracing.custom_rules import OldBinding, call_hook, old_backward
 from jaxcompat._legacy.tracing.jaxprs import bind_params, jaxpr_function, new_jaxpr
 from jaxcompat._legacy.tracing.open_jaxprs import as_open
 from jaxcompat._legacy.tracing.param_rules import without
+from jaxcompat._legacy.tracing.params import ParamsOf
 from jaxcompat._runtime import scope
 
 Function = Callable[..., Any]
@@ -110,7 +111,27 @@ def primitive_before_pjit(eqn: Any, primitive: Any) -> Any:
 def params_before_pjit(eqn: Any, params: Params) -> Params:
     if eqn.primitive is not primitives.jit_p:
         return params
-    return {"call_jaxpr": as_open(_without_consts(params["jaxpr"])), **_call_params(params)}
+    old = {"call_jaxpr": as_open(_without_consts(params["jaxpr"])), **_call_params(params)}
+    return ParamsOf(eqn, old, _jit_params)
+
+
+def _jit_params(eqn: Any, call_params: Params) -> Params:
+    """Translates the parameters that old code has written to an `xla_call`."""
+    body = call_params["call_jaxpr"]
+    inputs, outputs = len(body.invars), len(body.outvars)
+    neutral = {
+        "donated_invars": (False,) * inputs,
+        "in_shardings": (shardings.UNSPECIFIED,) * inputs,
+        "in_layouts": (None,) * inputs,
+        "out_shardings": (shardings.UNSPECIFIED,) * outputs,
+        "out_layouts": (None,) * outputs,
+    }
+    params = eqn.params | {name: call_params[name] for name in ("name", "donated_invars")}
+    # A new body may have another number of inputs or outputs.
+    resized = {
+        name: each for name, each in neutral.items() if len(params.get(name, each)) != len(each)
+    }
+    return params | resized | {"jaxpr": core.ClosedJaxpr(body, ())}
 
 
 _with_literals: WeakKeyDictionary[Any, Any] = WeakKeyDictionary()

@@ -8,6 +8,8 @@ from __future__ import annotations
 from typing import Any
 from weakref import WeakKeyDictionary, ref
 
+import jax
+
 from jaxcompat._jax import core
 from jaxcompat._legacy.class_relations import standing_for
 
@@ -19,6 +21,12 @@ def copy_fields(source: Any, target: Any) -> None:
     for slot in type(source).__slots__:
         if slot != "__weakref__":
             setattr(target, slot, getattr(source, slot))
+
+
+def forget_traces() -> None:
+    """A jaxpr that old code has changed may be in JAX's caches, as a function's trace or a key."""
+    if core.CLEARS_CACHES_SAFELY:
+        jax.clear_caches()
 
 
 def opened(closed: Any, todays: Any) -> Any:

@@ -8,7 +8,7 @@ from typing import Any
 
 from jaxcompat._catalog.releases import Release, release
 from jaxcompat._jax import patching, primitives, source_info_util, versions
-from jaxcompat._legacy.tracing.open_jaxprs import as_open
+from jaxcompat._legacy.tracing.open_jaxprs import as_open, forget_traces
 from jaxcompat._legacy.tracing.param_changes import CHANGES
 from jaxcompat._legacy.tracing.param_rules import Params, Rule
 from jaxcompat._runtime import scope
@@ -31,27 +31,37 @@ class _Change:
         rule = self._rules.get(eqn.primitive)
         if rule is None:
             return params
-        return _ParamsOf(eqn, rule.undo([var.aval for var in eqn.invars], params))
+        old = rule.undo([var.aval for var in eqn.invars], params)
+        return ParamsOf(eqn, old, getattr(params, "to_todays", None))
 
 
 # The catalog names these, as `before_0_4_26`.
 globals().update({f"before_{version.replace('.', '_')}": _Change(version) for version in CHANGES})
 
 
-class _ParamsOf(dict[str, Any]):
-    """An equation's parameters in an old form. Writing to them changes the equation."""
+class ParamsOf(dict[str, Any]):
+    """An equation's parameters in an old form. Writing to them changes the equation.
 
-    def __init__(self, eqn: Any, params: Params) -> None:
+    `to_todays` translates them back, where they are those of another primitive than JAX's.
+    """
+
+    def __init__(
+        self, eqn: Any, params: Params, to_todays: Callable[[Any, Params], Params] | None = None
+    ) -> None:
         super().__init__(params)
-        self._eqn = eqn
+        self._eqn, self.to_todays = eqn, to_todays
 
     def __setitem__(self, name: str, value: Any) -> None:
         self.update({name: value})
 
     def update(self, *args: Any, **kwargs: Any) -> None:
-        super().update(*args, **kwargs)
-        eqn = self._eqn
-        eqn.params.update(todays_params(eqn.primitive, [v.aval for v in eqn.invars], dict(self)))
+        eqn, changed = self._eqn, {**self, **dict(*args, **kwargs)}
+        if self.to_todays:
+            eqn.params.update(self.to_todays(eqn, changed))
+        else:
+            eqn.params.update(todays_params(eqn.primitive, [v.aval for v in eqn.invars], changed))
+        super().update(changed)
+        forget_traces()
 
     def __reduce__(self) -> tuple[object, ...]:
         return dict, (dict(self),)
@@ -62,7 +72,7 @@ def with_open_jaxprs(eqn: Any, params: Params) -> Params:
     if eqn.primitive.name in ("reduce_window", "remat2", "shard_map"):
         names.append("jaxpr")
     found = {name: as_open(params[name]) for name in names if params.get(name) is not None}
-    return _ParamsOf(eqn, params | found) if found else params
+    return ParamsOf(eqn, params | found) if found else params
 
 
 def params_as_of(as_of: Release, primitive: Any, operands: Sequence[Any], params: Params) -> Params:

@@ -12,6 +12,7 @@ from jax import lax
 from jaxcompat._jax import core, homes, primitives, shardings
 from jaxcompat._legacy.tracing import jaxprs
 from jaxcompat._legacy.tracing.open_jaxprs import as_open
+from jaxcompat._legacy.tracing.params import ParamsOf
 
 Params = dict[str, Any]
 
@@ -100,4 +101,12 @@ def primitive_before_shard_map(eqn: Any, primitive: Any) -> Any:
 
 
 def params_before_shard_map(eqn: Any, params: Params) -> Params:
-    return pmap_params(eqn) or params
+    old = pmap_params(eqn)
+    return ParamsOf(eqn, old, _refuse_to_write) if old else params
+
+
+def _refuse_to_write(eqn: Any, params: Params) -> Params:
+    raise NotImplementedError(
+        "jaxcompat cannot change the parameters of a `pmap` equation in place, because JAX now "
+        "stages it as a `shard_map`. Bind `xla_pmap_p` with the new parameters instead."
+    )

@@ -11,7 +11,7 @@ from jaxcompat._jax import binding, core, primitives
 from jaxcompat._legacy.tracing.jaxprs import bind_params, jaxpr_function
 from jaxcompat._legacy.tracing.open_jaxprs import as_open
 from jaxcompat._legacy.tracing.param_rules import Params
-from jaxcompat._legacy.tracing.params import todays_params
+from jaxcompat._legacy.tracing.params import ParamsOf, todays_params
 from jaxcompat._runtime import scope
 
 Function = Callable[..., Any]
@@ -94,4 +94,5 @@ def params_before_remat2(eqn: Any, params: Params) -> Params:
     rest = dict(params)
     body = rest.pop("jaxpr")
     source = getattr(body.debug_info, "func_src_info", None) or "checkpoint"
-    return {"call_jaxpr": as_open(body), "name": source.split()[0], "concrete": False, **rest}
+    old = {"call_jaxpr": as_open(body), "name": source.split()[0], "concrete": False, **rest}
+    return ParamsOf(eqn, old, lambda _, written: remat_call_p.as_todays(written)[1])
