@@ -95,6 +95,8 @@ class Planner:
                     self.releases.ask_for_a_wheel(name, upload)
             elif (choice := self.releases.choices.get(name)) is None:
                 pass
+            elif self.releases.follow_unasked(name):
+                is_changed = True
             elif name in self.releases.floors and self.releases.is_chosen_by_the_project(name):
                 is_changed |= self._keep_what_it_needed(name, self.releases.as_declared(name))
             elif choice.instead_of and self.releases.is_chosen_by_the_project(name):

@@ -57,6 +57,12 @@ class Tie(NamedTuple):
     reason: str
     needs: str | None = None
     """What its later releases need beside the anchor, and do not declare. It has a tie too."""
+    fails_on_import: bool = True
+    """If not, it follows as soon as the anchor has had to move to another major release."""
+
+    @property
+    def why(self) -> str:
+        return f"is older than {self.anchor}, and {self.reason}"
 
 
 TIES = {
@@ -68,6 +74,7 @@ TIES = {
     "tensorboardx": Tie("protobuf", "protobuf 4 refuses what older compilers wrote"),
     "wandb": Tie("protobuf", "protobuf 4 refuses what older compilers wrote"),
     "seaborn": Tie("matplotlib", "it registers colour maps in a way that 3.9 removed"),
+    "xarray": Tie("pandas", "it selects with what pandas 2 removed", fails_on_import=False),
 }
 
 
@@ -100,6 +107,12 @@ MENDS = {
             "if not can_copy_docstring:",
             "if True:",
             "it borrows the docstrings of an installed TensorFlow, and refuses newer signatures",
+        ),
+        Mend(
+            "tensorflow_probability/**/prefer_static.py",
+            " original_spec != static_spec:",
+            " False:",
+            "its functions passed this check only by the signatures that came with those docstrings",
         ),
     ],
     "imageio": [

@@ -182,6 +182,16 @@ class Releases:
         is_moved = later and self._raise_floor(name, later.version, f"{version} {why}")
         return later.version if later and is_moved else None
 
+    def follow_unasked(self, name: str) -> bool:
+        """For a tie whose fault would show only once the program runs. Whether it has moved."""
+        tie = quirks.TIES.get(name)
+        if not tie or tie.fails_on_import or self.is_chosen_by_the_project(name):
+            return False
+        wanted, anchor = self.wanted_instead(tie.anchor), self.version_of(tie.anchor)
+        if not (wanted and anchor and anchor.major > wanted.version.major):
+            return False
+        return bool(self.move_forward(name, self.day_of_anchor(name), tie.why))
+
     def move_one_release(self, name: str, why: str) -> Version | None:
         """Once. The next release is often the one that repaired it."""
         own = self.upload_of(name) if self._is_dated(name) and name not in self.floors else None

@@ -93,8 +93,7 @@ class Repairs:
         for name in fault.libraries:
             tie = quirks.TIES.get(name)
             day = tie and self._releases.day_of_anchor(name)
-            why = f"is older than {tie.anchor}, and {tie.reason}" if tie else ""
-            if tie and day and (version := self._releases.move_forward(name, day, why)):
+            if tie and day and (version := self._releases.move_forward(name, day, tie.why)):
                 self._say(f"{name} has to follow {tie.anchor} ({fault.error}); trying {version}")
                 if tie.needs:
                     self._planner.add(tie.needs, f"{name} needs it")

@@ -140,3 +140,8 @@ def test_a_library_that_misses_a_name_of_scipys_moves_on_and_not_back(revive, tm
     outcome = revival.revive(request, environment, False, print)
     versions = {each.name: each.version for each in outcome.lock.libraries}
     assert (versions["statsmodels"], versions["jax"]) == ("3", "0.12.1")
+
+
+def test_a_library_follows_another_whose_move_would_break_it_only_later(plan):
+    assert plan({"a.py": "import xarray"})[0]["xarray"] == "2025.9"
+    assert plan({"requirements.txt": "xarray==0.19"})[0]["xarray"] == "0.19"

@@ -82,3 +82,12 @@ def test_neural_tangents_gets_the_shape_that_a_layer_gives(mended):
     }
     exec(mended("neural-tangents", "neural_tangents/stax.py", old), names)
     assert names["out_shape"] == (-1, 3)
+
+
+def test_probability_still_refuses_a_tensorflow_that_is_too_new_for_it(mended):
+    checks = "if original_spec != static_spec: seen += 'static'\n"
+    checks += "if original_spec != new_spec: seen += 'new'"
+    names = {"original_spec": 1, "static_spec": 2, "new_spec": 3, "seen": ""}
+    path = "tensorflow_probability/python/internal/prefer_static.py"
+    exec(mended("tensorflow-probability", path, checks), names)
+    assert names["seen"] == "new"
