@@ -132,6 +132,12 @@ RENAMED = {
 }
 """Conda's names, and names whose old releases can no longer be installed."""
 
+MISNAMED = {
+    canonicalize_name(module): BY_IMPORT[module]
+    for module in ("absl", "cv2", "dateutil", "haiku", "hydra", "PIL", "skimage", "yaml")
+}
+"""Lists that were never installed from give a module's name, which is nobody's or another's."""
+
 UPSTREAM_OWNERS = ("deepmind", "google", "google-deepmind", "google-research", "jax-ml")
 """Their repositories are what the releases of the same name were made from."""
 

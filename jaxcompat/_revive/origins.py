@@ -108,7 +108,8 @@ def _as_of_today(declared: Declared) -> Declared:
         versions = SpecifierSet() if is_versioned_apart else declared.specifier
         return declared._replace(name=name, specifier=versions)
     if declared.url is None:
-        return declared
+        is_misnamed = declared.name in known.MISNAMED and not declared.index_url
+        return declared._replace(name=known.MISNAMED[declared.name]) if is_misnamed else declared
     owner, _, repository = urlsplit(declared.url).path.lstrip("/").partition("/")
     # A branch has moved on since; the release of the day is what it held.
     is_commit = re.search(r"[@/][0-9a-f]{7,40}\b", repository)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import importlib.metadata
 import os
+import re
 import shutil
 import subprocess
 from contextlib import suppress
@@ -95,13 +96,28 @@ def _build(root: Path, environment: Environment, uv: Uv) -> importlib.metadata.D
 
     shutil.copytree(root, copy, symlinks=True, ignore=left_out)
     _lend_history(root, copy)
-    try:
-        uv.install(environment.python, [copy.as_uri()])
-    except UvError:
-        uv.install_the_old_way(environment.python, copy.as_uri())
+    while True:
+        try:
+            uv.install(environment.python, [copy.as_uri()])
+        except UvError:
+            if _free_setuptools(copy / "pyproject.toml"):
+                continue
+            uv.install_the_old_way(environment.python, copy.as_uri())
+        break
     installed = importlib.metadata.distributions(path=[str(environment.site_packages)])
     marker = f"{uv.scratch.name}/project/{copy.parent.name}/"
     return next(each for each in installed if marker in (each.read_text("direct_url.json") or ""))
+
+
+def _free_setuptools(pyproject: Path) -> bool:
+    """Whether it dropped a limit on setuptools, whose old releases fail on today's Python."""
+    text = pyproject.read_bytes() if pyproject.is_file() else b""
+    freed, count = re.subn(rb"""(["'])setuptools *[<>=~!][^"';]*\1""", b'"setuptools"', text)
+    if count:
+        # The copy may hold a link to the user's file.
+        pyproject.unlink()
+        pyproject.write_bytes(freed)
+    return count > 0
 
 
 def _ignored_by_git(root: Path) -> set[Path]:

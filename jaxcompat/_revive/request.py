@@ -83,6 +83,14 @@ class Request:
         packages = packages_in(self.root, sources)
         # A library may depend on the very project, whose release would then hide it.
         itself = {known.BY_IMPORT.get(each.name, "") for each in packages} & known.ON_JAX
+        # A notebook often begins by installing the project that it belongs to.
+        own = {canonicalize_name(each.name) for each in packages}
+        itself |= {
+            each.name
+            for each in declared
+            if each.file.suffix == ".ipynb"
+            if each.name in own or (each.url and each.name == canonicalize_name(self.root.name))
+        }
         excluded = {*map(_name, self.without), *itself}
         excluded -= set(map(_name, self.added))
         needs = needs_of(self.root, declared, imports.outside, excluded, is_open)

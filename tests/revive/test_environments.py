@@ -261,3 +261,11 @@ def test_a_project_that_writes_videos_has_ffmpeg(revive, tmp_path, monkeypatch, 
     assert revive({"a.py": "import mediapy"}).exit_code == 0
     lent = [file.read_text() for file in tmp_path.glob(".venv-revived/bin/ffmpeg")]
     assert lent == ([] if found else ["7"])
+
+
+def test_a_build_gets_its_tools_though_its_setuptools_cannot_be_had(revive, tmp_path):
+    backend = BACKEND.replace('pathlib.Path("lib/paper.py").write_text(', "import tqdm; str(")
+    manifest = PROJECT["pyproject.toml"].replace("[]", "['setuptools<0.5', 'tqdm']", 1)
+    built = revive({"pyproject.toml": manifest, "backend.py": backend, "paper.py": ""})
+    assert "Ready" in built.output and "does not build" not in built.output
+    assert (tmp_path / "pyproject.toml").read_text() == manifest

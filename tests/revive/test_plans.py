@@ -230,3 +230,15 @@ def test_a_variant_of_the_requirements_counts_if_the_script_imports_from_it(tmp_
     for scripts, expected in [(["a.py"], {"toolz"}), ([], {"toolz", "ale-py"})]:
         request = Request(tmp_path, scripts=scripts)
         assert request.survey(request.sources())[0].wanted.keys() & {"toolz", "ale-py"} == expected
+
+
+def test_a_modules_name_in_a_list_stands_for_its_distribution(plan):
+    assert plan({"requirements.txt": "PIL", "a.py": "import PIL"})[0]["pillow"] == "10"
+
+
+def test_a_notebook_does_not_install_its_own_project(plan):
+    source = ["!pip install git+https://example.invalid/paper.git toolz"]
+    notebook = {"nbformat": 4, "cells": [{"cell_type": "code", "source": source}]}
+    files = {"paper/__init__.py": "", "a.ipynb": json.dumps(notebook), "a.py": "import paper"}
+    rows, said = plan(files, "--", "a.py")
+    assert "toolz" in rows and "paper" not in said
