@@ -132,7 +132,7 @@ RENAMED = {
 }
 """Conda's names, and names whose old releases can no longer be installed."""
 
-MISNAMED = {
+MISNAMED: dict[str, str] = {
     canonicalize_name(module): BY_IMPORT[module]
     for module in ("absl", "cv2", "dateutil", "haiku", "hydra", "PIL", "skimage", "yaml")
 }

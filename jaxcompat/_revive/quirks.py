@@ -112,7 +112,14 @@ MENDS = {
             "tensorflow_probability/**/prefer_static.py",
             " original_spec != static_spec:",
             " False:",
-            "its functions passed this check only by the signatures that came with those docstrings",
+            "its functions passed this check only by the signatures that those docstrings brought",
+        ),
+        Mend(
+            "tensorflow_probability/python/experimental/__init__.py",
+            "\nall_util.remove_undocumented(__name__, _allowed_symbols)",
+            "\nall_util.remove_undocumented(__name__, [*_allowed_symbols])"
+            "\nif 'substrates' not in globals(): from tensorflow_probability import substrates",
+            "a project whose release had to follow TensorFlow finds the JAX substrate here",
         ),
     ],
     "imageio": [
