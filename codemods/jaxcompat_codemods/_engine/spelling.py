@@ -70,7 +70,9 @@ class Speller:
         self._moved_modules = set(filter(None, wishes.retargeted.values()))
         self._new_imports: list[tuple[str, _Place]] = []
         # A notebook or a joined file repeats its imports, and each use asks about all of them.
-        self._is_sole, self._end_of_run = cache(self._find_is_sole), cache(self._find_end_of_run)
+        # Caching the bound methods would make a cycle, which keeps the tree alive.
+        self._are_sole: dict[Import, bool] = {}
+        self._ends_of_runs: dict[ast.stmt, ast.stmt] = {}
 
     def rename_moved_imports(self) -> Iterator[tuple[ast.Name, str]]:
         """Call imports by their new names where that is safe. Gives the uses to rename."""
@@ -208,6 +210,11 @@ class Speller:
     def _start(self, statement: ast.stmt) -> int:
         return self._module.source.span(statement).start
 
+    def _end_of_run(self, statement: ast.stmt) -> ast.stmt:
+        if statement not in self._ends_of_runs:
+            self._ends_of_runs[statement] = self._find_end_of_run(statement)
+        return self._ends_of_runs[statement]
+
     def _find_end_of_run(self, statement: ast.stmt) -> ast.stmt:
         """The last of the imports from the same libraries that follow this one in its cell."""
         block, source = self._tree.block(statement), self._module.source
@@ -223,6 +230,11 @@ class Speller:
     def _is_visible(self, each: Import, site: ast.AST) -> bool:
         """Whether a name bound beside this import would be seen at the site."""
         return self._scopes.around(each.statement) in self._scopes.visible_at(site)
+
+    def _is_sole(self, each: Import) -> bool:
+        if each not in self._are_sole:
+            self._are_sole[each] = self._find_is_sole(each)
+        return self._are_sole[each]
 
     def _find_is_sole(self, each: Import) -> bool:
         """Whether code that uses the name proves that this import ran."""
