@@ -183,11 +183,11 @@ class Planner:
             for each in self.needs.wanted.keys() & releases.choices.keys()
             if releases.version_of(each) == releases.choices[each].upload.version
         }
-        staying = [
-            self._spelled(each, f"=={version}")
+        staying = {
+            each: self._spelled(each, f"=={version}")
             for each in sorted(found.parents | settled)
             if (version := releases.version_of(each))
-        ]
+        }
         if not staying or (name, found.version, wanted.upload.version) in self._raised:
             return False
         self._raised.add((name, found.version, wanted.upload.version))
@@ -196,8 +196,10 @@ class Planner:
             f"{n}=={e.version}" for n, e in releases.resolved.items() if n != name and e.version
         ]
         try:
-            asked = [f"{name}>{wanted.upload.version.public}", *staying]
-            nearest = self._uv.resolve(asked, self._overrides(), others, lowest)[name].version
+            asked = [f"{name}>{wanted.upload.version.public}", *staying.values()]
+            nearest = self._uv.resolve(asked, self._overrides(staying), others, lowest)[
+                name
+            ].version
         except UvError:
             return False
         upload = self._index.upload(name, nearest)
@@ -272,7 +274,8 @@ class Planner:
         held = (pin for n, v in self._held.items() if (pin := f"{n}=={v}") in preferred)
         return [*self._stack, *wanted, *held]
 
-    def _overrides(self) -> list[str]:
+    def _overrides(self, pins: dict[str, str] | None = None) -> list[str]:
+        """An override hides a requirement of the same name, so `pins` take such ones' places."""
         limits: dict[str, object] = dict.fromkeys(known.TIED_TO_PYTHON, "")
         limits |= {"setuptools": known.SETUPTOOLS}
         limits |= {name: cap.versions for name, cap in self._caps.items()}
@@ -291,7 +294,7 @@ class Planner:
         lines = {name: self._spelled(name, versions) for name, versions in limits.items()}
         lines |= {name: f"{name}; sys_platform == 'none'" for name in excluded}
         lines |= {name: f"{name}=={version}" for name, version in self._stack.items()}
-        return list(lines.values())
+        return [(pins or {}).get(name, line) for name, line in lines.items()]
 
     def _preferences(self) -> list[str]:
         return [
