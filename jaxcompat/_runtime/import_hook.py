@@ -6,6 +6,7 @@ import sys
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from importlib import import_module
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
@@ -46,6 +47,8 @@ class _NotifyingLoader:
         if module.__name__ != "jax":
             with _standing_aside():
                 self._loader.exec_module(module)
+            if module.__name__.startswith("jaxlib."):
+                import_module("jax")  # The old names in jaxlib's modules are built on JAX.
             activate()
             return
         with interpreter.collector_paused(), surroundings.numpy_stream_kept():
@@ -65,8 +68,16 @@ class _Finder:
         is_watched = name.partition(".")[0] in WATCHED
         if not is_watched and name not in surroundings.OWNERS:
             return _met_on_import(name, path, target) if _may_bring_an_era(name) else None
+        may_be_restored = is_watched and name not in WATCHED
+        if name.startswith("jaxlib.") and "jax" not in sys.modules:
+            # Restoring a module imports JAX, which must not happen while the hook stands aside.
+            with _standing_aside():
+                may_be_restored = _found_by_others(name, path, target) is None
+            if may_be_restored:
+                with import_lock.Released():
+                    import_module("jax")
         with _standing_aside():
-            if is_watched and name not in WATCHED:
+            if may_be_restored:
                 with import_lock.Released():
                     from jaxcompat._runtime import restored_modules
 
@@ -159,7 +170,8 @@ def activate(is_late: bool = True) -> None:
             _is_jax_patched = True
         from jaxcompat._runtime import modules
 
-        modules.patch_imported_modules(WATCHED)
+        # Patching jaxlib would import JAX, before the program has set JAX's variables.
+        modules.patch_imported_modules(WATCHED if loaded.has("jax") else ("numpy",))
         _patch_scipy()
 
 

@@ -200,3 +200,25 @@ def test_a_class_that_needs_a_missing_package_does_not_stop_the_import(python):
         part="import an_optional_package",
     )
     assert printed.split() == ["2.0"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "install(); import jaxlib; os.environ['JAX_ENABLE_X64'] = '1'",
+        "import jaxlib; install(); os.environ['JAX_ENABLE_X64'] = '1'",
+        "os.environ['JAX_ENABLE_X64'] = '1'; install(); from jaxlib.xla_client import ops",
+        "os.environ['JAX_ENABLE_X64'] = '1'; install(); import jaxlib.xla_extension",
+        "install(); import numpy, scipy.stats; os.environ['JAX_ENABLE_X64'] = '1'",
+    ],
+)
+def test_what_is_imported_before_jax_does_not_cost_its_old_results(lines, python):
+    printed = python(f"""
+        import functools, os, jaxcompat
+        install = functools.partial(jaxcompat.install, as_of="0.2.20")
+        {lines}
+        import jax, jaxlib
+        beyond = jax.numpy.take(jax.numpy.arange(3.0), 7)
+        print(beyond, beyond.dtype, jaxlib.__version__[:3])
+    """)
+    assert printed.split() == ["2.0", "float64", "0.1"]
