@@ -214,7 +214,7 @@ _NEEDING_A_CATALOGUED_NAME = """
     rules.array_annotations rules.array_numbers rules.calls rules.classes rules.config_module
     rules.constant_folding rules.dispatch rules.host_callbacks rules.idle_statements
     rules.index_updates rules.list_indices rules.members rules.names rules.partition_specs
-    rules.early_seeds rules.printed_arrays
+    rules.early_seeds rules.local_cpus rules.printed_arrays
     rules.small_helpers rules.too_new rules.tracer_caches rules.version_strings
     libraries.calls libraries.checkpoints libraries.names libraries.nnx libraries.optimizers
     libraries.recurrent_cells

@@ -137,10 +137,11 @@ def test_the_package_of_a_deleted_import_stays_bound():
     assert result == "import jax\njax.devices()\n"
 
 
-@pytest.mark.parametrize(("beside", "is_listed"), [("jax.process_index()", True), ("", False)])
-def test_the_cpus_of_a_program_with_several_processes_are_in_doubt(beside, is_listed):
-    _, outcome = migrate(f"{HEAD}jax.devices('cpu')\n{beside}\n", **PLAIN)
-    assert any("local_devices" in each.message for each in outcome.doubts) == is_listed
+def test_a_program_with_several_processes_keeps_its_own_cpus():
+    source = HEAD + "jax.{}'cpu')[0]\n"
+    alone, beside = source.format("devices("), "jax.process_index()\n"
+    assert_unchanged(alone, **PLAIN)
+    assert_migrates(alone + beside, source.format("local_devices(backend=") + beside, **PLAIN)
 
 
 def test_products_that_a_gpu_now_rounds_are_listed_once():

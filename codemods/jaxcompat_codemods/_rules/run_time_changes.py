@@ -10,11 +10,9 @@ from jaxcompat._catalog import describe, index
 from jaxcompat._catalog.model import Entry, Member, Patch
 from jaxcompat._catalog.moves import Releases, affects
 from jaxcompat._catalog.releases import release
-from jaxcompat._project.python.tree import string
 from jaxcompat_codemods._changes.age import Age
 from jaxcompat_codemods._changes.context import RUN_TIME_CHANGE, Context, Rule
 from jaxcompat_codemods._changes.places import places_of
-from jaxcompat_codemods._engine.mentions import calls_of
 
 _MORE_UFUNCS = "From NumPy 2.2 on, `dir(numpy)` also lists the ufuncs `matvec` and `vecmat`."
 _FIRST_WITH_MORE = release("0.4.37")
@@ -23,12 +21,6 @@ _LATE_OUTPUT = (
     "Call `jax.effects_barrier()` before reading captured output."
 )
 _FIRST_WITH_LATE_OUTPUT = release("0.4.32")
-_ALL_CPUS = (
-    'From JAX 0.4.21 on, `jax.devices("cpu")` lists the CPUs of all processes. '
-    'Use `jax.local_devices(backend="cpu")` for those of this one.'
-)
-_FIRST_WITH_ALL_CPUS = release("0.4.21")
-_SEVERAL_PROCESSES = r"jax\.(process_(count|index)|host_(count|id)|distributed)\b"
 _CALLBACKS = r"debug\.(print|callback)\(|io_callback\("
 
 
@@ -49,8 +41,6 @@ def _list_doubts(context: Context) -> None:
         context.doubt(node, _MORE_UFUNCS)
     for node in _readings_of_output(context):
         context.doubt(node, _LATE_OUTPUT)
-    for node in _listings_of_cpus(context):
-        context.doubt(node, _ALL_CPUS)
 
 
 def _listings_of_numpy(context: Context) -> Iterator[ast.AST]:
@@ -67,15 +57,6 @@ def _readings_of_output(context: Context) -> Iterator[ast.AST]:
     is_old = as_of and as_of < _FIRST_WITH_LATE_OUTPUT <= context.options.target[-1]
     if readings and is_old and "effects_barrier" not in module.source.text:
         yield from readings if module.package_holds(_CALLBACKS) else ()
-
-
-def _listings_of_cpus(context: Context) -> Iterator[ast.AST]:
-    module, as_of = context.module, context.options.as_of
-    for call in calls_of(module, "devices") if as_of and as_of < _FIRST_WITH_ALL_CPUS else ():
-        given = [*call.args, *(each.value for each in call.keywords)]
-        is_met = module.names.resolve(call.func) == "jax.devices" and "cpu" in map(string, given)
-        if is_met and module.package_holds(_SEVERAL_PROCESSES):
-            yield call
 
 
 @cache
