@@ -21,6 +21,7 @@ first dtype, the same keywords and the same types of arguments."""
 
 _ON_ARRAYS = ("jax.Array.", "jax.lax.", "jax.nn.", "jax.numpy.", "jax.scipy.")
 _MOST_FORMS = 256
+_NOTHING = object()
 
 
 class Layer(NamedTuple):
@@ -57,22 +58,22 @@ def past_idle(path: str, outermost: Function, layers: Sequence[Layer]) -> Functi
         return outermost
     entrances: dict[object, Function] = {}
 
-    def call(*args: Any, **kwargs: Any) -> Any:
-        if not args or type(args[0]) is not concrete:
-            return outermost(*args, **kwargs)
+    def call(first: Any = _NOTHING, /, *rest: Any, **kwargs: Any) -> Any:
+        if type(first) is not concrete:
+            return outermost(**kwargs) if first is _NOTHING else outermost(first, *rest, **kwargs)
         # Nesting tuples in a loop is quicker than unpacking into a flat one.
-        form = args[0].aval.dtype
-        if len(args) > 1:
-            for value in args[1:]:
+        form = first.aval.dtype
+        if rest or kwargs:
+            for value in rest:
                 form = form, type(value)
-        if kwargs:
             for name in kwargs:
                 form = form, name, type(kwargs[name])
         try:
             entrance = entrances[form]
         except (KeyError, TypeError):  # A class with a metaclass of its own may have no hash.
             entrance = None
-        return (entrance or first_busy(form, args, kwargs))(*args, **kwargs)
+        entrance = entrance or first_busy(form, (first, *rest), kwargs)
+        return entrance(first, *rest, **kwargs) if rest or kwargs else entrance(first)
 
     def first_busy(form: object, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Function:
         entrance = outermost
