@@ -26,6 +26,9 @@ SLOW_TO_BUILD = _names("""
 """)
 """A build takes many minutes, or tools that few machines have."""
 
+WORK_WITH_ANY_NUMPY = _names("labmaze")
+"""These are compiled and need NumPy, but their compiled part does not use it."""
+
 MADE_FOR = {"dm-control": "mujoco"}
 """Each release has the layout of one release of the other built in, and allows any later one."""
 

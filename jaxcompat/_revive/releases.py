@@ -117,7 +117,8 @@ class Releases:
         return not (is_from_url or is_current or name in self.needs.forced)
 
     def _on_numpy(self) -> frozenset[str]:
-        return self.resolved["numpy"].parents if "numpy" in self.resolved else frozenset()
+        users = self.resolved["numpy"].parents if "numpy" in self.resolved else frozenset()
+        return users - quirks.WORK_WITH_ANY_NUMPY
 
     def keep(self, name: str) -> bool:
         """Go back to the release that was wanted: build it, or else step down to its wheel.

@@ -145,6 +145,8 @@ def publish_all():
     publish("imageio-ffmpeg", "1", "2021-01-01", files={"imageio_ffmpeg/binaries/ffmpeg-v7": "7"})
     for version, day in [("0.19", "2021-01-01"), ("2025.9", "2025-09-20"), ("2026", "2026-01-01")]:
         publish("xarray", version, day, ["pandas"])
+    publish("labmaze", "1", "2021-01-01", ["numpy"], tag=HERE)
+    publish("labmaze", "2", "2026-01-01", ["numpy"], tag=HERE)
     publish("torch", "1", "2021-01-01")
     publish("numba", "1", "2021-01-01", tag=ELSEWHERE)
     publish("app", "1", "2022-06-01", ["jax==0.2.20", "toolz==0.3.0"], code="import toolz")

@@ -145,3 +145,8 @@ def test_a_library_that_misses_a_name_of_scipys_moves_on_and_not_back(revive, tm
 def test_a_library_follows_another_whose_move_would_break_it_only_later(plan):
     assert plan({"a.py": "import xarray"})[0]["xarray"] == "2025.9"
     assert plan({"requirements.txt": "xarray==0.19"})[0]["xarray"] == "0.19"
+
+
+def test_a_compiled_library_that_works_with_any_numpy_needs_no_step_down(plan):
+    rows, _ = plan({"requirements.txt": "labmaze==1", "a.py": "import labmaze"})
+    assert (rows["labmaze"], rows["jax"]) == ("1", "0.12.1")
