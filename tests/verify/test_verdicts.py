@@ -35,13 +35,14 @@ def test_clocks_chance_and_temporary_paths_are_no_difference(verify):
         "start = time.time(); time.sleep(0.2 * TODAY)\n"
         "print('loss', 0.5, round(time.time() - start, 1), os.getpid(), tempfile.mkdtemp())\n"
         "print(random.random(), np.random.rand(), np.random.default_rng().random())\n"
+        "print(int.from_bytes(os.urandom(4), 'big') / 7)\n"
     )
     assert report["verdict"] == "same"
-    assert report["compared"]["numbers"] >= 4
+    assert report["compared"]["numbers"] == 5
 
 
 def test_a_program_that_cannot_be_seeded_gets_no_verdict(verify):
-    report = verify("import os\nnoise = os.urandom(4)[0] + os.getpid() / 7\nprint('loss', noise)")
+    report = verify("import os\nx = int.from_bytes(os.urandom(16), 'big') / 2**128\nprint(x)")
     assert report["verdict"] == "cannot_tell"
     assert "two runs of the original" in report["why"]
 

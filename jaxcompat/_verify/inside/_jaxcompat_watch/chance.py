@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import random
 import sys
 import time
@@ -15,6 +16,8 @@ from .imports import after_import
 _CLOCKS = ("time", "perf_counter", "monotonic", "process_time")
 _SPEED, _SECONDS_FOR_A_READING = 7, 1.37
 _UNLIKE_A_PROGRAMS = 3_141_000_007
+_LONGEST_SEED = 8
+"""In bytes. Whatever is longer may be a secret."""
 _draws: Counter[str] = Counter()
 
 
@@ -22,6 +25,7 @@ def seed(number: int) -> None:
     """Whatever the program seeds itself stays as it is."""
     random.seed(number)
     random.Random.__init__ = _seeded(random.Random.__init__)  # type: ignore[method-assign]
+    os.urandom = _Urandom(os.urandom)
     after_import("numpy.random", _seed_numpy)
     after_import("jax", lambda jax: _take_back_draws())
     after_import("torch", lambda torch: torch.manual_seed(number))
@@ -34,6 +38,20 @@ def _seeded(real: Callable[..., None]) -> Callable[..., None]:
         real(self, _entropy(64) if is_open else x)
 
     return start
+
+
+class _Urandom:
+    """Gives the same bytes to whoever is making a seed, and true ones for any other purpose."""
+
+    def __init__(self, real: Callable[[int], bytes]) -> None:
+        self._real, self.__name__ = real, real.__name__
+
+    def __call__(self, size: int) -> bytes:
+        frame = next(run.callers(), None)
+        is_for_a_seed = frame and (run.is_users(frame) or "seed" in frame.f_code.co_name)
+        if is_for_a_seed and 0 < size <= _LONGEST_SEED:
+            return _entropy(8 * size).to_bytes(size, "big")
+        return self._real(size)
 
 
 def _seed_numpy(module: Any) -> None:
