@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date, timedelta
 from itertools import islice
 
 from packaging.requirements import Requirement
@@ -27,6 +28,10 @@ _STACKS_TO_TRY, _STACKS_TO_RUN_ON, _MOST_ADDED = 8, 4, 6
 _MISSING_MODULE = re.compile(
     r"^(?:E +)?ModuleNotFoundError: No module named '([\w.]+)'", re.MULTILINE
 )
+_IN_A_LIBRARYS_IMPORT = re.compile(
+    r'site-packages/(?!jax/|jaxlib/)\S+(", line \d+, |:\d+: )in <module>(?![\s\S]*in <module>)'
+)
+_DAYS_TO_GO_BACK = {0: 60, 60: 240}
 _OF_JAX = re.compile(r"site-packages/jax(lib)?/|\bjax\b.*\n?\Z")
 
 
@@ -65,7 +70,17 @@ class Original:
         self._added: list[str] = list(plain.record.get("added", ()))
         is_served = plain.serves(*self._inputs)
         self._failed_on: list[str] = list(plain.record.get("failed_on", ())) if is_served else []
+        self._days_back: int = plain.record.get("days_back", 0) if is_served else 0
         self._wrongly_paired: set[RealStack] = set()
+
+    @property
+    def _day(self) -> date:
+        return self.dating.day - timedelta(self._days_back)
+
+    @property
+    def is_a_substitute(self) -> bool:
+        """Whether a failure has moved it away from the project's own JAX or day."""
+        return bool(self._failed_on or self._days_back)
 
     @property
     def side(self) -> Side:
@@ -103,6 +118,10 @@ class Original:
         elif _OF_JAX.search(errors) and len(self._failed_on) + 1 < _STACKS_TO_RUN_ON:
             self._say(f"the command fails on {self.side.name}, so the next nearest is tried")
             self._failed_on.append(self.side.jax)
+        elif _IN_A_LIBRARYS_IMPORT.search(errors) and self._days_back in _DAYS_TO_GO_BACK:
+            # People install once and work on for months, so a pin may not suit the last day.
+            self._days_back = _DAYS_TO_GO_BACK[self._days_back]
+            self._say(f"a library does not import, so those of {self._day} are tried")
         else:
             return False
         self._build()
@@ -116,7 +135,7 @@ class Original:
     def _build(self) -> None:
         for name in self._added:
             self._needs.add(name, "the command imports it")
-        stacks = stacks_for(self.era, self.dating.day, self._uv)
+        stacks = stacks_for(self.era, self._day, self._uv)
         untried = (each for each in stacks if each.environment.jax not in self._failed_on)
         errors = []
         with self._plain.environment.removed_on_failure():
@@ -126,9 +145,7 @@ class Original:
                 jax = f"JAX {stack.environment.jax} and jaxlib {stack.jaxlib}"
                 self._say(f"building the original: {jax} on Python {stack.python}")
                 try:
-                    self._plain.build_original(
-                        self._request.root, self._needs, self.dating.day, stack
-                    )
+                    self._plain.build_original(self._request.root, self._needs, self._day, stack)
                 except RevivalError as error:
                     errors.append(str(error))
                     if isinstance(error, WrongPairing):
@@ -136,7 +153,7 @@ class Original:
                         continue
                     break
                 facts = {"jaxlib": stack.jaxlib, "added": self._added, "failed_on": self._failed_on}
-                self._plain.save(*self._inputs, **facts)
+                self._plain.save(*self._inputs, **facts, days_back=self._days_back)
                 return
             cause = errors[-1] if errors else "no Python that it runs on can be had"
             if self.era < OLDEST_SUPPORTED and not conda.program():

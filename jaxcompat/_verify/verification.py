@@ -133,8 +133,9 @@ class _Verification:
         with suppress(RevivalError):
             while (errors := _errors_in(run)) and old.mend(errors):
                 run = judge.run(old.side, "original")
-        if _errors_in(run) and run.side.jax != first.side.jax:
+        if _errors_in(run) and old.is_a_substitute:
             old.forget()
+        if _errors_in(run) and run.side.jax != first.side.jax:
             run = first
         else:
             notes = old.notes

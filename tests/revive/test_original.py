@@ -98,3 +98,14 @@ def test_a_neighbour_stands_in_for_a_release_that_does_not_run_the_command(verif
     assert report["notes"] == [
         "JAX 0.4.29 does not run the command, so JAX 0.4.30 stands in for it"
     ]
+
+
+def test_earlier_libraries_are_tried_when_one_of_the_day_does_not_import(
+    verify, tmp_path, monkeypatch
+):
+    monkeypatch.setitem(Index.pages, "ase", [])
+    publish("ase", "3", "2024-01-01")
+    publish("ase", "4", "2024-06-01", code="import sys; assert 'jaxcompat' in sys.modules")
+    (tmp_path / "constraints.txt").write_text("jax==0.4.29")
+    assert verify("import ase\nprint(0.5)")["verdict"] == "same"
+    assert list(tmp_path.glob(".venv-original/lib/*/site-packages/ase-3.dist-info"))
