@@ -159,7 +159,8 @@ def needs_of(
     is_narrowed = not all(each.may_be_reached for each in imports)
     idle = known.LARGE if is_narrowed and used.isdisjoint(known.LOAD_LARGE_ONES) else ()
     out_of_reach = {(each.file, _name_of(each)) for each in every if not each.may_be_reached}
-    unused |= {name for _, name in out_of_reach} - {_name_of(e) for e in every if e.may_be_reached}
+    certain = {_name_of(each) for each in every if each.is_reached}
+    unused |= set(map(_name_of, every)) - certain - known.DISTRIBUTIONS
     variants = set() if is_open else _unused_variants(declared, imports)
     for each in declared:
         is_asked_for = not (each.is_optional or each.is_constraint or each.is_lock)

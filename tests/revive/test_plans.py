@@ -217,7 +217,8 @@ def test_a_tool_that_dropped_what_old_code_uses_is_capped_for_old_code(plan):
 
 
 def test_what_only_another_script_imports_may_be_left_out(plan, revive):
-    files = {"requirements.txt": "renderer", "a.py": "import toolz", "b.py": "import renderer"}
+    files = {"requirements.txt": "renderer", "b.py": "import renderer"}
+    files["a.py"] = "import os\nos.system('ls')"
     assert "renderer (requirements.txt:1) is left out" in plan(files, "--", "a.py")[1]
     assert "cannot install renderer" in revive({}, "--dry-run", "--", "b.py").output
 
