@@ -26,3 +26,4 @@ TEST_CASE_MEMBERS = (
     r"\.(assert(AllClose|Arrays|DtypesMatch|MultiLineStripped|NoWarnings)|rng\(|_C[a-z]+[A-Z])"
     r"|with_config|_default_config"
 )
+UNION_WITH_TEXT = r"""\w \| ["'][A-Z]\w*["']|["'][A-Z]\w*["'] \| \w"""

@@ -239,3 +239,15 @@ def traced_keys_are_key_arrays():
         found.append(isinstance(value, PRNGKeyArray))
         jax.jit(lambda traced: found.append(isinstance(traced, PRNGKeyArray)))(value)
     return found
+
+
+@written_for("0.4.30")
+def type_aliases_join_forward_references():
+    from typing import ForwardRef, get_args
+
+    import jax
+    from jax.typing import ArrayLike, DTypeLike
+
+    joined = [alias | int | "Later" for alias in (ArrayLike, DTypeLike)]
+    has_reference = [isinstance(get_args(each)[-1], ForwardRef) for each in joined]
+    return has_reference, [isinstance(x, ArrayLike) for x in (1.0, jax.numpy.ones(1), [1])]

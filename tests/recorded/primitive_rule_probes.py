@@ -357,3 +357,29 @@ def jvp_rule_gives_none_for_an_unused_tangent():
     needing = [jax.grad(jax.grad(square)), jax.grad(slope), forward(slope), jax.jit(forward(slope))]
     harmless = [jax.grad(square), forward(square), jax.jit(jax.grad(square)), jax.jacfwd(square)]
     return [function(3.0) for function in harmless], list(map(is_refused, needing))
+
+
+@written_for("0.2.20")
+def abstract_eval_is_a_method_of_a_subclass():
+    import jax
+
+    class Tag(jax.core.Primitive):
+        def impl(self, x):
+            return x
+
+        def abstract_eval(self, x):
+            return x
+
+    class Twice(Tag):
+        multiple_results = True
+
+        def abstract_eval(self, x):
+            return [super().abstract_eval(x), Tag.abstract_eval(self, x)]
+
+    class Inherited(Tag):
+        pass
+
+    tags = [kind("tag") for kind in (Tag, Twice, Inherited)]
+    shapes = [jax.make_jaxpr(tag.bind)(grid(2, 3)).out_avals for tag in tags]
+    direct = tags[0].abstract_eval(shapes[0][0])
+    return [[aval.shape for aval in each] for each in shapes], direct.shape

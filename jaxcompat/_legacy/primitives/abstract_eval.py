@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+import inspect
 from collections.abc import Callable
 from typing import Any
 
 from jaxcompat._jax import core
+from jaxcompat._legacy.class_views import view_of_class
 from jaxcompat._runtime import scope
 from jaxcompat._runtime.view import had_at
 
+_PATH = "jax.core.Primitive.abstract_eval"
+
 
 def _caller_predates_effects() -> bool:
-    return had_at(scope.caller(2), "jax.core.Primitive.abstract_eval")
+    return had_at(scope.caller(2), _PATH)
 
 
 class _AbstractEval:
@@ -21,9 +25,9 @@ class _AbstractEval:
         self._default = default
 
     def __get__(self, prim: Any, owner: type) -> Any:
-        if prim is None:
-            return self._default
-        rule = vars(prim).get("abstract_eval") or self._default.__get__(prim)
+        rule = self._default
+        if prim is not None:
+            rule = vars(prim).get("abstract_eval") or rule.__get__(prim)
         if not _caller_predates_effects():
             return rule
         return lambda *avals, **params: rule(*avals, **params)[0]
@@ -35,5 +39,19 @@ class _AbstractEval:
             vars(prim)["abstract_eval"] = rule
 
 
+def _add_effects_to_method(cls: Any, **options: Any) -> None:
+    """An old subclass may define `abstract_eval` as a method, which gives no effects."""
+    super(core.Primitive, cls).__init_subclass__(**options)
+    method = inspect.getattr_static(cls, "abstract_eval")
+    if isinstance(method, _AbstractEval) or not had_at(view_of_class(cls), _PATH):
+        return
+
+    def abstract_eval(prim: Any, /, *avals: Any, **params: Any) -> Any:
+        return method.__get__(prim, type(prim))(*avals, **params), core.no_effects
+
+    cls.abstract_eval = _AbstractEval(abstract_eval)
+
+
 def hide_effects_from_old_code() -> None:
+    core.Primitive.__init_subclass__ = classmethod(_add_effects_to_method)  # type: ignore[assignment]
     core.Primitive.abstract_eval = _AbstractEval(core.Primitive.abstract_eval)
