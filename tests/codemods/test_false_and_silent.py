@@ -167,3 +167,55 @@ def test_a_numpy_seed_is_reported_only_ahead_of_the_import_of_jax():
     assert migrate(seeding + HEAD, **PLAIN)[1].findings[0].effect == "result"
     assert_unchanged(HEAD + seeding, **PLAIN)
     assert_unchanged(seeding + HEAD, as_of="0.6.2")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "from jax.interpreters import ad\nrules[ad.zeros_like_p] = rule\nrules[ad.Zero] = a\n",
+        "from jax.interpreters.xla import xla_call_p\nfrom jax.experimental.pjit import pjit_p\n"
+        "rules[xla_call_p] = rule\nrules[pjit_p] = a\n",
+    ],
+)
+def test_a_rule_for_a_primitive_that_no_jaxpr_has_is_deleted(source):
+    result, outcome = migrate(source, **PLAIN)
+    assert "= rule" not in result
+    assert "= a\n" in result
+    assert not outcome.needs_jaxcompat
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "",
+        "others[pjit_p] = a\n",
+        "rules[pjit_p] = rules[xla_call_p]\n",
+        "rules[pjit_p] = a\nf(xla_call_p)\n",
+    ],
+)
+def test_a_rule_stays_if_it_is_read_or_its_table_lacks_the_successor(rest):
+    imports = (
+        "from jax.interpreters.xla import xla_call_p\nfrom jax.experimental.pjit import pjit_p\n"
+    )
+    result, _ = migrate(f"{imports}rules[xla_call_p] = rule\n{rest}", **PLAIN)
+    assert "rules[xla_call_p] = rule" in result
+
+
+def test_the_function_array_becomes_a_type_in_the_annotations_of_old_code():
+    source = "import jax.numpy as jnp\ndef f(x: {0}) -> list[{0}]:\n    return [jnp.array(x)]\n"
+    before, after = source.format("jnp.array"), source.format("jnp.ndarray")
+    assert_migrates(before, after, as_of="0.4.14", mirror=False)
+    assert migrate(before, as_of="0.4.30", mirror=False)[0] == before
+
+
+@pytest.mark.parametrize(("as_of", "is_doubted"), [("0.3.15", False), ("0.4.8", True)])
+def test_a_test_for_sharded_arrays_is_doubted_where_it_was_never_true(as_of, is_doubted):
+    source = "import jax\nprint(isinstance(x, jax.interpreters.pxla.ShardedDeviceArray))\n"
+    result, outcome = migrate(source, as_of=as_of, mirror=False)
+    assert "print(_is_sharded_array(x))" in result
+    assert ("take this test to be false" in str(outcome.doubts)) == is_doubted
+
+
+def test_a_checkpoint_of_a_function_with_no_sign_of_state_stays():
+    source = "import jax\n@jax.checkpoint\ndef f(x): return x\ng = jax.remat(f)\n"
+    assert migrate(source, as_of="0.2.20", mirror=False)[0] == source

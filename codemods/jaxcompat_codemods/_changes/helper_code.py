@@ -90,6 +90,12 @@ _OF_REMOVED_FUNCTIONS = {
     return lambda *args, **kwargs: jitted.lower(*args, **kwargs).compiler_ir("hlo")""",
 }
 _OF_CHANGED_FUNCTIONS = {
+    "checkpoint": """(fun, **options):
+    @functools.wraps(fun)
+    def traced_anew(*args, **kwargs):
+        return jax.checkpoint(lambda *a, **k: fun(*a, **k), **options)(*args, **kwargs)
+
+    return traced_anew""",
     "clip": """(a, a_min=None, a_max=None):
     return jax.numpy.clip(a, a_min, a_max)""",
     "clip_complex": """(a, a_min=None, a_max=None):
@@ -173,6 +179,20 @@ IS_CONCRETE = documented(
     """(x):
     return isinstance(x, jax.Array) and not isinstance(x, jax.core.Tracer)""",
     "a test for `DeviceArray`, which JAX removed",
+)
+IS_SHARDED = documented(
+    """(x):
+    is_concrete = isinstance(x, jax.Array) and not isinstance(x, jax.core.Tracer)
+    return is_concrete and not isinstance(x.sharding, jax.sharding.SingleDeviceSharding)""",
+    "a test for `ShardedDeviceArray`, which JAX removed",
+)
+WIDENED = documented(
+    """(x, other):
+    is_scalar = isinstance(x, (numpy.ndarray, numpy.generic)) and x.ndim == 0
+    if is_scalar and type(other) in (int, float):
+        return x.astype(numpy.promote_types(x.dtype, type(other)))
+    return x""",
+    "NumPy 1, where a Python number widened a scalar to 64 bits",
 )
 COST_ANALYSIS = documented(
     """(x):

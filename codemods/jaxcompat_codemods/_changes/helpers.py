@@ -20,7 +20,9 @@ MARK = "Stands in for "
 """How the docstring of a helper starts. The rules leave such a function alone."""
 
 _BUILTINS = "any|callable|getattr|hasattr|isinstance|iter|len|list|next|print|range|sorted|tuple"
-_NAME = re.compile(rf"(?<![\w.`])(?<!def )((?:jax|numpy)(?:\.\w+)+|(?:{_BUILTINS})(?=\())")
+_NAME = re.compile(
+    rf"(?<![\w.`])(?<!def )((?:functools|jax|numpy)(?:\.\w+)+|(?:{_BUILTINS})(?=\())"
+)
 _INDENT = re.compile(r"(?m)^(?:    )+")
 
 
@@ -88,8 +90,9 @@ class Helpers:
     def _anchor(self, user: ast.AST, body: str) -> tuple[Import, ast.stmt] | None:
         """The first import at the top level of what the body uses, and the last of its run."""
         module, root = self._module, self._module.tree.root
-        wanted = "numpy" if "numpy." in body and "jax." not in body else "jax"
-        imports = (each for each in module.names.imports.values() if package(each.path) == wanted)
+        wanted = ("numpy", "jax") if "numpy." in body and "jax." not in body else ("jax",)
+        every = module.names.imports.values()
+        imports = (each for name in wanted for each in every if package(each.path) == name)
         first = next((i for i in imports if module.tree.parents[i.statement] is root), None)
         if first is None or module.unit.kind not in ("module", "notebook"):
             return None

@@ -24,7 +24,7 @@ from jaxcompat_codemods._changes import machinery, plain_forms, scientific_forms
 from jaxcompat_codemods._changes.call_review import Evidence, Review, sign_in
 from jaxcompat_codemods._changes.helpers import is_helper
 from jaxcompat_codemods._engine import roles
-from jaxcompat_codemods._engine.calls import Call
+from jaxcompat_codemods._engine.calls import Call, call_of
 from jaxcompat_codemods._engine.module import Module
 
 _DISPLAYS = (ast.Dict, ast.List, ast.Tuple)
@@ -61,6 +61,8 @@ def refine(
         is_holder = isinstance(module.tree.parents[node], ast.Attribute)
         if not (call or is_holder or roles.is_class_test(module, node)):
             found.needs_shim = min(found.needs_shim, Evidence.RUN_TIME)
+    elif entry.refinement == "find_side_effects" and _shows_side_effects(module, node):
+        found.suspect(Evidence.IF_OLD)
     elif entry.refinement and (call or entry.refinement in _FOR_ANY_USE):
         named = ChainMap(globals(), vars(plain_forms), vars(scientific_forms))
         named[entry.refinement](module, entry, call, found)
@@ -226,6 +228,20 @@ def find_planar_vectors(module: Module, entry: CallChange, call: Call, found: Re
 def find_side_effects(module: Module, entry: CallChange, call: Call, found: Review) -> None:
     """Source seldom shows whether a function is pure, and most are."""
     found.is_guess = True
+
+
+def _shows_side_effects(module: Module, use: ast.expr) -> bool:
+    """Whether the transformed function rebinds outer names, or the transformation is lifted."""
+    parent, call = module.tree.parents[use], call_of(module, use)
+    if call is None:
+        # Libraries hand a transformation to a function of theirs to thread state through it.
+        return isinstance(parent, ast.Call) and use in parent.args
+    if call.is_partial or len(call.arguments) != 1:
+        return False
+    given = call.value("fun", 0)
+    function = module.scopes.only_value(given) if given else parent
+    inside = ast.walk(function) if function else ()
+    return any(isinstance(each, ast.Global | ast.Nonlocal) for each in inside)
 
 
 def _parameters_of_wrapped(module: Module, call: Call) -> ast.arguments | None:

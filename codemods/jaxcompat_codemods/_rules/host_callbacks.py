@@ -19,6 +19,7 @@ from jaxcompat_codemods._engine.module import Module
 from jaxcompat_codemods._engine.spelling import Symbol
 from jaxcompat_codemods._engine.templates import Part, as_argument
 from jaxcompat_codemods._engine.values import is_inert
+from jaxcompat_codemods._rules import tapped_scalars
 
 _MODULE = "jax.experimental.host_callback"
 # Ordered effects raise under these, and a tap saw a whole batch at once under `vmap`.
@@ -40,6 +41,8 @@ def apply(context: Context) -> None:
     # Callbacks of two kinds would not keep their order, so it is all or none.
     if len(rewrites) + len(helped) < len(references):
         return
+    # Of two edits to one operand the first is the outer, and widening needs NumPy's array.
+    tapped_scalars.widen(context, [use for use in references if context.is_enabled(RULE, use.node)])
     for reference in references:
         move = move_of(reference.path, context.options.target)
         assert move is not None

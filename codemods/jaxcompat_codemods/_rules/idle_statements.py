@@ -17,6 +17,8 @@ from jaxcompat_codemods._engine.values import is_inert
 from jaxcompat_codemods._rules.names import rule_for
 
 _FLAGS = f"{CONFIG}.FLAGS"
+_UNBOUND_PRIMITIVES = {"xla_call_p": ("jit_p", "pjit_p"), "zeros_like_p": ()}
+"""No jaxpr holds these once their names are gone. Each has the names of its successor, if any."""
 
 
 def apply(context: Context) -> None:
@@ -35,6 +37,8 @@ def apply(context: Context) -> None:
                 _delete(context, use, move, move.entry.advice)
         elif move.entry.name == "unitvar" and _only_stores_the_unit(context, use):
             _delete(context, use, move, "No jaxpr has units any more. Delete the statement.")
+        elif move.entry.name in _UNBOUND_PRIMITIVES and _only_gets_rules(context, use, move):
+            _delete(context, use, move, "No jaxpr has this primitive any more. Delete its rule.")
         elif _FLAGS in (owner(use.path), *(each.path for each in move.entry.homes)):
             _use_config(context, use, move)
 
@@ -47,6 +51,28 @@ def _is_idle(context: Context, use: Reference) -> bool:
         case ast.Assign(targets=[ast.Subscript(value=table)], value=value):
             return table is use.node and is_inert(value)
     return False
+
+
+def _only_gets_rules(context: Context, use: Reference, move: Move) -> bool:
+    """Whether the primitive is only a key to store under, in tables that know its successor."""
+    module, name = context.module, move.entry.name
+    oldest = move_of(use.path, move.target[:1])
+    is_bound_or_looked_up = module.package_holds(rf"\b{name}(\.|\](?!\s*=[^=]))")
+    if not oldest or oldest.is_deprecated or is_bound_or_looked_up:
+        return False
+    tables = {_table_keyed_by(context, each) for each in uses(module, name)}
+    successors = " ".join(_UNBOUND_PRIMITIVES[name])
+    served = {_table_keyed_by(context, each) for each in uses(module, successors)}
+    is_complete = not successors or tables <= served
+    return bool(_table_keyed_by(context, use.node)) and "" not in tables and is_complete
+
+
+def _table_keyed_by(context: Context, node: ast.AST) -> str:
+    """The table in `table[node] = rule`, or nothing for any other use."""
+    match context.module.tree.statement(node):
+        case ast.Assign(targets=[ast.Subscript(value=table, slice=key)], value=rule) if key is node:
+            return ast.unparse(table) if is_inert(table) and is_inert(rule) else ""
+    return ""
 
 
 def _only_stores_the_unit(context: Context, use: Reference) -> bool:

@@ -12,7 +12,7 @@ from jaxcompat._catalog.releases import release
 from jaxcompat._project.python.names import Reference
 from jaxcompat._project.python.tree import items_of, last_name
 from jaxcompat_codemods._changes.context import Context
-from jaxcompat_codemods._changes.helper_code import IS_CONCRETE
+from jaxcompat_codemods._changes.helper_code import IS_CONCRETE, IS_SHARDED
 from jaxcompat_codemods._engine.calls import call_of
 from jaxcompat_codemods._engine.spelling import Symbol
 from jaxcompat_codemods._engine.templates import Part, as_argument
@@ -26,6 +26,15 @@ _DEVICE_ARRAYS = (
     "jax.numpy.DeviceArray",
     "jax.interpreters.xla.DeviceArray",
     "jax.xla.DeviceArray",
+)
+_SHARDED_ARRAYS = (
+    "jax.interpreters.pxla.ShardedDeviceArray",
+    "jax.pxla.ShardedDeviceArray",
+)
+_FIRST_WITH_ONE_ARRAY = release("0.4.1")
+_NEVER_SHARDED = (
+    "From JAX 0.4.1 on, no array was a `ShardedDeviceArray` by default. "
+    "To keep the results of such a release, take this test to be false."
 )
 _TRACER = "jax.core.Tracer"
 _AD, _AD_INTERPRETER = "jax.ad", "jax.interpreters.ad"
@@ -44,6 +53,8 @@ def apply(context: Context) -> None:
         _test_for_a_concrete_array(context, reference)
         _keep_the_union(context, reference)
         _name_any_array(context, reference)
+    for reference in context.references(_SHARDED_ARRAYS.__contains__):
+        _test_for_a_sharded_array(context, reference)
     for reference in context.references(lambda path: owner(path) == _AD):
         _use_the_interpreter(context, reference)
     for reference in context.references(_SAFE_ZIP.__eq__):
@@ -101,7 +112,7 @@ def _test_for_a_concrete_array(context: Context, reference: Reference) -> None:
             and context.helpers.can_define(IS_CONCRETE, node)
         ):
             _take(context, reference, move, "Test for a `jax.Array` that is no tracer.")
-            _ask_the_helper(context, test, node)
+            _ask_the_helper(context, test, node, "_is_device_array", IS_CONCRETE)
         return
     _take(context, reference, move, "Test for `jax.Array`, which also holds tracers.")
     context.rewriter.replace(node, Symbol("jax.Array", node, near))
@@ -113,9 +124,24 @@ def _test_for_a_concrete_array(context: Context, reference: Reference) -> None:
         context.rewriter.replace(test, opening, *parts)
 
 
-def _ask_the_helper(context: Context, test: ast.Call, old_class: ast.expr) -> None:
+def _test_for_a_sharded_array(context: Context, reference: Reference) -> None:
+    module, node, move = context.module, reference.node, _removal(context, reference)
+    test = module.tree.parents[node]
+    if not (move and isinstance(test, ast.Call) and test.args[1:] == [node]):
+        return
+    is_test = module.names.is_builtin(test.func, "isinstance")
+    if is_test and not context.prefers_mirror and context.helpers.can_define(IS_SHARDED, node):
+        _take(context, reference, move, "Test for a `jax.Array` that is laid out over devices.")
+        _ask_the_helper(context, test, node, "_is_sharded_array", IS_SHARDED)
+        if (context.options.as_of or _FIRST_WITH_ONE_ARRAY) >= _FIRST_WITH_ONE_ARRAY:
+            context.doubt(node, _NEVER_SHARDED)
+
+
+def _ask_the_helper(
+    context: Context, test: ast.Call, old_class: ast.expr, wanted: str, code: str
+) -> None:
     module, value = context.module, as_argument(context.module, test.args[0])
-    name = context.helpers.name_of("_is_device_array", IS_CONCRETE, old_class)
+    name = context.helpers.name_of(wanted, code, old_class)
     parts: list[Part] = [f"{name}(", value, ")"]
     if others := [each for each in items_of(test.args[1]) if each is not old_class]:
         listed: list[Part] = [part for each in others for part in (", ", module.source.span(each))]

@@ -17,6 +17,7 @@ ENTRIES = [
             advice="Keep the function pure, or make a new one for each call.",
             fidelity=EXACT,
             refinement="find_side_effects",
+            helper="checkpoint",
         )
         for path in ("jax.checkpoint", "jax.remat")
     ),
