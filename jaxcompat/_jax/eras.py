@@ -5,6 +5,8 @@ The runtime compares a caller's era with these. This file does not import JAX.
 
 from jaxcompat._catalog.releases import release
 
+FIRST_WITH_ONE_ARRAY_CLASS = release("0.4.0")
+"""Since then, `pmap` returns a `jax.Array` that is no `ShardedDeviceArray`."""
 LAST_WITH_CALLBACK_RULES = release("0.4.1")
 """The rules of `experimental.callback` expect this release's parameters, or older ones."""
 FIRST_TO_SHARD_WITHOUT_DEVICES = release("0.4.24")

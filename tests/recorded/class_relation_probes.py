@@ -251,3 +251,15 @@ def type_aliases_join_forward_references():
     joined = [alias | int | "Later" for alias in (ArrayLike, DTypeLike)]
     has_reference = [isinstance(get_args(each)[-1], ForwardRef) for each in joined]
     return has_reference, [isinstance(x, ArrayLike) for x in (1.0, jax.numpy.ones(1), [1])]
+
+
+@written_for("0.4.13")
+def result_of_pmap_is_no_sharded_device_array():
+    import warnings
+
+    import jax
+
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        kind = jax.interpreters.pxla.ShardedDeviceArray
+    return isinstance(jax.pmap(abs)(jax.numpy.ones(jax.local_device_count())), kind)

@@ -9,14 +9,18 @@ import jax
 import jax.numpy as jnp
 
 from jaxcompat._jax import arrays as jax_arrays
-from jaxcompat._jax import shardings
+from jaxcompat._jax import eras, shardings
 from jaxcompat._legacy.parallel.mapped_arrays import with_pmap_layout, with_unstacked_shards
 from jaxcompat._legacy.parallel.pmap_sharding import PmapSharding
 from jaxcompat._legacy.parallel.spec_conversions import stacked_spec, unstacked_axes
+from jaxcompat._runtime import scope
 
 
 class _SpansDevices(type):
     def __instancecheck__(cls, value: Any) -> bool:
+        view = scope.caller()
+        if view and view.as_of and view.as_of >= eras.FIRST_WITH_ONE_ARRAY_CLASS:
+            return False
         return isinstance(value, jax_arrays.ArrayImpl) and not isinstance(
             value.sharding, shardings.SingleDeviceSharding
         )
