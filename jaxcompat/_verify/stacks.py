@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from jaxcompat._catalog import dates
@@ -13,6 +13,8 @@ from jaxcompat._matrix.environments import Environment
 from jaxcompat._revive import RevivalError
 from jaxcompat._revive.installer import Uv
 from jaxcompat._revive.python import Python, executable_of
+
+_TIME_TO_MOVE = timedelta(days=365)
 
 
 class RealStack(NamedTuple):
@@ -65,6 +67,7 @@ def _python_for(environment: Environment, day: date, uv: Uv) -> Python | None:
 
 
 def _of_the_day(pythons: list[Python], day: date) -> list[Python]:
-    """The newest that libraries had wheels for by then comes first."""
-    earlier = sorted((each for each in pythons if each.first_supported <= day), reverse=True)
+    """The newest that people had moved to by then comes first. Their pins may not suit a later."""
+    settled = day - _TIME_TO_MOVE
+    earlier = sorted((each for each in pythons if each.first_supported <= settled), reverse=True)
     return earlier + sorted(each for each in pythons if each not in earlier)
