@@ -84,18 +84,18 @@ class Report:
     def _what_agrees(self) -> str:
         counts, is_whole = self.counts, not any(each.was_stopped for each in self.sides)
         has_status = is_whole and all(each.seconds is not None for each in self.sides)
-        parts = [f"the outcomes of {counts['tests']} tests"] if counts["tests"] else []
-        parts += [] if parts else ["the exit status"] * has_status
-        parts += (
-            []
-            if counts["tests"]
-            else ["the text" if is_whole else f"the first {counts['lines']} lines"]
-        )
-        parts += [f"{counts['files']} files"] * bool(counts["files"])
-        parts += [f"{counts['values']} values inside the program"] * bool(counts["values"])
-        parts += [f"all {counts['numbers']} numbers"] * bool(
-            counts["numbers"] or not counts["tests"]
-        )
+        if counts["tests"]:
+            parts = [f"the outcomes of {_counted(counts['tests'], 'test')}"]
+        elif is_whole:
+            parts = ["the exit status"] * has_status + ["the text"]
+        else:
+            parts = [f"the first {_counted(counts['lines'], 'line')}"]
+        if counts["files"]:
+            parts.append(_counted(counts["files"], "file"))
+        if counts["values"]:
+            parts.append(f"{_counted(counts['values'], 'value')} inside the program")
+        if counts["numbers"]:
+            parts.append("all " * (counts["numbers"] > 1) + _counted(counts["numbers"], "number"))
         listed = " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
         return listed[0].upper() + listed[1:]
 
@@ -125,6 +125,10 @@ class Report:
             "kept": self.kept and str(self.kept),
         }
         return json.dumps(report, indent=2)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def _side_by_side(names: list[str], texts: tuple[str, ...]) -> Iterator[str]:

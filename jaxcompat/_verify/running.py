@@ -117,8 +117,8 @@ class Runner:
         ):
             variables[name] = separator.join(filter(None, [first, variables.get(name)]))
         if manner.xla_flags:
-            flags = f"{variables.get('XLA_FLAGS', '')} {manner.xla_flags}".strip()
-            variables |= {"XLA_FLAGS": flags, "JAX_PLATFORMS": "cpu"}
+            # JAX does not see these flags, and its cache would mix these programs with the usual.
+            variables |= {"JAX_ENABLE_COMPILATION_CACHE": "false", "JAX_PLATFORMS": "cpu"}
         return variables | {"JAX_DISABLE_JIT": "1"} if manner.is_eager else variables
 
 

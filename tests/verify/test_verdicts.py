@@ -1,24 +1,27 @@
 """Whole verifications of small scripts."""
 
 import sys
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from jaxcompat._cli import main
 from jaxcompat._matrix import conda
+from jaxcompat._verify.model import Side
+from jaxcompat._verify.running import Manner, Runner
 
 
 @pytest.mark.parametrize(
     ("code", "status", "message"),
     [
-        ("print('loss', 0.25)", 0, "the text and all 1 numbers agree"),
+        ("print('loss', 0.25)", 0, "the text and 1 number agree"),
         ("print('loss', 0.25 + TODAY * 1e-7)", 0, "Verdict: the same to rounding"),
         ("print(1, 0.25 + TODAY)", 1, "Standard output differs in line 1"),
         ("print(1, 'dog' if TODAY else 'cat')", 1, "Standard output differs"),
         ("print(1); print(TODAY, file=sys.stderr)", 1, "Standard error differs"),
         ("print(1); sys.exit(3 + TODAY)", 1, "The exit status differs"),
-        ("print('done'); print('luck', TODAY); sys.exit(3)", 0, "all 0 numbers agree"),
+        ("print('done'); print('luck', TODAY); sys.exit(3)", 0, "status and the text agree"),
         ("pass", 2, "prints nothing"),
         ("1 / 0", 2, "itself: ZeroDivisionError"),
     ],
@@ -88,6 +91,17 @@ def test_a_result_that_is_never_printed_is_still_compared(verify):
 def test_numpys_generator_starts_alike_whatever_jax_draws_on_import(verify):
     code = "import numpy as np\nif TODAY: import jax\nprint(np.random.rand())"
     assert verify(code)["verdict"] == "same"
+
+
+def test_other_rounding_reaches_a_program_that_sets_its_own_xla_flags(project, tmp_path):
+    (project / "s.py").write_text(
+        "import os; os.environ['XLA_FLAGS'] = '--own'; os.system('echo $XLA_FLAGS')\n"
+        "print(os.environ['XLA_FLAGS'], os.environ['JAX_ENABLE_COMPILATION_CACHE'])"
+    )
+    runner = Runner(tmp_path / "work", project, project, ["python", "s.py"], set())
+    side = Side("here", Path(sys.executable), "", {}, project)
+    run = runner.run(side, "run", Manner(xla_flags="--ours"), None)
+    assert run.output == "--ours --own\n--own false\n"
 
 
 def test_no_run_sees_anothers_writes_and_the_users_files_stay(verify, project, tmp_path):

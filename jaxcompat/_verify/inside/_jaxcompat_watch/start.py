@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 
-from . import authors, cells, chance, run, writes
+from . import authors, cells, chance, compiler, run, writes
 from .imports import after_import
 
 
@@ -17,6 +17,8 @@ def start() -> None:
     authors.watch()
     chance.seed(run.SETTINGS["seed"])
     after_import("IPython.core.interactiveshell", cells.watch)
+    if run.SETTINGS["xla_flags"]:
+        compiler.add_flags(run.SETTINGS["xla_flags"])
     if run.SETTINGS["hurries"]:
         chance.hurry_clocks()
     if run.SETTINGS["traces"]:

@@ -55,8 +55,10 @@ def _record(site: tuple[Any, ...], value: Any) -> None:
         _idle[site[0]] += 1
         return
     is_traced = any(map(_is_tracer, leaves))
-    _visits[site[0], is_traced] += 1
-    visit = _visits[site[0], is_traced]
+    # Without `jit` every call is a visit, whether or not this release lets its value be read.
+    kind = site[0], is_traced and not run.SETTINGS["is_eager"]
+    _visits[kind] += 1
+    visit = _visits[kind]
     # Releases trace a function a different number of times, so only the first can be paired.
     if visit == 1 if is_traced else visit <= _VISITS_IN_FULL or visit % _VISITS_IN_FULL == 0:
         summaries = [_summary(leaf, is_traced) for leaf in leaves]
