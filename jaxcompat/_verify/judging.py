@@ -50,11 +50,11 @@ class Judge:
 
     def against_the_original(self, old: Run, side: Side, era: Release) -> None:
         _insist_that_it_ran(old)
-        new = self.run(side, "today", times=1 if old.status is None else _TO_CATCH_UP)
-        self.report.sides = Shown.of(old), Shown.of(new)
-        if old.status is None and new.has_crashed:
+        new = self.run(side, "today", times=_times_to_match(old))
+        if old.status is None and new.status is not None:
             old = self.run(old.side, "original", ", for longer", times=_TO_CATCH_UP)
-            _insist_that_it_ran(old)
+        self.report.sides = Shown.of(old), Shown.of(new)
+        _insist_that_it_ran(old)
         results = self._weighed(old, new, _PLAINLY, lambda a, b: compare_results(a, b, self._terms))
         counts = self.report.counts = results.comparison.counts
         self.report.notes += results.comparison.notes
@@ -114,7 +114,8 @@ class Judge:
         def repeated() -> Comparison:
             again = manner._replace(hurries=True)
             why = " again, to see what is never the same twice"
-            return compare(old, self.run(old.side, f"{old.folder.name}-again", why, again))
+            name = f"{old.folder.name}-again"
+            return compare(old, self.run(old.side, name, why, again, _times_to_match(old)))
 
         return weigh(
             compare(old, new), repeated, lambda: self._with_other_rounding(new, manner, compare)
@@ -125,7 +126,8 @@ class Judge:
     ) -> Comparison | None:
         for flags in _OTHER_ROUNDINGS:
             name, why = f"{run.folder.name}-rounded-otherwise", ", to see what rounding alone does"
-            other = self.run(run.side, name, why, manner._replace(xla_flags=flags))
+            rounding = manner._replace(xla_flags=flags)
+            other = self.run(run.side, name, why, rounding, _times_to_match(run))
             if not other.has_crashed and "Unknown flag" not in other.errors:
                 return compare(run, other)
         return None
@@ -248,6 +250,10 @@ class Judge:
             each.package == "jax" and each.is_old_on(jax) != each.is_old_on(era) for each in entries
         ):
             raise Undecided(f"JAX {jax} stood in for {era}, and the two differ in just this")
+
+
+def _times_to_match(run: Run) -> int:
+    return 1 if run.status is None else _TO_CATCH_UP
 
 
 def _insist_that_it_ran(run: Run) -> None:

@@ -75,6 +75,11 @@ def test_an_endless_run_is_compared_as_far_as_it_got(verify):
     assert report["compared"]["lines"] > 0
 
 
+def test_a_slow_original_gets_longer_once_todays_side_has_finished(verify):
+    report = verify("import time\nif not TODAY: time.sleep(5)\nprint(0.12345)", "--seconds", "4")
+    assert (report["verdict"], report["original"]["was_stopped"]) == ("same", False)
+
+
 def test_settings_that_are_printed_before_a_stop_are_no_result(verify):
     report = verify("import time\nprint('rate', 2.5e-4, 0.99); time.sleep(600)", "--seconds", "2")
     assert report["verdict"] == "cannot_tell"
