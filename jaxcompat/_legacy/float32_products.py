@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from importlib.util import find_spec
 from typing import Any
 
 import jax
 
-from jaxcompat._jax import mlir
+from jaxcompat._jax import homes, mlir
 from jaxcompat._legacy.xla.platforms import lowering_of
 from jaxcompat._runtime import scope
 
@@ -14,6 +15,15 @@ _ROUNDED_BY_TF32 = ("float32", "complex64")
 
 
 def keep_off_tf32() -> None:
+    try:
+        _wrap_lowerings()
+    except Exception as error:
+        # A JAX that has moved its tables must not stop a program that has no GPU to run on.
+        if not homes.is_misfit(error) or find_spec("jax_plugins"):
+            raise
+
+
+def _wrap_lowerings() -> None:
     """JAX's own flag for this would also slow a TPU, whose products never had all their bits."""
     for prim in (jax.lax.dot_general_p, jax.lax.conv_general_dilated_p):
         for platform in mlir.expand_platform_alias("gpu"):
