@@ -37,6 +37,7 @@ def compare_files(old: Run, new: Run, tolerance: Tolerance, into: Comparison) ->
         name = olds.get(key) or news[key]
         place = old.writers.get(name) or new.writers.get(news.get(key, ""))
         is_read = name.endswith((*_ARRAYS, *_TABLES, *_JSON))
+        is_read |= key in olds and _is_a_log_of_json(old.files[name])
         start = len(into.gaps)
         if key in olds and key in news:
             paths = old.files[olds[key]], new.files[news[key]]
@@ -53,6 +54,12 @@ def compare_files(old: Run, new: Run, tolerance: Tolerance, into: Comparison) ->
     if passed_over:
         more = f" and {len(passed_over) - 3} more" * (len(passed_over) > 3)
         into.notes.append(f"these files were not compared: {', '.join(passed_over[:3])}{more}")
+
+
+def _is_a_log_of_json(path: Path) -> bool:
+    """Other logs hold whatever the libraries of the day had to say."""
+    with path.open("rb") as file:
+        return path.suffix == ".log" and file.read(2) == b'{"'
 
 
 def _by_lasting_name(run: Run) -> dict[str, str]:
@@ -76,7 +83,7 @@ def _compare(
     into: Comparison,
 ) -> bool:
     """Whether they could be compared. A stopped run may be about to overwrite all but a table."""
-    if not all(are_whole) and name.endswith((*_ARRAYS, ".json")):
+    if not all(are_whole) and name.endswith((*_ARRAYS, ".json", ".log")):
         return False
     if name.endswith(_ARRAYS):
         try:
@@ -93,7 +100,9 @@ def _compare(
     start = len(into.gaps)
     Texts(key, next(texts), next(texts), tolerance, are_whole).compare(into)
     shown = (
-        (lambda where: name) if name.endswith(_JSON) else (lambda where: where.replace(key, name))
+        (lambda where: name)
+        if name.endswith((*_JSON, ".log"))
+        else (lambda where: where.replace(key, name))
     )
     into.gaps[start:] = [gap._replace(where=shown(gap.where)) for gap in into.gaps[start:]]
     return True
@@ -102,7 +111,7 @@ def _compare(
 def _lines_of(path: Path, is_whole: bool) -> list[Line]:
     text = path.read_text("utf-8", "backslashreplace")
     text = text if is_whole else text.rpartition("\n")[0]
-    if path.suffix in _JSON:
+    if path.suffix in (*_JSON, ".log"):
         with suppress(ValueError, RecursionError):
             documents = text.splitlines() if path.suffix == ".jsonl" else [text]
             text = "\n".join(line for each in documents for line in _flat(json.loads(each), ""))
