@@ -9,6 +9,7 @@ import jaxcompat
 from jaxcompat._runtime import surroundings
 
 OURS = ("jax", "jaxlib", "jaxcompat", "__main__")
+LAZY = dict | list | None
 
 
 def snapshot():
@@ -23,8 +24,8 @@ def snapshot():
             if callable(value):
                 found[home, key] = value
             if isinstance(value, type) and value.__module__ == home:
-                # Python adds dictionaries and lists, such as `__annotations__`, on first use.
-                members = (it for it in vars(value).items() if not isinstance(it[1], dict | list))
+                # Python adds `__annotations__` and `__annotate_func__` on first use.
+                members = (it for it in vars(value).items() if not isinstance(it[1], LAZY))
                 found.update({(home, key, each): held for each, held in members})
     return found
 
