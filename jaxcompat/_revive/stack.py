@@ -67,6 +67,8 @@ def stack_for(
     reasons = {}
     numpy = resolved["numpy"].version
     if day < _STRICT_NUMPY_DAY and numpy and numpy >= _STRICT_NUMPY and python.version < (3, 15):
+        # The NumPy that goes with `--jax` is only the last that is known to work.
+        wanted[:] = [each for each in wanted if not (each in kept and each.startswith("numpy=="))]
         with suppress(UvError):
             resolved = resolve(same_jax, f"numpy<{_STRICT_NUMPY}")
             reasons["numpy"] = "the last that takes `float(x)` of a one-element array"

@@ -243,3 +243,9 @@ def test_a_notebook_does_not_install_its_own_project(plan):
     files = {"paper/__init__.py": "", "a.ipynb": json.dumps(notebook), "a.py": "import paper"}
     rows, said = plan(files, "--", "a.py")
     assert "toolz" in rows and "paper" not in said
+
+
+def test_a_chosen_jax_gets_the_same_numpy_as_the_newest(plan, monkeypatch):
+    monkeypatch.setattr("jaxcompat._cli.revive._stack_of", lambda _: ["jax==0.12.1", "numpy==2.5"])
+    rows, _ = plan({"a.py": "import jax"}, "--jax", "0.12.1")
+    assert rows["numpy"] == ("2.3" if python.RUNNING.version < (3, 15) else "2.5")
