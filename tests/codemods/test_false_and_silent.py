@@ -213,7 +213,7 @@ def test_a_test_for_sharded_arrays_is_doubted_where_it_was_never_true(as_of, is_
     source = "import jax\nprint(isinstance(x, jax.interpreters.pxla.ShardedDeviceArray))\n"
     result, outcome = migrate(source, as_of=as_of, mirror=False)
     assert "print(_is_sharded_array(x))" in result
-    assert ("take this test to be false" in str(outcome.doubts)) == is_doubted
+    assert ("take a test for it to be false" in str(outcome.doubts)) == is_doubted
 
 
 def test_a_checkpoint_of_a_function_with_no_sign_of_state_stays():

@@ -57,6 +57,14 @@ def tests_for_tracers(module: Module, entry: Entry) -> Iterable[ast.AST]:
         yield from (name for name in asked if string(name) in ("primal", "tangent", "batch_dim"))
 
 
+def abstract_evaluation(module: Module, entry: Entry) -> Iterable[ast.AST]:
+    """A subclass of `Primitive` may define the method, and never call it."""
+    yield from mentions(module, entry.name)
+    if entry.name in module.source.text:
+        methods = (each for owner in module.tree.all(ast.ClassDef) for each in owner.body)
+        yield from (e for e in methods if isinstance(e, FUNCTIONS) and e.name == entry.name)
+
+
 def derived_keys(module: Module, entry: Entry) -> Iterable[ast.AST]:
     keys = uses(module, "DictKey FlattenedIndexKey GetAttrKey SequenceKey")
     return (node for node in keys if isinstance(module.tree.parents[node], ast.ClassDef))

@@ -34,7 +34,7 @@ _SHARDED_ARRAYS = (
 _FIRST_WITH_ONE_ARRAY = release("0.4.1")
 _NEVER_SHARDED = (
     "From JAX 0.4.1 on, no array was a `ShardedDeviceArray` by default. "
-    "To keep the results of such a release, take this test to be false."
+    "To keep the results of such a release, take a test for it to be false."
 )
 _TRACER = "jax.core.Tracer"
 _AD, _AD_INTERPRETER = "jax.ad", "jax.interpreters.ad"
@@ -126,6 +126,9 @@ def _test_for_a_concrete_array(context: Context, reference: Reference) -> None:
 
 def _test_for_a_sharded_array(context: Context, reference: Reference) -> None:
     module, node, move = context.module, reference.node, _removal(context, reference)
+    was_never_true = (context.options.as_of or _FIRST_WITH_ONE_ARRAY) >= _FIRST_WITH_ONE_ARRAY
+    if move and was_never_true and not module.tree.is_annotation(node):
+        context.doubt(node, _NEVER_SHARDED)
     test = module.tree.parents[node]
     if not (move and isinstance(test, ast.Call) and test.args[1:] == [node]):
         return
@@ -133,8 +136,6 @@ def _test_for_a_sharded_array(context: Context, reference: Reference) -> None:
     if is_test and not context.prefers_mirror and context.helpers.can_define(IS_SHARDED, node):
         _take(context, reference, move, "Test for a `jax.Array` that is laid out over devices.")
         _ask_the_helper(context, test, node, "_is_sharded_array", IS_SHARDED)
-        if (context.options.as_of or _FIRST_WITH_ONE_ARRAY) >= _FIRST_WITH_ONE_ARRAY:
-            context.doubt(node, _NEVER_SHARDED)
 
 
 def _ask_the_helper(

@@ -24,6 +24,7 @@ def notes(source, as_of):
         ("0.3.15", "test for one", "isinstance(x, ad.JVPTracer)", "isinstance(x, core.Tracer)"),
         ("0.3.15", "hashable seed", "import random\nrandom.seed((1, 2))", "args.seed, seed"),
         ("0.3.15", "took a set", "import random\nrandom.sample({1}, 1)", "model.sample({1})"),
+        ("0.2.20", "set of effects", "class P(B):\n def abstract_eval(s): 0", "class P(B): 0"),
         ("0.2.9", "32 bits", "x / 2**32", "x / 2**16"),
         ("0.6.2", "float64", "jax.custom_vjp, np.float64", "jax.custom_vjp, primals"),
     ],

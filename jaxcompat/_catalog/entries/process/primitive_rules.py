@@ -97,6 +97,7 @@ ENTRIES = [
         "jax.core.Primitive.abstract_eval",
         "0.3.6",
         apply=f"{LEGACY}.abstract_eval.hide_effects_from_old_code",
+        places="abstract_evaluation",
         silent=True,
         summary="It returns a set of effects after the abstract value.",
         advice="Take the first element, and set it only with `def_abstract_eval`.",
