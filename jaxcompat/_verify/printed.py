@@ -108,8 +108,11 @@ class Texts:
         if len(old.form) != len(new.form):
             yield self._whole((old.form, step), old, new)
             return
+        may_have_times = _MAY_BE_A_TIME.search(old.text)
         numbers = [
-            piece for piece, form in zip(old.pieces, old.form, strict=True) if form == NUMBER
+            piece
+            for column, piece in enumerate(old.pieces)
+            if old.form[column] == NUMBER and not (may_have_times and _is_a_time(old, column))
         ]
         fractions = [abs(float(each)) for each in numbers if not _is_whole(each)]
         # A short number is a result too if its line comes again and again.

@@ -76,3 +76,13 @@ def test_what_a_stopped_run_had_yet_to_print_is_not_missing():
 
 def test_lines_in_another_order_differ():
     assert gaps("train 1\ntest 2\n", "test 2\ntrain 1\n")[0].old == "train 1"
+
+
+@pytest.mark.parametrize(
+    ("text", "results"),
+    [("rate 2.5e-4\nTook 42.1234 seconds", 0), ("loss 0.1234", 1), ("loss 0.5\n" * 4, 2)],
+)
+def test_settings_and_times_are_no_results(text, results):
+    found, lines = Comparison(), list(lines_in(text))
+    Texts("output", lines, lines, Tolerance(1e-4, 1e-6)).compare(found)
+    assert found.counts["results"] == results
