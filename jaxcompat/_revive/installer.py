@@ -120,7 +120,8 @@ class Uv:
             *("--python", self.python, "--annotation-style", "line", "--no-sources"),
         )
         # uv passes over what its cache lacks, so only an answer that was expected is trusted.
-        if preferences:
+        # Earlier answers say nothing about which release is the lowest.
+        if preferences and "lowest-direct" not in words:
             self._file("resolved.txt", preferences)
             with suppress(UvError):
                 resolved = _parsed(
