@@ -7,6 +7,7 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import click
@@ -50,6 +51,11 @@ def checked_requirements(
     ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]
 ) -> list[str]:
     return [text for text in texts if requirement_in(text)]
+
+
+with_option = partial(
+    click.option, "--with", "added", multiple=True, metavar="REQ", callback=checked_requirements
+)
 
 
 def working_folder(words: list[str], root: Path) -> Path:

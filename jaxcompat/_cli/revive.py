@@ -20,6 +20,7 @@ from jaxcompat._cli._commands import (
     ending_on_sigterm,
     requirement_in,
     scripts_named,
+    with_option,
     working_folder,
 )
 from jaxcompat._cli._parameters import AS_OF, RELEASE
@@ -59,12 +60,7 @@ def _python(ctx: click.Context, param: click.Parameter, text: str | None) -> str
     type=click.Path(path_type=Path),
     help=f"Where to build the environment.  [default: PATH/{DEFAULT_FOLDER}]",
 )
-@click.option(
-    "--with",
-    "added",
-    multiple=True,
-    metavar="REQ",
-    callback=checked_requirements,
+@with_option(
     help="Also install this, or this version of it. Repeatable.",
 )
 @click.option(

@@ -11,9 +11,9 @@ import click
 
 from jaxcompat._cli._commands import (
     CommandAfterDashes,
-    checked_requirements,
     ending_on_sigterm,
     scripts_named,
+    with_option,
     working_folder,
 )
 from jaxcompat._cli._parameters import AS_OF, ExistingPath
@@ -66,12 +66,7 @@ def _pattern(text: str) -> re.Pattern[str]:
     metavar="REGEX",
     help="Leave out the printed lines that match. Repeatable.",
 )
-@click.option(
-    "--with",
-    "added",
-    multiple=True,
-    metavar="REQ",
-    callback=checked_requirements,
+@with_option(
     help="Also install this on both sides. Repeatable.",
 )
 @click.option(

@@ -125,9 +125,9 @@ def _survey(
         "stamp": _stamp(request, sources, lists),
         "lists": lists,
         "options": request.options,
-        "inputs": _digest(request.stack, request.python, needs.signature()),
+        "inputs": digest(request.stack, request.python, needs.signature()),
         "limits": {name: str(limit) for name, (limit, _) in needs.limits.items()},
-        "place": _digest(request.root, needs.parts, sorted(needs.own_names)),
+        "place": digest(request.root, needs.parts, sorted(needs.own_names)),
         **found.for_the_record(),
         **demand.for_the_record(),
     }
@@ -160,7 +160,7 @@ def _plan_and_build(
     survey: _Survey, environment: Environment, uv: Uv, dry_run: bool, say: Say
 ) -> Outcome:
     dating = survey.dating
-    lessons = Lessons.from_record(environment.record, _digest(dating[:2], survey.record["limits"]))
+    lessons = Lessons.from_record(environment.record, digest(dating[:2], survey.record["limits"]))
     survey.needs.honour_ties(cache(uv.indexes))
     top, ladder = _ladder(survey, environment, uv, lessons, say)
     for need in survey.needs.wanted.values():
@@ -290,9 +290,9 @@ def _stamp(request: Request, sources: list[Path], lists: list[str]) -> str:
     """Changes whenever anything that `revive` reads does, and is quick to take."""
     files = [*map(str, [*sources, *declaring_files(request.root)]), *lists]
     stamps = stamp_of(files), switch.files_stamp(), accelerator.machine_stamp()
-    return _digest(request.options, files, *stamps)
+    return digest(request.options, files, *stamps)
 
 
-def _digest(*values: object) -> str:
+def digest(*values: object) -> str:
     text = without_credentials(repr(values))
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()

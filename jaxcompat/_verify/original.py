@@ -78,6 +78,10 @@ class Original:
         return self.dating.day - timedelta(self._days_back)
 
     @property
+    def _lacks_conda(self) -> bool:
+        return self.era < OLDEST_SUPPORTED and not conda.program()
+
+    @property
     def is_a_substitute(self) -> bool:
         """Whether a failure has moved it away from the project's own JAX or day."""
         return bool(self._failed_on or self._days_back)
@@ -95,7 +99,7 @@ class Original:
         if jax != self.era:
             has_run = str(self.era) in self._failed_on
             why = "does not run the command" if has_run else "cannot be installed here"
-            if self.era < OLDEST_SUPPORTED and not conda.program():
+            if self._lacks_conda:
                 why = conda.MISSING
             return [f"JAX {self.era} {why}, so JAX {jax} stands in for it"]
         own = dates.jaxlib_beside(max(jax, release("0.2.1")))
@@ -156,6 +160,6 @@ class Original:
                 self._plain.save(*self._inputs, **facts, days_back=self._days_back)
                 return
             cause = errors[-1] if errors else "no Python that it runs on can be had"
-            if self.era < OLDEST_SUPPORTED and not conda.program():
+            if self._lacks_conda:
                 cause = f"it {conda.MISSING}"
             raise RevivalError(f"cannot build the original, with JAX {self.era}:\n{cause}")

@@ -5,7 +5,6 @@ With a real old JAX it is the project's original. With today's, it is where migr
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from copy import deepcopy
@@ -33,6 +32,7 @@ from jaxcompat._revive.planner import Planner
 from jaxcompat._revive.project import install_project
 from jaxcompat._revive.python import Python
 from jaxcompat._revive.releases import Releases
+from jaxcompat._revive.revival import digest
 from jaxcompat._revive.stack import Stack
 from jaxcompat._verify import PLAIN
 from jaxcompat._verify.stacks import RealStack
@@ -52,10 +52,10 @@ class Plain:
             raise RevivalError(f"{folder} was made for another purpose; delete it, or name another")
 
     def serves(self, *inputs: object) -> bool:
-        return self.record.get("inputs") == _digest(inputs) and self.environment.python.exists()
+        return self.record.get("inputs") == digest(*inputs) and self.environment.python.exists()
 
     def save(self, *inputs: object, **facts: object) -> None:
-        self.record |= facts | ({"inputs": _digest(inputs)} if inputs else {})
+        self.record |= facts | ({"inputs": digest(*inputs)} if inputs else {})
         self.environment.save(**{PLAIN: self.record})
 
     def build_original(self, code: Path, needs: Needs, day: date, stack: RealStack) -> None:
@@ -182,7 +182,3 @@ class Plain:
 
 def _limits(needs: Needs, names: Iterable[str]) -> list[str]:
     return [f"{name}{needs.limits[name][0]}" for name in names if name in needs.limits]
-
-
-def _digest(inputs: object) -> str:
-    return hashlib.sha256(repr(inputs).encode(errors="replace")).hexdigest()

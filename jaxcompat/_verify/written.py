@@ -58,8 +58,10 @@ def compare_files(old: Run, new: Run, tolerance: Tolerance, into: Comparison) ->
 
 def _is_a_log_of_json(path: Path) -> bool:
     """Other logs hold whatever the libraries of the day had to say."""
+    if path.suffix != ".log":
+        return False
     with path.open("rb") as file:
-        return path.suffix == ".log" and file.read(2) == b'{"'
+        return file.read(2) == b'{"'
 
 
 def _by_lasting_name(run: Run) -> dict[str, str]:
