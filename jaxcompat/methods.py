@@ -9,7 +9,6 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Mapping
-from importlib import import_module
 from typing import Any
 
 __all__ = [
@@ -115,7 +114,9 @@ def cost_analysis(receiver: Any, /, *args: Any, **kwargs: Any) -> Any:
 
 def lru_cache(maxsize: Any = 128, typed: bool = False) -> Any:
     """`functools.lru_cache`, which also takes tracers and tells them apart by identity."""
-    return import_module("jaxcompat._legacy.tracer_keys").lru_cache(maxsize, typed)
+    from jaxcompat._legacy import tracer_keys
+
+    return tracer_keys.lru_cache(maxsize, typed)
 
 
 def _is_instance(receiver: object, module: str, class_name: str) -> bool:
@@ -124,7 +125,9 @@ def _is_instance(receiver: object, module: str, class_name: str) -> bool:
 
 
 def _array_member(name: str) -> Any:
-    return getattr(import_module("jaxcompat._legacy.members.arrays"), name)
+    from jaxcompat._legacy.members import arrays
+
+    return getattr(arrays, name)
 
 
 def _call(name: str, receiver: Any, args: tuple[Any, ...], kwargs: Mapping[str, Any]) -> Any:

@@ -1,12 +1,10 @@
-"""Write the files that are made from the catalog: the mirror, the reference and the rules page."""
+"""Write what is made from the catalog: the mirror, the table of changed names and the pages."""
 
 from __future__ import annotations
 
-from collections import defaultdict
 from pathlib import Path
 
-from jaxcompat._catalog import index, twins
-from jaxcompat._catalog.model import CallForm, OldResult
+from jaxcompat._catalog import changed_names, index
 from jaxcompat._catalog.releases import NEWEST
 from jaxcompat._jax import versions
 from tools import mirror_modules, reference_pages, rules_page
@@ -23,13 +21,10 @@ def modules() -> dict[Path, str]:
     return {ROOT / "jaxcompat" / name: text for name, text in mirror_modules.render().items()}
 
 
-def twins_table() -> str:
-    names = defaultdict(set)
-    for entry in index.everything():
-        if isinstance(entry, CallForm | OldResult) and twins.has_twin(entry.owner):
-            names[entry.owner].add(entry.name)
-    rows = (" ".join([module, *sorted(names[module])]) for module in sorted(names))
-    return "\n".join(["# Written by `python -m tools.generate`.", *rows, ""])
+def table_of_changed_names() -> str:
+    namespaces = index.namespaces() - {index.PROCESS_WIDE}
+    rows = changed_names.rows_for(e for each in namespaces for e in index.in_namespace(each))
+    return "\n".join(["# Written by `python -m tools.generate`.", *map(" ".join, rows.items()), ""])
 
 
 def pages_on_disk() -> list[Path]:
@@ -44,7 +39,7 @@ def modules_on_disk() -> list[Path]:
 def main() -> None:
     if versions.installed() != NEWEST:
         raise SystemExit(f"The mirror lists the modules of JAX {NEWEST}; install it first.")
-    files = {**pages(), **modules(), Path(twins.TABLE): twins_table()}
+    files = {**pages(), **modules(), Path(changed_names.TABLE): table_of_changed_names()}
     for stale in {*pages_on_disk(), *modules_on_disk()} - files.keys():
         stale.unlink()
     for path, text in files.items():

@@ -5,10 +5,7 @@ Editors offer `from jax._src.random import split`, and it must mean what `jax.ra
 
 from __future__ import annotations
 
-import os
 from functools import cache
-
-TABLE = os.path.join(os.path.dirname(__file__), "twins.txt")  # noqa: PTH118, PTH120
 
 _PRIVATE = {
     "jax": "api",
@@ -49,14 +46,3 @@ def public_path(path: str) -> str:
     module, _, name = path.rpartition(".")
     public = public_module(module)
     return f"{public}.{name}" if public else path
-
-
-@cache
-def changed_calls() -> dict[str, list[str]]:
-    """By public module, the functions whose calls changed. Asking the entries would load them."""
-    with open(TABLE, encoding="ascii") as file:  # noqa: PTH123
-        return {module: names for module, *names in map(str.split, file.readlines()[1:])}
-
-
-def has_twin(public: str) -> bool:
-    return public in _PRIVATE or public.startswith("jax.scipy.")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
 
@@ -16,9 +15,32 @@ class _OnDemandGroup(click.Group):
         return [name.replace("_", "-") for name in names if not name.startswith("_")]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
-            return None
-        command: click.Command = import_module(f"{__name__}.{cmd_name.replace('-', '_')}").command
+        """Imports only the command that was asked for."""
+        match cmd_name:
+            case "bisect":
+                from jaxcompat._cli.bisect import command
+            case "check":
+                from jaxcompat._cli.check import command
+            case "era":
+                from jaxcompat._cli.era import command
+            case "explain":
+                from jaxcompat._cli.explain import command
+            case "from-numpy":
+                from jaxcompat._cli.from_numpy import command
+            case "matrix":
+                from jaxcompat._cli.matrix import command
+            case "migrate":
+                from jaxcompat._cli.migrate import command
+            case "revive":
+                from jaxcompat._cli.revive import command
+            case "run":
+                from jaxcompat._cli.run import command
+            case "upgrade":
+                from jaxcompat._cli.upgrade import command
+            case "verify":
+                from jaxcompat._cli.verify import command
+            case _:
+                return None
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from datetime import date
 from pathlib import Path
 
@@ -67,7 +66,7 @@ def _sources(
     path: Path, code: str | None, top: Path, kept: Cache, on_error: OnError = pass_over
 ) -> list[Source]:
     if code is not None:
-        start = [sources.from_text(os.fsencode(code), str(path / "<string>"))]
+        start = [sources.of_command(code, path, kept)]
     elif path.is_dir():
         below = () if root.is_shared(path) else code_below(path, on_error)
         start = [sources.read(file, kept) for file in below]

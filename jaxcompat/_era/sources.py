@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import gc
+import os
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from jaxcompat._era.model import Evidence, Source
 from jaxcompat._project.cache import Cache, stamp_of
@@ -22,7 +24,19 @@ def read(file: Path, kept: Cache) -> Source:
         except OSError:
             return Source(str(file))
 
-    name, imports, uses_jax, evidence, *rest = kept.get(str(file), stamp_of([file]), from_disk)
+    return _loaded(kept.get(str(file), stamp_of([file]), from_disk))
+
+
+def of_command(code: str, folder: Path, kept: Cache) -> Source:
+    """The program of `python -c`. It may hold a secret, so the cache keeps only its digest."""
+    from hashlib import blake2b
+
+    data, name = os.fsencode(code), str(folder / "<string>")
+    return _loaded(kept.get(name, blake2b(data).hexdigest(), lambda: from_text(data, name)))
+
+
+def _loaded(stored: Any) -> Source:
+    name, imports, uses_jax, evidence, *rest = stored
     return Source(name, imports, uses_jax, [Evidence(*each) for each in evidence], *rest)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from jaxcompat._catalog import describe
+from jaxcompat._catalog import describe, shared_code
 from jaxcompat._catalog.model import CallChange, NewForm
 from jaxcompat._jax import homes
 
@@ -59,7 +59,7 @@ def with_arrays(
     found = [place for place in values if place in places and isinstance(values[place], SEQUENCES)]
     if not found:
         return None
-    as_array = homes.load("jaxcompat._legacy.call_forms.sequences.as_array")
+    as_array = homes.load(shared_code.AS_ARRAY)
     values.update({place: as_array(values[place]) for place in found})
     return tuple(values[i] for i in range(len(args))), {name: values[name] for name in kwargs}
 

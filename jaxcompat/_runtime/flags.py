@@ -36,8 +36,9 @@ def watch(is_late: bool) -> None:
         if flag in _watched:
             continue
         try:
-            watch_flag = homes.load("jaxcompat._jax.flag_watch.WatchedFlag")
-            _watched[flag] = watch_flag(flag.name, flag.old_default, _is_asked_by_jax)
+            from jaxcompat._jax.flag_watch import WatchedFlag
+
+            _watched[flag] = WatchedFlag(flag.name, bool(flag.old_default), _is_asked_by_jax)
         except Exception as error:
             if not versions.is_ahead_of_catalog():
                 raise
@@ -83,9 +84,14 @@ def old_default_in_force(view: View | None, name: str) -> FlagDefault | None:
     return None
 
 
+@cache
+def _governed() -> set[str]:
+    return {path for flag in changed_defaults() for path in flag.governs}
+
+
 def governed_names(module: str) -> list[str]:
     """Lists the names in a module whose results depend on a flag."""
-    governed = {path for flag in changed_defaults() for path in flag.governs}
+    governed = _governed()
     if not any(path.startswith(module) for path in governed):
         return []
     return [

@@ -10,7 +10,7 @@ from functools import cache
 from types import TracebackType
 from typing import Any
 
-from jaxcompat._jax import homes
+from jaxcompat._jax import homes, source_info_util
 
 _FOLDER = sys.modules["jaxcompat"].__path__[0] + os.sep
 _WRAPPERS = _FOLDER + "_runtime"
@@ -20,7 +20,7 @@ _WRAPPERS = _FOLDER + "_runtime"
 def hide_from_jax() -> None:
     """Hides our files, so that equations and JAX's errors name the user's line."""
     with suppress(homes.MissingHomeError):
-        homes.load("jaxcompat._jax.source_info_util.register_exclusion")(_FOLDER)
+        source_info_util.register_exclusion(_FOLDER)
 
 
 def hidden(function: Callable[..., Any]) -> Callable[..., Any]:

@@ -41,9 +41,9 @@ class MirrorModule(ModuleType):
 
 
 def _reflection() -> ModuleType:
-    name = "jaxcompat._runtime.reflection"
-    loaded = sys.modules.get(name)
-    return loaded if hasattr(loaded, "settle") and loaded else import_module(name)
+    from jaxcompat._runtime import reflection
+
+    return reflection
 
 
 class _MirrorFinder:

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 import pkgutil
 import sys
-from collections.abc import Container
 from contextlib import suppress
 from importlib import import_module
 from types import ModuleType
 from typing import Any
 
-from jaxcompat._catalog import index
-from jaxcompat._catalog.model import Backport, NewForm
+from jaxcompat._catalog import changed_names, index
 from jaxcompat._jax import homes, versions
 from jaxcompat._runtime import (
     flags,
@@ -33,11 +31,13 @@ _OUTSIDE_JAX = ("numpy", "scipy")
 _seen: dict[str, object] = {}
 
 
-def patch_imported_modules(packages: Container[str]) -> None:
+def patch_imported_modules(packages: tuple[str, ...]) -> None:
+    # A finalizer may be the first to call NumPy, when Python can no longer import the entries.
+    index.in_namespace("numpy")
     for name, module in list(sys.modules.items()):
-        if name.partition(".")[0] not in packages or _seen.get(name) is module:
+        if not name.startswith(packages) or _seen.get(name) is module:
             continue
-        if loaded.is_put_off(module):
+        if name.partition(".")[0] not in packages or loaded.is_put_off(module):
             continue
         _seen[name] = module
         is_own = loaded.namespace_of(module).get("__name__") == name
@@ -86,7 +86,7 @@ class _UnusedModule(_Picklable):
 
 
 def _wake(module: ModuleType) -> None:
-    # Loaded first, so that another thread never sees the module plain.
+    # Loaded now, since a module that is in use must go on working while Python shuts down.
     index.in_module(module.__name__)
     if type(module) is _UnusedModule:
         _patch(module)
@@ -94,11 +94,7 @@ def _wake(module: ModuleType) -> None:
 
 def _patch(module: ModuleType) -> None:
     path = module.__name__
-    names = {
-        name
-        for name, entries in index.in_module(path).items()
-        if not all(isinstance(entry, Backport | NewForm) for entry in entries)
-    }
+    names = changed_names.in_module(path)
     names.update(lost_names.of_public(path))
     names.update(name for name in versions.NAMES.get(path, ()) if name in vars(module))
     if path.startswith("jax."):

@@ -13,7 +13,7 @@ from typing import Any, NoReturn, TypeVar
 from jaxcompat._catalog import describe, index, lost_names
 from jaxcompat._catalog.lost_names import Nature
 from jaxcompat._catalog.model import Backport, Entry, Removed
-from jaxcompat._jax import homes, versions
+from jaxcompat._jax import versions
 
 _DATA = (bool, int, float, str, bytes, tuple, list, dict, set, frozenset)
 
@@ -161,7 +161,9 @@ def _lost_primitive_class() -> type:
     def __init__(self: Any, name: str, /, *args: object, **kwargs: object) -> None:
         base.__init__(self, name)
 
-    base = homes.load("jaxcompat._jax.core.Primitive")
+    from jaxcompat._jax import core  # It imports JAX.
+
+    base: Any = core.Primitive
     return type("LostPrimitive", (base,), {"__init__": __init__, "bind": _refuse})
 
 

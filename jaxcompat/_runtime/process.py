@@ -25,7 +25,7 @@ def patch_process(is_late: bool) -> None:
     compilation.speed_up()
     views = scope.registered()
     for entry in due():
-        if any(view.wants(entry) for view in views):
+        if _key(entry) not in _applied and any(view.wants(entry) for view in views):
             _apply_once(entry)
 
 
@@ -36,8 +36,12 @@ def due() -> list[Member | Patch]:
     return [e for e in entries if isinstance(e, Member | Patch) and versions.has_changed(e)]
 
 
+def _key(entry: Member | Patch) -> object:
+    return entry.apply if isinstance(entry, Patch) else entry
+
+
 def _apply_once(entry: Member | Patch) -> None:
-    key, claim = entry.apply if isinstance(entry, Patch) else entry, object()
+    key, claim = _key(entry), object()
     # Not a lock, which could deadlock with those of the modules that a patch imports.
     if _applied.setdefault(key, claim) is not claim:
         return

@@ -10,11 +10,10 @@ from importlib.machinery import PathFinder
 from types import ModuleType
 from typing import Any
 
-from jaxcompat._catalog import index, twins
+from jaxcompat._catalog import changed_names, index, twins
 from jaxcompat._catalog.model import (
     PLACEHOLDER,
     Backport,
-    CallChange,
     Entry,
     Home,
     Removed,
@@ -54,9 +53,7 @@ def changed_twins(module: str) -> frozenset[str]:
     if public is None:
         return frozenset()
     governed = flags.governed_names(public) if public in sys.modules else ()
-    own = index.in_module(module)
-    names = {*twins.changed_calls().get(public, ()), *governed}
-    return frozenset(n for n in names if not any(isinstance(e, CallChange) for e in own.get(n, ())))
+    return frozenset({*changed_names.calls_in(public), *governed} - changed_names.calls_in(module))
 
 
 def exporter(view: View, module: str, name: str) -> str | None:

@@ -21,7 +21,6 @@ first dtype, the same keywords and the same types of arguments."""
 
 _ON_ARRAYS = ("jax.Array.", "jax.lax.", "jax.nn.", "jax.numpy.", "jax.scipy.")
 _MOST_FORMS = 256
-_NOTHING = object()
 
 
 class Layer(NamedTuple):
@@ -52,28 +51,34 @@ def past_idle(path: str, outermost: Function, layers: Sequence[Layer]) -> Functi
     """A function that does what `outermost` does. `layers` are its wrappers, innermost first."""
     if not layers or layers[-1].is_idle is never or not path.startswith(_ON_ARRAYS):
         return outermost
+    from jaxcompat._jax import arrays  # It imports JAX.
+
     try:
-        concrete = homes.load("jaxcompat._jax.arrays.ArrayImpl")  # Its module imports JAX.
+        concrete = arrays.ArrayImpl
     except homes.MissingHomeError:
         return outermost
     entrances: dict[object, Function] = {}
 
-    def call(first: Any = _NOTHING, /, *rest: Any, **kwargs: Any) -> Any:
-        if type(first) is not concrete:
-            return outermost(**kwargs) if first is _NOTHING else outermost(first, *rest, **kwargs)
-        # Nesting tuples in a loop is quicker than unpacking into a flat one.
-        form = first.aval.dtype
-        if rest or kwargs:
-            for value in rest:
+    def call(*args: Any, **kwargs: Any) -> Any:
+        if not args or type(args[0]) is not concrete:
+            return outermost(*args, **kwargs)
+        # Nesting tuples is quicker than unpacking into a flat one, and two arguments need no loop.
+        form = args[0].aval.dtype
+        if len(args) == 2:
+            form = form, type(args[1])
+        elif len(args) > 2:
+            for value in args[1:]:
                 form = form, type(value)
+        if kwargs:
             for name in kwargs:
                 form = form, name, type(kwargs[name])
         try:
             entrance = entrances[form]
         except (KeyError, TypeError):  # A class with a metaclass of its own may have no hash.
             entrance = None
-        entrance = entrance or first_busy(form, (first, *rest), kwargs)
-        return entrance(first, *rest, **kwargs) if rest or kwargs else entrance(first)
+        if entrance is None:
+            entrance = first_busy(form, args, kwargs)
+        return entrance(*args, **kwargs) if kwargs else entrance(*args)
 
     def first_busy(form: object, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Function:
         entrance = outermost

@@ -14,6 +14,7 @@ from importlib.machinery import FileFinder, ModuleSpec
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
+from jaxcompat._catalog import shared_code
 from jaxcompat._jax import eras
 from jaxcompat._runtime import interpreter, loaded, scope, usage
 
@@ -39,8 +40,6 @@ _IN_TYPING = ("typing.io", "typing.re")
 MODULES = frozenset({"distutils", "imp", "pipes", "pkg_resources", *_IN_TYPING})
 
 _AS_NEW_AS_THE_NAMES = {"ml_dtypes", "numpy", "scipy", "setuptools", *sys.stdlib_module_names}
-# The runtime may not import `_legacy`, so it names this function as an entry would.
-_TAKING_ANY_DEFAULT = "jaxcompat._legacy.dataclass_defaults.taking_arrays"
 _patched: dict[str, ModuleType] = {}
 
 
@@ -106,7 +105,7 @@ def _field_before_jax(get_field: Any, *args: Any, **kwargs: Any) -> Any:
             raise
     from pkgutil import resolve_name
 
-    return resolve_name(_TAKING_ANY_DEFAULT)(get_field)(*args, **kwargs)
+    return resolve_name(shared_code.TAKING_ANY_DEFAULT)(get_field)(*args, **kwargs)
 
 
 def is_old(asker: scope.Asker) -> bool:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable, Iterator
-from importlib import import_module
 from types import FrameType
 from typing import TYPE_CHECKING, Any
 
+from jaxcompat._catalog import shared_code
 from jaxcompat._runtime import scope
 
 if TYPE_CHECKING:
@@ -36,9 +36,9 @@ def note_result(entry: Entry, old: Any, new: Any, args: Any, kwargs: Any) -> Non
     elif not getattr(_comparing, "is_on", False) and (tell := draft(entry, scope.users_frame())):
         _comparing.is_on = True
         try:
-            # The runtime may not import `_legacy`, so it names the module as an entry would.
-            comparison = import_module("jaxcompat._legacy.comparison")
-            comparison.on_difference(old, new, args, kwargs, tell)
+            from pkgutil import resolve_name
+
+            resolve_name(shared_code.ON_DIFFERENCE)(old, new, args, kwargs, tell)
         finally:
             _comparing.is_on = False
 

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from jaxcompat._era import Contradiction, parse_as_of
+from jaxcompat._era import Contradiction, era_of, parse_as_of
 
 DRAWS = "import jax\nx = jax.random.uniform(jax.random.PRNGKey(0))\n"
 EDITED = DRAWS + "y = x + 1\n"
@@ -174,6 +174,16 @@ def test_a_damaged_cache_is_read_again(tree, monkeypatch):
     (file,) = tree.root.glob(".cache/**/*.json")
     file.write_text(file.read_text().replace("0.2.21", "0.4.21"))
     assert tree.release() == "0.2.20"
+
+
+def test_a_command_line_is_read_once_and_its_text_is_not_kept(tree, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tree.root / ".cache"))
+    old = "import jax; jax.partial('a secret')"
+    assert era_of(tree.root, code="import jax").release is None
+    assert str(era_of(tree.root, code=old).release) == "0.2.20"
+    monkeypatch.setattr("jaxcompat._era.names.read", pytest.fail)
+    assert str(era_of(tree.root, code=old).release) == "0.2.20"
+    assert ["secret" in file.read_text() for file in tree.root.glob(".cache/**/*.json")] == [False]
 
 
 def test_the_command(tree, cli, monkeypatch):

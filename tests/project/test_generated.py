@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from jaxcompat._catalog import twins
+from jaxcompat._catalog import changed_names
 from jaxcompat._catalog.releases import NEWEST
 from jaxcompat._jax import versions
 from tools import generate
@@ -24,5 +24,5 @@ def test_the_mirrors_files_are_current():
     assert stale(generate.modules(), generate.modules_on_disk()) == []
 
 
-def test_the_table_of_twins_is_current():
-    assert Path(twins.TABLE).read_text() == generate.twins_table()
+def test_the_table_of_changed_names_is_current():
+    assert Path(changed_names.TABLE).read_text() == generate.table_of_changed_names()

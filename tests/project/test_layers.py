@@ -118,6 +118,17 @@ def test_the_architecture_names_every_module_that_is_patched_outside_jax():
     assert {"dataclasses", "numpy"} <= patched <= set(re.findall(r"`(\w+)", first_cells))
 
 
+def test_only_the_catalog_names_our_code_by_string():
+    # `_legacy` stands in for JAX's modules, and a revived environment stores what `switch` writes.
+    spared = ("jaxcompat._catalog", "jaxcompat._legacy", "jaxcompat._revive.switch")
+    found = [
+        (module, node.value)
+        for module, node in nodes_outside(*spared)
+        if isinstance(node, ast.Constant) and re.match(r"jaxcompat\._\w+\.", str(node.value))
+    ]
+    assert found == []
+
+
 def test_borrowed_names_are_not_looked_up_on_import():
     found = [
         (module, ast.unparse(node))

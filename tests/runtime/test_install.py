@@ -222,3 +222,15 @@ def test_what_is_imported_before_jax_does_not_cost_its_old_results(lines, python
         print(beyond, beyond.dtype, jaxlib.__version__[:3])
     """)
     assert printed.split() == ["2.0", "float64", "0.1"]
+
+
+def test_private_entries_are_loaded_only_when_old_code_asks_for_one(python):
+    printed = python("""
+        import sys, jaxcompat
+        jaxcompat.install(as_of="0.3.15")
+        import jax
+        print("jaxcompat._catalog.entries.jax_src" in sys.modules)
+        from jax._src.util import prod
+        print(prod([2, 3]), "jaxcompat._catalog.entries.jax_src" in sys.modules)
+    """)
+    assert printed.split() == ["False", "6", "True"]

@@ -1,6 +1,6 @@
 """Entries for the private names that only JAX's own tests use. No user's process loads them."""
 
-from jaxcompat._catalog import index
+from jaxcompat._catalog import changed_names, index
 from jaxcompat._catalog.build import gone
 from jaxcompat._catalog.model import (
     APPROXIMATE,
@@ -165,3 +165,6 @@ def add_to_catalog() -> None:
 
     index.in_namespace = with_ours  # type: ignore[assignment]
     index._by_owner.cache_clear()
+    rows = changed_names._rows()
+    for module, names in changed_names.rows_for(ENTRIES).items():
+        rows[module] = f"{rows.get(module, '')} {names}"
