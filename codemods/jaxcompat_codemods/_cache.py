@@ -84,7 +84,7 @@ def _still_gives(path: Path, answers: list[list[str]]) -> bool:
     from jaxcompat._catalog import index
     from jaxcompat._project.python.place import Project
 
-    return Project(path, lambda name: bool(index.at(name))).still_gives(answers)
+    return Project(path, index.knows).still_gives(answers)
 
 
 @cache

@@ -28,7 +28,11 @@ _AROUND_JAX = ("numpy", "scipy", "python")
 _MOST_MODULES_FOLLOWED = 50
 """Modules that import one another give paths with no end."""
 _CLASSES = re.compile(r"[A-Z]\w*|ndarray|spmatrix")
-_QUOTED_PATH = re.compile(r"""["'](?:jax|jaxlib|numpy)\b(?!["'][),])""")
+# Each starts with plain text, which `re` finds many times faster than a choice of quotes.
+_QUOTED_PATHS = [
+    re.compile(rf"""{start}(?<=["']{start}){rest}\b(?!["'][),])""")
+    for start, rest in (("jax", "(?:lib)?"), ("numpy", ""))
+]
 _QUOTED_WORD = re.compile(r"""["'](\w+)(?=["'])""")
 _SPLAT = re.compile(r"[(,\n][\s\\]*\*\*")
 _POP_OR_COPY = re.compile(r"(?:pop|copy)\b(?!\(\))")
@@ -50,7 +54,7 @@ class Glance:
         self._sketch, self._options = Sketch("\n".join(unit.cells)), options
         self._text, self._modules_followed = self._sketch.text, 0
         self._imports = [*self._sketch.imports, *self._sketch.imports_of_examples]
-        self.project = Project(unit.path, lambda path: bool(index.at(path)))
+        self.project = Project(unit.path, index.knows)
 
     @property
     def packages(self) -> frozenset[str]:
@@ -146,7 +150,7 @@ class Glance:
         return any(self.project.reaches(path, flag_defaults._DRAWS) for path in own)
 
     def may_name_a_path_in_a_string(self) -> bool:
-        return bool(_QUOTED_PATH.search(self._text))
+        return any(pattern.search(self._text) for pattern in _QUOTED_PATHS)
 
     def may_take_a_removed_member(self) -> bool:
         members = _removed_members()

@@ -13,12 +13,15 @@ from itertools import islice
 from pathlib import Path
 
 from jaxcompat._project.cache import consulted, merge_stamps
-from jaxcompat_codemods._files import formats
+from jaxcompat_codemods._files import formats, storage
+from jaxcompat_codemods._files.document import FileError
 from jaxcompat_codemods._model import Options, Transform
 from jaxcompat_codemods._results import FileResult, Mode
 
 BYTES_PER_WORKER = 2_000_000
 """About a second of work. For less, starting a process costs more than it saves."""
+_SHARE_WITHOUT_JAX = 0.2
+"""A file that never names JAX is seldom parsed, and takes about this much of the usual time."""
 
 
 def process_all(
@@ -35,9 +38,12 @@ def process_all(
 
     from concurrent.futures import ProcessPoolExecutor
 
+    # The first file loads the rules and the catalog, which a forked worker then need not.
+    yield process(transform, mode, paths[0], options[0])
+    paths, options = paths[1:], options[1:]
     pool = ProcessPoolExecutor(workers, initializer=_start_worker)
     try:
-        work, size = partial(_work, transform, mode), min(8, len(paths) // workers)
+        work, size = partial(_work, transform, mode), min(8, len(paths) // workers) or 1
         for result, stamps in pool.map(work, paths, options, chunksize=size):
             merge_stamps(consulted, stamps)
             yield result
@@ -73,9 +79,19 @@ def _start_worker() -> None:
 
 
 def _worker_count(paths: Sequence[Path]) -> int:
-    size = 0
-    for path in paths:
-        with suppress(OSError):
-            size += min(path.stat().st_size, formats.SOURCE_LIMIT)
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, len(paths), size // BYTES_PER_WORKER)
+    most, work = min(cores or 1, len(paths)), 0.0
+    if sum(map(_size_of, paths)) < 2 * BYTES_PER_WORKER:
+        return 1
+    for path in paths:
+        if work >= most * BYTES_PER_WORKER:
+            break
+        with suppress(FileError):
+            work += _size_of(path) * (1 if b"jax" in storage.read(path) else _SHARE_WITHOUT_JAX)
+    return min(most, int(work // BYTES_PER_WORKER))
+
+
+def _size_of(path: Path) -> int:
+    with suppress(OSError):
+        return min(path.stat().st_size, formats.SOURCE_LIMIT)
+    return 0

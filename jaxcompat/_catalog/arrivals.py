@@ -29,6 +29,7 @@ def _since_supported() -> dict[str, dict[str, Release]]:
     return after(OLDEST_SUPPORTED)
 
 
+@cache
 def concern(path: str) -> bool:
     return any(prefix in _since_supported() for prefix in prefixes(path))
 

@@ -63,6 +63,10 @@ def at(path: str) -> tuple[Entry, ...]:
     return entries if is_supplied else (*entries, *lost_names.at(path))
 
 
+def knows(path: str) -> bool:
+    return bool(at(path))
+
+
 def process_wide(path: str) -> tuple[Entry, ...]:
     """The entries for one member, flag or patch."""
     owner, _, name = path.rpartition(".")

@@ -92,6 +92,7 @@ def modern(path: str, target: Releases) -> str:
     return move.carry(path, move.public) if move and move.public else path
 
 
+@cache
 def affects(entry: Entry, target: Releases) -> bool:
     if entry.package not in ("jax", "jaxlib", "numpy"):
         return True  # Any target may run on the newest Python.

@@ -67,7 +67,7 @@ def _code_and_imports(data: bytes, file: str) -> tuple[Code | None, list[str]]:
 
 def parsed(data: bytes, file: str) -> Code | None:
     with suppress(UnparsableError, RecursionError):
-        return code_of(data, file, is_known=lambda path: bool(index.at(path)))
+        return code_of(data, file, is_known=index.knows)
     return None
 
 

@@ -15,7 +15,7 @@ class Modules:
     def __init__(self, top: Path) -> None:
         self._top = top
         self._own_names = cache(_own_names)
-        self._holders = cache(self._find_holders)
+        self._names_on_path = cache(self._list_search_path)
         # A new path is slow to hash and to spell, so each one is made once.
         self._child = cache(Path.joinpath)
         self.files_of = cache(self._files_of)
@@ -29,11 +29,12 @@ class Modules:
             bases = self._holders(parts[0], folder)
         return next(filter(None, (list(self._along(parts, base)) for base in bases)), [])
 
-    def _find_holders(self, name: str, folder: Path) -> list[Path]:
-        bases = [] if name == "jax" else _search_path(folder, self._top)
-        return [
-            each for each in bases if not self._own_names(each).isdisjoint([name, f"{name}.py"])
-        ]
+    def _holders(self, name: str, folder: Path) -> list[Path]:
+        bases = [] if name == "jax" else self._names_on_path(folder)
+        return [base for base, names in bases if name in names or f"{name}.py" in names]
+
+    def _list_search_path(self, folder: Path) -> list[tuple[Path, set[str]]]:
+        return [(base, self._own_names(base)) for base in _search_path(folder, self._top)]
 
     def _along(self, parts: list[str], folder: Path) -> Iterator[Path]:
         for part in parts:
@@ -53,5 +54,5 @@ def _own_names(folder: Path) -> set[str]:
 
 @cache
 def _search_path(folder: Path, top: Path) -> list[Path]:
-    above = [each for each in folder.parents if each.is_relative_to(top)]
-    return [base for each in (folder, *above) for base in (each, each / "src")]
+    is_below = folder != top and folder.is_relative_to(top)
+    return [folder, folder / "src", *(_search_path(folder.parent, top) if is_below else ())]

@@ -19,12 +19,18 @@ _MARKS = (
 
 def folder_of(path: Path | str) -> Path:
     """Gives `path.parent`. A new path is slow to hash, so the files of a folder share one."""
+    return _folder_above(str(path))
+
+
+@lru_cache(maxsize=8192)
+def _folder_above(path: str) -> Path:
     return _folder_named(os.path.dirname(path))  # noqa: PTH120
 
 
 _folder_named = lru_cache(maxsize=1024)(Path)
 
 
+@remembered
 def is_shared(folder: Path) -> bool:
     """Whether it holds all sorts of things, which say nothing about each other."""
     if folder.name in ("", *SITE_FOLDERS):
@@ -40,7 +46,7 @@ def project_folders(folder: Path) -> list[Path]:
     chain = [folder]
     while not _has(chain[-1], ".git"):
         if is_shared(chain[-1]) or is_shared(chain[-1].parent):
-            tops = (each for each in chain if _has(each, *_MARKS_A_TOP))
+            tops = (each for each in chain if _is_a_top(each))
             outside = (each for each in chain if not _has(each, "__init__.py"))
             marked = (each for each in chain if is_marked(each))
             top = next(tops, None) or next(marked, None) or next(outside, folder)
@@ -56,10 +62,15 @@ def is_marked(folder: Path) -> bool:
 
 
 @remembered
+def _is_a_top(folder: Path) -> bool:
+    return _has(folder, *_MARKS_A_TOP)
+
+
+@remembered
 def project_of(folder: Path) -> Path:
     """The innermost folder that is packaged or a repository. Tools keep their settings there."""
     folders = project_folders(folder)
-    return next((each for each in folders if _has(each, *_MARKS_A_TOP)), folders[-1])
+    return next((each for each in folders if _is_a_top(each)), folders[-1])
 
 
 def home_of(path: Path) -> Path:

@@ -10,6 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from jaxcompat._cli import main
+from jaxcompat_codemods import _workers
 
 OLD = "import jax\nleaves = jax.tree_leaves(params)\n"
 NEW = "import jax\nleaves = jax.tree_util.tree_leaves(params)\n"
@@ -178,13 +179,23 @@ def test_several_processes_give_the_same_result(invoke):
     files = {f"m{number}.py": OLD for number in range(5)} | {"bad.py": "print 1"}
     alone = invoke("migrate", "--diff", ".", files=files)
     script = """
-from jaxcompat_codemods import _run
+from jaxcompat_codemods import _workers
 from jaxcompat._cli import main
-_run._worker_count = lambda paths: 2
+_workers.BYTES_PER_WORKER = 1
 main(["migrate", "--diff", "."])
 """
     together = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (together.stdout, together.stderr) == (alone.stdout, alone.stderr)
+
+
+@pytest.mark.parametrize(("word", "expected"), [("jax", 3), ("sql", 0)])
+def test_files_that_never_name_jax_count_for_less_work(tmp_path, monkeypatch, word, expected):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(8), raising=False)
+    monkeypatch.setattr(_workers, "BYTES_PER_WORKER", 300)
+    paths = [tmp_path / f"m{number}.py" for number in range(10)]
+    for path in paths[1:]:
+        path.write_text(f"# {word}".ljust(100))
+    assert _workers._worker_count(paths) == expected
 
 
 @pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGTERM", 143), ("SIGHUP", -1)])

@@ -131,7 +131,7 @@ def test_a_result_goes_when_a_file_that_it_rests_on_changes(check, cli):
 @pytest.mark.parametrize("workers", [1, 2])
 def test_a_run_on_other_files_does_not_revive_a_stale_result(invoke, cli, workers):
     """Two megabytes of text for each worker make the run use that many."""
-    padding = {f"pad{n}.py": "#" * 2_100_000 for n in range(workers)}
+    padding = {f"pad{n}.py": "# jax".ljust(2_100_000, "#") for n in range(workers)}
     files = {"a.py": "from b import xp\nxp.tree_leaves(x)\n", "b.py": "xp = 1\n", **padding}
     invoke("--version", files=files)
     words = ("check", "--as-of", "0.3.15")

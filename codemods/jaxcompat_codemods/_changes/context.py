@@ -71,7 +71,7 @@ def is_catalogued(path: str) -> bool:
 
 class Context:
     def __init__(self, unit: Unit, options: Options) -> None:
-        self.module = Module(unit, is_known=lambda path: bool(index.at(path)))
+        self.module = Module(unit, is_known=index.knows)
         self.options = options
         self.guards = Guards(self.module, options.target, is_old=bool(options.as_of))
         self.rewriter = Rewriter(self.module)

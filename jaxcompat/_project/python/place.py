@@ -24,6 +24,7 @@ _FOLDERS_ABOVE = 3
 _MANIFESTS = ("pyproject.toml", "setup.py")
 _USERS_OF_A_PACKAGE = ("tests", "test", "examples", "scripts")
 
+_IsKnown = Callable[[str], bool]
 _Method = TypeVar("_Method", bound=Callable[..., object])
 
 
@@ -43,7 +44,7 @@ def _question(method: _Method) -> _Method:
 class Project:
     """`is_known` says which names a library's star import provides."""
 
-    def __init__(self, file: Path | None, is_known: Callable[[str], bool]) -> None:
+    def __init__(self, file: Path | None, is_known: _IsKnown) -> None:
         self._folder = _folder(os.path.dirname(os.path.abspath(file))) if file else None
         self._name = file.stem if file else ""
         self._is_known = is_known
@@ -103,7 +104,7 @@ class Project:
         for _ in range(_MOST_HOPS if folder else 0):
             assert folder is not None
             folder, file, left = folder.locate(path)
-            target = self._re_export(folder, file, left[0]) if file and left else None
+            target = _re_export(self._is_known, folder, file, left[0]) if file and left else None
             if target is None:
                 break
             is_companion = package(target) in COMPANIONS and folder.start_of(target) is None
@@ -131,7 +132,8 @@ class Project:
                 below = listing(os.path.dirname(file)) if is_package else ()
                 names = {*neighbour(file).re_exports, *(each.removesuffix(".py") for each in below)}
                 return sorted(names - {"__pycache__"})
-            if (target := self._re_export(folder, file, left[0]) if file else None) is None:
+            target = _re_export(self._is_known, folder, file, left[0]) if file else None
+            if target is None:
                 break
             path = ".".join([target, *left[1:]])
         return []
@@ -139,7 +141,7 @@ class Project:
     @_question
     def star_has(self, module: str, name: str) -> bool | None:
         """Whether `from module import *` binds the name; None if that cannot be told."""
-        return self._star_has(self._folder, module, name)
+        return _star_has(self._is_known, self._folder, module, name)
 
     @_question
     def is_used_elsewhere(self, name: str) -> bool:
@@ -168,26 +170,28 @@ class Project:
             rf"|(^|[\n;:])[ \t]*import +([\w. ]+, *)*(({parent})\.)?{name}\b"
         )
 
-    def _re_export(self, folder: _Folder, file: str, name: str) -> str | None:
-        other = neighbour(file)
-        if other.stars and name not in other.bound:
-            likely = _stars_that_may_bind(folder, file, name)
-            stars = (star for star in likely if self._star_has(folder, star, name, file))
-            return next((joined(star, name) for star in stars), None)
-        return other.re_export(name)
 
-    def _star_has(
-        self, folder: _Folder | None, module: str, name: str, importer: str = ""
-    ) -> bool | None:
-        if name.startswith("_"):
-            return False
-        if (starred := _starred(folder, module, importer)) is None:
-            return None
-        if name in starred.names:
-            return True
-        if not starred.libraries or hasattr(builtins, name):
-            return False
-        return any(self._is_known(f"{each}.{name}") for each in starred.libraries)
+@lru_cache(maxsize=16_384)  # The files of a project follow the same few names.
+def _re_export(is_known: _IsKnown, folder: _Folder, file: str, name: str) -> str | None:
+    other = neighbour(file)
+    if other.stars and name not in other.bound:
+        stars = (star for star in other.stars if _star_has(is_known, folder, star, name, file))
+        return next((joined(star, name) for star in stars), None)
+    return other.re_export(name)
+
+
+def _star_has(
+    is_known: _IsKnown, folder: _Folder | None, module: str, name: str, importer: str = ""
+) -> bool | None:
+    if name.startswith("_"):
+        return False
+    if (starred := _starred(folder, module, importer)) is None:
+        return None
+    if name in starred.names:
+        return True
+    if not starred.libraries or hasattr(builtins, name):
+        return False
+    return any(is_known(f"{each}.{name}") for each in starred.libraries)
 
 
 class _Starred(NamedTuple):
@@ -196,12 +200,6 @@ class _Starred(NamedTuple):
     names: set[str]
     libraries: list[str]
     """The modules of JAX and NumPy among them, whose names only the catalog knows."""
-
-
-@lru_cache(maxsize=16_384)
-def _stars_that_may_bind(folder: _Folder, file: str, name: str) -> list[str]:
-    found = ((star, _starred(folder, star, file)) for star in neighbour(file).stars)
-    return [star for star, each in found if each and (name in each.names or each.libraries)]
 
 
 @lru_cache(maxsize=4096)
@@ -246,10 +244,10 @@ class _Folder:
 
     def locate(self, path: str) -> tuple[_Folder, str, list[str]]:
         """The folder and file of the longest module in a path, and the parts after it."""
-        folder = self.start_of(path)
-        if folder is None:
-            return self, "", []
         if path not in self._located:
+            folder = self.start_of(path)
+            if folder is None:
+                return self, "", []
             parts = [part for part in path.split(".") if part]
             while parts and parts[0] in listing(folder) and f"{parts[0]}.py" not in listing(folder):
                 folder = os.path.join(folder, parts.pop(0))
