@@ -85,6 +85,8 @@ class Planner:
 
     def _review(self) -> bool:
         """Looks at each library that is not at its wanted release. Whether the plan will differ."""
+        if sum(map(self._rename, self.releases.resolved)):
+            return True
         is_changed = False
         self._read_sources_once()
         for name, found in self.releases.resolved.items():
@@ -224,7 +226,11 @@ class Planner:
     def get_past(self, error: UvError) -> None:
         """Change the next plan so that it avoids the error, or raise if the user must decide."""
         name = error.name or ""
-        if error.unbuilt and self.releases.give_up(name, error.unbuilt):
+        if self._rename(name):
+            return
+        if error.unbuilt and (
+            self.releases.meet(name) or self.releases.give_up(name, error.unbuilt)
+        ):
             return
         if not name:
             raise error
@@ -251,6 +257,14 @@ class Planner:
             f"Leave it out with `--without {name}`, or choose a release with "
             f"`--with {name}==VERSION`."
         )
+
+    def _rename(self, name: str) -> bool:
+        """A library may ask for another by a name that no longer installs. Whether it did."""
+        if name not in known.RENAMED or name in {*self.needs.wanted, *self.needs.excluded}:
+            return False
+        self.needs.excluded.add(name)
+        self.needs.add(known.RENAMED[name], f"a library asks for {name}")
+        return True
 
     def _needs_behind(self, name: str, error: UvError) -> list[Need]:
         if name in self.needs.wanted:

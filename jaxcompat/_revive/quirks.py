@@ -162,6 +162,14 @@ MENDS = {
             "Python 3.8 refuses to give `Mapping` as a base to a class that derives from `object`",
         ),
     ],
+    "dm-haiku": [
+        Mend(
+            "haiku/_src/no_flax.py",
+            "__slots__ = ()",
+            "__slots__, __spec__ = (), None",
+            "Python 3.13 reads the `__spec__` of its stand-in for flax, which raises for any name",
+        ),
+    ],
     "neural-tangents": [
         Mend(
             "neural_tangents/stax.py",

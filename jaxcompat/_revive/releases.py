@@ -49,6 +49,8 @@ class Releases:
         """Libraries that others held down to a release with no wheel."""
         self.raised: dict[str, Choice] = {}
         """The earliest release that the others take, where they refuse that of the day."""
+        self._met: set[str] = set()
+        """Libraries on whose newest release uv stumbled, before it could list them."""
         self._failed_builds = Counter[str]()
         lowest = ("--resolution", "lowest-direct")
         self._lowest = cache(partial(uv.resolve, options=lowest, is_draft=True))
@@ -147,6 +149,12 @@ class Releases:
         lack = "was built for NumPy 1" if needs_numpy_1 else "has no wheel for a newer Python"
         self.ladder.ask(f"{name} {wanted.version} {lack}", suits)
 
+    def meet(self, name: str) -> bool:
+        """Whether the library is new to us, so that uv is yet to hear of its day's release."""
+        is_new = name not in self.choices and name not in self._met and self._is_dated(name)
+        self._met.add(name)
+        return is_new
+
     def give_up(self, name: str, version: Version) -> bool:
         """On a release that does not build, or not soundly. Whether the next plan will differ."""
         upload = self.index.upload(name, version)
@@ -224,7 +232,7 @@ class Releases:
         return True
 
     def choose(self) -> dict[str, Choice]:
-        names = list(filter(self._is_dated, {**self.needs.wanted, **self.resolved}))
+        names = sorted(filter(self._is_dated, {*self.needs.wanted, *self.resolved, *self._met}))
         parents = {parent for name in self.resolved for parent in self.resolved[name].parents}
         unchosen = [each for each in parents - self.choices.keys() if self.version_of(each)]
         self.index.load(Query(each, f"=={self.version_of(each)}") for each in unchosen)

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import product, takewhile
 
 from jaxcompat._revive import known, quirks
+from jaxcompat._revive.ladder import Rung, Stepped
 from jaxcompat._revive.planner import Planner
 from jaxcompat._revive.trial import Fault
 
@@ -41,8 +43,8 @@ class Repairs:
         """A step down or a later release that helped no import is taken back."""
         releases = self._releases
         releases.lessons.hopeless = sorted({*releases.lessons.hopeless, *map(self._key, faults)})
-        for fault in faults:
-            releases.ladder.take_back(_reason_to_step_down(fault))
+        for reason in (reason for fault in faults for reason in _steps_down(fault)):
+            releases.ladder.take_back(reason)
         failing = {fault.module for fault in faults}
         futile = [name for name, modules in self._moved_for.items() if modules <= failing]
         # A release that does not build is no better for having been the project's.
@@ -125,16 +127,21 @@ class Repairs:
             and fault.libraries[0] in (*fixed, "numpy", "scipy")
             and not fault.is_of_the_system
         ):
-            # If that step has been taken, it did not help.
-            self._releases.ladder.take_back(_reason_to_step_down(fault))
-            package = _reason_to_step_down(fault).partition("(")[0]
-            if any(each.startswith(package) for each in self._releases.ladder.demands):
-                return False
-            self._releases.ladder.ask(
-                _reason_to_step_down(fault),
-                lambda rung: rung.has_numpy_1 and rung.python.version <= _OLD_ENOUGH,
-            )
+            self._step_down(fault)
         return False
+
+    def _step_down(self, fault: Fault) -> None:
+        """The first step keeps today's JAX. Each step is tried once for a package."""
+        ladder = self._releases.ladder
+        rung = ladder.rung
+        for reason, suits in _steps_down(fault).items():
+            # If that step has been taken, it did not help.
+            with suppress(Stepped):
+                ladder.take_back(reason)
+            if not any(each.startswith(reason.partition("(")[0]) for each in ladder.demands):
+                ladder.ask(reason, suits)
+        if ladder.rung != rung:
+            raise Stepped
 
     def _find_the_name(self, fault: Fault) -> bool:
         """One library takes a name from another, whose release is too late or too early for it."""
@@ -182,6 +189,13 @@ class Repairs:
         return True
 
 
-def _reason_to_step_down(fault: Fault) -> str:
-    package = fault.module.partition(".")[0]
-    return f"importing {package} fails on a newer Python or NumPy ({fault.error[:60]})"
+def _steps_down(fault: Fault) -> dict[str, Callable[[Rung], bool]]:
+    """Each reason to step down, with the rungs that would suit."""
+    fails, error = f"importing {fault.module.partition('.')[0]} fails", fault.error[:60]
+    steps: dict[str, Callable[[Rung], bool]] = {}
+    if known.STACK.isdisjoint([*fault.libraries, fault.lacking]) and "numpy" not in error.lower():
+        steps[f"{fails} on a newer Python ({error})"] = lambda rung: rung.python.version <= (3, 12)
+    steps[f"{fails} on a newer Python or NumPy ({error})"] = lambda rung: (
+        rung.has_numpy_1 and rung.python.version <= _OLD_ENOUGH
+    )
+    return steps

@@ -174,6 +174,11 @@ def publish_all():
     publish("emcee", "1", "2021-01-01")
     publish("emcee", "2", "2021-12-01", code="new_name = 1")
     publish("emcee", "3", "2026-01-01")
+    publish("optuna", "1", "2021-01-01", ["sklearn", "alembic"])
+    publish("sklearn", "0.0.post12", "2023-12-01", tag=None)
+    publish("scikit-learn", "1", "2021-01-01")
+    publish("alembic", "1", "2021-01-01")
+    publish("alembic", "2", "2026-01-01", tag=None)
     publish("mpi4py", "1", "2021-01-01", code="raise RuntimeError('cannot load MPI library')")
     wraps = "def wrap(wrapper, wrapped):\n    ft.update_wrapper(wrapper, wrapped, updated=())"
     publish(

@@ -1,14 +1,18 @@
 """What the project chose is kept: by a build, by a step down, or by a repair."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from jaxcompat._project.python.code import code_of
 from jaxcompat._revive import ladder, repairs, revival
 from jaxcompat._revive.environment import Environment
+from jaxcompat._revive.ladder import Rung
 from jaxcompat._revive.old_builds.sitecustomize import strictly
 from jaxcompat._revive.promotion import line_that_needs_numpy_1
 from jaxcompat._revive.python import RUNNING, Python
 from jaxcompat._revive.request import Request
+from jaxcompat._revive.trial import Fault
 
 NARROW_SUM = "import numpy as np\nt = np.float32(0)\nt += 1e-4"
 
@@ -150,3 +154,28 @@ def test_a_library_follows_another_whose_move_would_break_it_only_later(plan):
 def test_a_compiled_library_that_works_with_any_numpy_needs_no_step_down(plan):
     rows, _ = plan({"requirements.txt": "labmaze==1", "a.py": "import labmaze"})
     assert (rows["labmaze"], rows["jax"]) == ("1", "0.12.1")
+
+
+def test_what_a_library_needs_may_have_a_new_name_or_a_newest_release_that_does_not_build(plan):
+    rows, _ = plan({"requirements.txt": "optuna"})
+    assert (rows["optuna"], rows["scikit-learn"]) == ("1", "1")
+
+
+def test_a_step_down_keeps_todays_jax_if_an_older_python_is_enough(monkeypatch):
+    monkeypatch.setattr(ladder, "_can_be_had", lambda *_: True)
+    rungs = [Rung(Python((3, 13))), Rung(Python((3, 12))), Rung(Python((3, 11)), has_numpy_1=True)]
+
+    def rungs_tried(error):
+        steps, tried = ladder.Ladder(None, rungs, {}), []
+        repair = repairs.Repairs(
+            SimpleNamespace(needs=0, releases=SimpleNamespace(ladder=steps)), 0
+        )
+        while True:
+            try:
+                repair._step_down(Fault("haiku", error, None, ["dm-haiku"]))
+                return tried
+            except ladder.Stepped:
+                tried.append(rungs.index(steps.rung))
+
+    assert rungs_tried("ImportError: no flax") == [1, 2, 0]
+    assert rungs_tried("ValueError: numpy.dtype size changed") == [2, 0]

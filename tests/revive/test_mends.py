@@ -91,3 +91,14 @@ def test_probability_still_refuses_a_tensorflow_that_is_too_new_for_it(mended):
     path = "tensorflow_probability/python/internal/prefer_static.py"
     exec(mended("tensorflow-probability", path, checks), names)
     assert names["seen"] == "new"
+
+
+def test_a_stand_in_for_a_module_can_be_imported(mended):
+    code = """class FlaxNotInstalled:
+  __slots__ = ()
+  def __getattr__(self, name):
+    raise ImportError(name)
+"""
+    names = {}
+    exec(mended("dm-haiku", "haiku/_src/no_flax.py", code), names)
+    assert names["FlaxNotInstalled"]().__spec__ is None
