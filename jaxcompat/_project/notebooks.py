@@ -29,6 +29,8 @@ class Cell(NamedTuple):
     """Cells of every type count, from 1."""
     source: str
     tags: tuple[str, ...] = ()
+    saved_error: str | None = None
+    """The class of the exception that the notebook shows as this cell's output."""
 
     def python(self) -> str:
         """The cell's code, line for line, with magics masked. A cell that does not parse is
@@ -85,8 +87,12 @@ def _cell(number: int, cell: dict[str, Any]) -> Cell:
     lines = cell["source"] if isinstance(cell["source"], list) else [cell["source"]]
     if not all(isinstance(line, str) for line in lines):
         raise NotANotebookError(f"not a notebook: the source of cell {number} is not text")
-    tags = _field(cell, "metadata", "tags")
-    return Cell(number, "".join(lines), tuple(tags) if isinstance(tags, list) else ())
+    tags, outputs = (
+        each if isinstance(each, list) else []
+        for each in (_field(cell, "metadata", "tags"), _field(cell, "outputs"))
+    )
+    error = next(filter(None, (_field(each, "ename") for each in outputs)), None)
+    return Cell(number, "".join(lines), tuple(tags), error and str(error))
 
 
 def _field(value: Any, *keys: str) -> Any:

@@ -111,7 +111,7 @@ class Builds:
         requirements: Iterable[str],
         tops: Collection[str],
         limits: Iterable[str] | None = None,
-        resolution: str = "highest",
+        is_lowest: bool = False,
     ) -> Resolution:
         """The rest of the plan stays. With `limits`, what only `tops` need may move with them."""
         graph = self._graph
@@ -125,10 +125,10 @@ class Builds:
         overrides += [f"{name}; sys_platform == 'none'" for name in self._needs.excluded]
         file = self._uv.scratch / "limits.txt"
         file.write_text("".join(f"{each}\n" for each in limits or ()), encoding="utf-8")
-        options = ["--resolution", resolution, "--constraints", file.name]
+        options = ["--constraints", file.name]
         options += [word for name in tops for word in ("--only-binary", name)]
         preferences = [each.requirement for each in others if not each.url]
-        return self._uv.resolve(requirements, overrides, preferences, options)
+        return self._uv.resolve(requirements, overrides, preferences, options, is_lowest=is_lowest)
 
     def _graft(self, resolved: Resolution, tops: Collection[str], how: str) -> None:
         reasons = {name: self._graph.libraries[name].reason for name in tops}
@@ -320,9 +320,7 @@ class Builds:
         if computes and self._has_blackwell():
             limits.append(f"nvidia-cuda-runtime-cu12>={_CUDA_FOR_BLACKWELL}")
         try:
-            moved = self._resolve(
-                wanted, tops, limits, "highest" if is_too_new else "lowest-direct"
-            )
+            moved = self._resolve(wanted, tops, limits, is_lowest=not is_too_new)
         except UvError:
             return False
         if not self._fits(moved, cuda, computes):

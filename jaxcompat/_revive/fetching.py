@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import importlib.metadata
 import re
-import subprocess
 from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,6 +14,7 @@ from packaging.utils import canonicalize_name
 
 from jaxcompat._revive import RevivalError
 from jaxcompat._revive.credentials import without_credentials
+from jaxcompat._revive.git import git
 from jaxcompat._revive.index import Index, Query
 from jaxcompat._revive.installer import Uv
 from jaxcompat._revive.metadata import requirements_in
@@ -39,10 +39,10 @@ def clone(url: str, parent: Path) -> Path:
         return folder
     with TemporaryDirectory(dir=parent, prefix=".jaxcompat-") as scratch:
         draft = Path(scratch, folder.name)
-        _git("clone", "--quiet", "--", address, draft)
+        git("clone", "--quiet", "--", address, draft, may_prompt=True)
         if revision:
-            _git("-C", draft, "checkout", "--quiet", revision, "--")
-        _git("-C", draft, "config", "jaxcompat.source", _note_for(url))
+            git("-C", draft, "checkout", "--quiet", revision, "--")
+        git("-C", draft, "config", "jaxcompat.source", _note_for(url))
         return draft.rename(folder)
 
 
@@ -51,14 +51,7 @@ def _note_for(url: str) -> str:
 
 
 def _noted(folder: Path) -> str:
-    return _git("-C", folder, "config", "--default", "", "--get", "jaxcompat.source")
-
-
-def _git(*words: str | Path) -> str:
-    done = subprocess.run(["git", *words], capture_output=True, text=True, errors="replace")
-    if done.returncode:
-        raise RevivalError(f"git failed: {done.stderr.strip()}")
-    return done.stdout.strip()
+    return git("-C", folder, "config", "--default", "", "--get", "jaxcompat.source")
 
 
 def project_for(package: Requirement, parent: Path) -> tuple[Path, date | None]:

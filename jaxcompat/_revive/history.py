@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
-import os
-import subprocess
 from datetime import date
 from pathlib import Path
 from tempfile import mkdtemp
 from urllib.parse import urlsplit
+
+from jaxcompat._revive.git import GitError, git
+from jaxcompat._revive.needs import Needs
+
+
+def date_branches(needs: Needs, day: date, scratch: Path) -> None:
+    for need in needs.wanted.values():
+        if need.url and need.origin != "--with":
+            need.url = as_of_the_day(need.url, day, scratch)
 
 
 def as_of_the_day(url: str, day: date, scratch: Path) -> str:
@@ -22,18 +29,10 @@ def as_of_the_day(url: str, day: date, scratch: Path) -> str:
     folder = mkdtemp(dir=scratch)
     tip = f"refs/heads/{branch}" if branch else "HEAD"
     try:
-        _git("clone", "--quiet", "--bare", "--filter=tree:0", "--", address, folder)
-        commit = _git(
+        git("clone", "--quiet", "--bare", "--filter=tree:0", "--", address, folder)
+        commit = git(
             "-C", folder, "rev-list", "-1", "--first-parent", f"--before={day}T23:59:59Z", tip
         )
-    except (OSError, subprocess.SubprocessError):
+    except GitError:
         return url
     return f"git+{address}@{commit}{hash_sign}{fragment}" if commit else url
-
-
-def _git(*words: str) -> str:
-    variables = {"GIT_TERMINAL_PROMPT": "0", **os.environ}
-    done = subprocess.run(
-        ["git", *words], env=variables, stdin=subprocess.DEVNULL, capture_output=True, check=True
-    )
-    return done.stdout.decode().strip()

@@ -53,6 +53,8 @@ class Imports(NamedTuple):
     outside: list[Import]
     own_names: set[str]
     """The names under which the project imports its top folder as a package."""
+    source_roots: list[Path]
+    """The folders above a script from which it imports, as its author's editor let it."""
     reached: set[Path]
     needs_numpy_1_at: str | None
     """A place that the command may reach."""
@@ -94,7 +96,10 @@ def imports_of(root: Path, files: list[Path], scripts: list[Path], is_open: bool
         for file in files
         if file in possible and file in readings and (line := readings[file].needs_numpy_1_at)
     )
-    return Imports(outside, layout.own_names, sure, next(places, None))
+    names = {e.module.partition(".")[0] for e in every if e.file in sure and e.when == "eager"}
+    roots = {layout.source_root(script, name) for script in scripts for name in names}
+    source_roots = sorted(filter(None, roots), reverse=True)
+    return Imports(outside, layout.own_names, source_roots, sure, next(places, None))
 
 
 class _Layout:
@@ -123,6 +128,14 @@ class _Layout:
             if (is_named or is_renamed) and not self._homes.get(package):
                 names.add(package)
         return names
+
+    def source_root(self, script: Path, name: str) -> Path | None:
+        """The nearest folder above a script that has this module, unless the path has it."""
+        homes = self._homes.get(name, set())
+        is_found = homes & {script.parent, self._root, self._root / "src"}
+        if is_found or name in _NOT_OUTSIDE or name in BY_IMPORT:
+            return None
+        return next((folder for folder in script.parents if folder in homes), None)
 
     def scripts(self) -> list[Path]:
         found = [

@@ -105,8 +105,9 @@ class Uv:
         requirements: Iterable[str],
         overrides: Iterable[str] = (),
         preferences: Iterable[str] = (),
-        options: Iterable[str] = ("--resolution", "highest"),
+        options: Iterable[str] = (),
         is_draft: bool = False,
+        is_lowest: bool = False,
     ) -> dict[str, Resolved]:
         """uv keeps each version that it finds in its output file, where the requirements allow.
 
@@ -117,11 +118,12 @@ class Uv:
         words: tuple[str | Path, ...] = (
             *("pip", "compile", self._file("wanted.in", requirements), "-o", "resolved.txt"),
             *("--overrides", self._file("overrides.txt", overrides), *options),
+            *("--resolution", "lowest-direct" if is_lowest else "highest"),
             *("--python", self.python, "--annotation-style", "line", "--no-sources"),
         )
         # uv passes over what its cache lacks, so only an answer that was expected is trusted.
         # Earlier answers say nothing about which release is the lowest.
-        if preferences and "lowest-direct" not in words:
+        if preferences and not is_lowest:
             self._file("resolved.txt", preferences)
             with suppress(UvError):
                 resolved = _parsed(

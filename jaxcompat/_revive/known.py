@@ -102,6 +102,12 @@ WORKBENCH = frozenset(
 )
 """A person runs these beside the project. A script has no use for one that it does not import."""
 
+FOR_DOCS = re.compile(
+    r"(mkdocs|mknotebooks|pytkdocs|pymdown|sphinx|nbsphinx|myst-|pydata-sphinx|jupyter-book).*"
+    r"|furo|numpydoc|recommonmark|docutils|pandoc"
+)
+"""These build a manual, and stand in the list beside its notebooks."""
+
 PARTS_OF_TOOLS = frozenset(
     """
     anyio appnope argon2-cffi argon2-cffi-bindings astroid asttokens async-generator async-lru babel

@@ -61,6 +61,8 @@ class Needs:
     """The folders of the project's own packages."""
     own_names: set[str] = field(default_factory=set)
     """The names under which the project imports its top folder."""
+    source_roots: list[Path] = field(default_factory=list)
+    """The other folders of the project that its scripts expect on the path."""
     notes: list[str] = field(default_factory=list)
 
     def add(self, name: str, origin: str, is_expendable: bool = True) -> Need:
@@ -148,6 +150,7 @@ def needs_of(
     declared = [each for each in origins.on_the_index(declared, root) if _applies(each)]
     frozen = _frozen_files(declared)
     tools = known.PARTS_OF_TOOLS if is_open else known.PARTS_OF_TOOLS | known.WORKBENCH
+    tools |= {each.name for each in declared if not is_open and known.FOR_DOCS.fullmatch(each.name)}
     tools -= {_name_of(each) for each in imports if each.may_be_reached}
     declared = [each for each in declared if each.name not in tools]
     _add_limits(needs, declared, root)

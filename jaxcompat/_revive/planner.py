@@ -193,18 +193,17 @@ class Planner:
         if not staying or (name, found.version, wanted.upload.version) in self._raised:
             return False
         self._raised.add((name, found.version, wanted.upload.version))
-        lowest = ("--resolution", "lowest-direct", "--only-binary", name)
         others = [
             f"{n}=={e.version}" for n, e in releases.resolved.items() if n != name and e.version
         ]
         try:
             asked = [f"{name}>{wanted.upload.version.public}", *staying.values()]
-            nearest = self._uv.resolve(asked, self._overrides(staying), others, lowest)[
-                name
-            ].version
+            answer = self._uv.resolve(
+                asked, self._overrides(staying), others, ("--only-binary", name), is_lowest=True
+            )
         except UvError:
             return False
-        upload = self._index.upload(name, nearest)
+        upload = self._index.upload(name, answer[name].version)
         if upload is None or upload.version == found.version:
             return False
         reason = _misfit(wanted.upload.version, found)

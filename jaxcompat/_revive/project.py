@@ -13,6 +13,7 @@ from pathlib import Path
 
 from jaxcompat._revive.environment import Environment
 from jaxcompat._revive.installer import Uv, UvError
+from jaxcompat._revive.needs import Needs
 
 _LARGEST_SOURCE = 5_000_000
 _MOST_FILES_WITHOUT_CODE = 1000
@@ -30,17 +31,10 @@ exec "$here/python" "$here/../project-scripts/${0##*/}" "$@"
 """
 
 
-def install_project(
-    root: Path, parts: list[Path], names: set[str], environment: Environment, uv: Uv
-) -> list[str]:
-    """Gives notes for the user.
-
-    Args:
-        parts: The folders of the libraries that the project names by path.
-        names: Those that stand for the whole of `root`.
-    """
+def install_project(root: Path, needs: Needs, environment: Environment, uv: Uv) -> list[str]:
+    """With the libraries that it names by their folders. Gives notes for the user."""
     folders, notes = [], []
-    for top in (root, *parts):
+    for top in (root, *needs.parts.values()):
         homes = [top / "src", top] if (top / "src").is_dir() else [top]
         what = "the project" if top == root else top.name
         if _is_packaged(top):
@@ -56,9 +50,10 @@ def install_project(
                 else:
                     notes.append(f"{what}'s build makes files, so a copy of it is installed")
         folders += homes
+    folders += needs.source_roots
     site_packages = environment.site_packages
     routes = [environment.route_to(folder, site_packages) for folder in dict.fromkeys(folders)]
-    if stand_ins := _name_the_root(root, names, environment):
+    if stand_ins := _name_the_root(root, needs.own_names, environment):
         routes.append(os.path.relpath(stand_ins.resolve(), site_packages.resolve()))
     lines = "".join(f"{route}\n" for route in routes if "\n" not in route)
     (site_packages / "revived-project.pth").write_text(lines, encoding="utf-8")

@@ -13,7 +13,7 @@ def _names(text: str) -> frozenset[str]:
 STEADY = _names("""
     aiohttp contourpy grpcio h5py imageio kiwisolver llvmlite lxml markupsafe matplotlib msgpack
     netcdf4 numba opencv-contrib-python opencv-python opencv-python-headless pandas pillow protobuf
-    lz4 orjson pyzmq safetensors ujson xxhash zstandard
+    lz4 orjson pyvista pyzmq safetensors ujson vtk xxhash zstandard
     psutil pyarrow pygame pyyaml regex scikit-image scikit-learn seaborn sentencepiece dm-tree
     tensorboard tensorflow tensorflow-cpu tensorstore torch torchaudio torchvision tqdm wandb wrapt
 """)
@@ -22,7 +22,7 @@ STEADY = _names("""
 SLOW_TO_BUILD = _names("""
     dm-tree grpcio h5py labmaze llvmlite matplotlib mujoco numba opencv-contrib-python
     opencv-python opencv-python-headless pandas pyarrow pyscf ray scikit-image scikit-learn
-    statsmodels tensorstore tokenizers
+    statsmodels tensorstore tokenizers vtk
 """)
 """A build takes many minutes, or tools that few machines have."""
 
@@ -60,8 +60,8 @@ class Tie(NamedTuple):
     reason: str
     needs: str | None = None
     """What its later releases need beside the anchor, and do not declare. It has a tie too."""
-    fails_on_import: bool = True
-    """If not, it follows as soon as the anchor has had to move to another major release."""
+    digits: int = 0
+    """For a fault that no import shows: it follows once so many of the anchor's digits change."""
 
     @property
     def why(self) -> str:
@@ -77,7 +77,8 @@ TIES = {
     "tensorboardx": Tie("protobuf", "protobuf 4 refuses what older compilers wrote"),
     "wandb": Tie("protobuf", "protobuf 4 refuses what older compilers wrote"),
     "seaborn": Tie("matplotlib", "it registers colour maps in a way that 3.9 removed"),
-    "xarray": Tie("pandas", "it selects with what pandas 2 removed", fails_on_import=False),
+    "xarray": Tie("pandas", "it selects with what pandas 2 removed", digits=1),
+    "pyvista": Tie("vtk", "its classes do not initialise on a later one", digits=2),
 }
 
 
@@ -197,6 +198,12 @@ MENDS = {
         ),
     ],
     "equinox": [
+        Mend(
+            "equinox/_jit.py",
+            'msg, _ = msg.rsplit("\\n\\nAt:\\n", 1)',
+            'msg = msg.rsplit("\\n\\nAt:\\n", 1)[0]',
+            "it cuts a list of frames off a callback's error, and JAX no longer puts one there",
+        ),
         Mend(
             "equinox/*module.py",
             "ft.update_wrapper(wrapper, wrapped, updated=())",

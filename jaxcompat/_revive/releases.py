@@ -52,8 +52,7 @@ class Releases:
         self._met: set[str] = set()
         """Libraries on whose newest release uv stumbled, before it could list them."""
         self._failed_builds = Counter[str]()
-        lowest = ("--resolution", "lowest-direct")
-        self._lowest = cache(partial(uv.resolve, options=lowest, is_draft=True))
+        self._lowest = cache(partial(uv.resolve, is_lowest=True))
 
     def version_of(self, name: str) -> Version | None:
         return self.resolved[name].version if name in self.resolved else None
@@ -194,10 +193,14 @@ class Releases:
     def follow_unasked(self, name: str) -> bool:
         """For a tie whose fault would show only once the program runs. Whether it has moved."""
         tie = quirks.TIES.get(name)
-        if not tie or tie.fails_on_import or self.is_chosen_by_the_project(name):
+        if not (tie and tie.digits) or self.is_chosen_by_the_project(name):
             return False
         wanted, anchor = self.wanted_instead(tie.anchor), self.version_of(tie.anchor)
-        if not (wanted and anchor and anchor.major > wanted.version.major):
+        if not (
+            wanted
+            and anchor
+            and anchor.release[: tie.digits] > wanted.version.release[: tie.digits]
+        ):
             return False
         return bool(self.move_forward(name, self.day_of_anchor(name), tie.why))
 

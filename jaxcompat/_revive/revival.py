@@ -21,7 +21,7 @@ from jaxcompat._revive.building import Builder
 from jaxcompat._revive.credentials import without_credentials
 from jaxcompat._revive.dating import Dating, date_project, keep_or_replace
 from jaxcompat._revive.environment import LOCK, Environment
-from jaxcompat._revive.history import as_of_the_day
+from jaxcompat._revive.history import date_branches
 from jaxcompat._revive.index import Index, Query
 from jaxcompat._revive.installer import Uv
 from jaxcompat._revive.ladder import Ladder, Stepped, rungs_from, top_python
@@ -127,7 +127,7 @@ def _survey(
         "options": request.options,
         "inputs": digest(request.stack, request.python, needs.signature()),
         "limits": {name: str(limit) for name, (limit, _) in needs.limits.items()},
-        "place": digest(request.root, needs.parts, sorted(needs.own_names)),
+        "place": digest(request.root, needs.parts, sorted(needs.own_names), *needs.source_roots),
         **found.for_the_record(),
         **demand.for_the_record(),
     }
@@ -163,9 +163,7 @@ def _plan_and_build(
     lessons = Lessons.from_record(environment.record, digest(dating[:2], survey.record["limits"]))
     survey.needs.honour_ties(cache(uv.indexes))
     top, ladder = _ladder(survey, environment, uv, lessons, say)
-    for need in survey.needs.wanted.values():
-        if need.url and need.origin != "--with":
-            need.url = as_of_the_day(need.url, dating.day, uv.scratch)
+    date_branches(survey.needs, dating.day, uv.scratch)
     kept_wheels = environment.folder / uv.wheels.name
     if kept_wheels.is_dir() and not dry_run:
         shutil.copytree(kept_wheels, uv.wheels)
@@ -255,8 +253,7 @@ def _executable(uv: Uv, python: Python, environment: Environment | None) -> Path
 
 
 def _install_project(survey: _Survey, environment: Environment, uv: Uv) -> list[str]:
-    parts = list(survey.needs.parts.values())
-    return install_project(survey.request.root, parts, survey.needs.own_names, environment, uv)
+    return install_project(survey.request.root, survey.needs, environment, uv)
 
 
 def _lock_of(environment: Environment) -> Lock | None:

@@ -108,6 +108,12 @@ def _read(path: Path) -> Any:
     sys.exit(2)
 
 
+def _is_a(error: BaseException | None, saved: str | None) -> bool:
+    """Tutorials show errors on purpose. JAX has renamed the class of those from compiled code."""
+    names = {each.__name__ for each in type(error).__mro__}
+    return saved in names | ({"XlaRuntimeError"} if "JaxRuntimeError" in names else set())
+
+
 def main() -> None:
     del sys.argv[0]
     path = Path(sys.argv[0])
@@ -119,14 +125,15 @@ def main() -> None:
     os.environ.setdefault("MPLBACKEND", "module://matplotlib_inline.backend_inline")
     with TemporaryDirectory(prefix="jaxcompat-") as profile:
         shell = _shell(profile)
-        for number, source, tags in cells:
+        for number, source, tags, saved_error in cells:
             if "skip-execution" in tags:
                 continue
             shell.has_raised = False
             result = shell.run_cell(source, store_history=True)
             if isinstance(result.error_in_exec, (SystemExit, KeyboardInterrupt)):
                 raise result.error_in_exec from None
-            if (shell.has_raised or not result.success) and "raises-exception" not in tags:
+            is_meant = "raises-exception" in tags or _is_a(result.error_in_exec, saved_error)
+            if (shell.has_raised or not result.success) and not is_meant:
                 sys.exit(f"jaxcompat: cell {number} of {str(path)!r} failed")
 
 

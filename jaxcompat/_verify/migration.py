@@ -5,13 +5,13 @@ from __future__ import annotations
 import hashlib
 import os
 import shutil
-import subprocess
 from pathlib import Path
 from typing import NamedTuple
 
 from jaxcompat._catalog.releases import release
 from jaxcompat._era import migration
 from jaxcompat._matrix.kept import kept_folder
+from jaxcompat._revive.git import GitError, git
 from jaxcompat._verify import Undecided
 
 
@@ -54,16 +54,10 @@ def earlier_code(root: Path, revision: str | None) -> Earlier | None:
 
 def _git(folder: Path, *words: str) -> str:
     try:
-        done = subprocess.run(
-            ["git", "-C", folder, *words], stdin=subprocess.DEVNULL, capture_output=True
-        )
-    except OSError as error:
-        cause = str(error)
-    else:
-        if not done.returncode:
-            return os.fsdecode(done.stdout).strip()
-        cause = os.fsdecode(done.stderr).strip().partition("\n")[0]
-    raise Undecided(
-        f"git does not give the code as it was before the migration ({cause}). "
-        "Name the commit that has it with --before"
-    )
+        return git("-C", folder, *words)
+    except GitError as error:
+        cause = error.cause.partition("\n")[0]
+        raise Undecided(
+            f"git does not give the code as it was before the migration ({cause}). "
+            "Name the commit that has it with --before"
+        ) from None

@@ -21,7 +21,7 @@ from jaxcompat._matrix import real_jax
 from jaxcompat._revive import RevivalError, known
 from jaxcompat._revive.accelerator import Demand
 from jaxcompat._revive.environment import Environment
-from jaxcompat._revive.history import as_of_the_day
+from jaxcompat._revive.history import date_branches
 from jaxcompat._revive.index import Index, Query
 from jaxcompat._revive.installer import Resolved, Uv, UvError
 from jaxcompat._revive.ladder import Ladder, Rung
@@ -149,9 +149,7 @@ class Plain:
     ) -> None:
         uv, environment = self._uv, self.environment
         needs.honour_ties(cache(uv.indexes))
-        for need in needs.wanted.values():
-            if need.url and need.origin != "--with":
-                need.url = as_of_the_day(need.url, day, uv.scratch)
+        date_branches(needs, day, uv.scratch)
         # What else JAX needs is an ordinary library, on which the project has its say.
         kept = {
             n: e.version
@@ -176,7 +174,7 @@ class Plain:
                 break
             except UvError as error:
                 planner.get_past(error)
-        install_project(code, list(needs.parts.values()), needs.own_names, environment, uv)
+        install_project(code, needs, environment, uv)
         self.save(libraries={each.name: each.version for each in libraries}, python=str(python))
 
 

@@ -20,6 +20,7 @@ def test_cells_run_with_their_magics_and_the_results_of_their_time(cli, tmp_path
         "%%capture\nprint('hidden')",
         "import sys, calls, jax.numpy as jnp\n%env COLOUR=red\nwords = !echo $COLOUR",
         {"source": "1 / 0", "metadata": {"tags": ["raises-exception"]}},
+        {"source": "[][0]", "outputs": [{"output_type": "error", "ename": "IndexError"}]},
         "print(words, sys.argv[1:], calls.take is jnp.take)\n"
         "float(jnp.take(jnp.arange(3.0), jnp.array(7)))",
     )
@@ -38,6 +39,7 @@ def test_cells_run_with_their_magics_and_the_results_of_their_time(cli, tmp_path
     [
         ("%%capture\n1 / 0", 1, "ZeroDivisionError"),
         ("%no_such_magic", 1, "cell 1 of 'n.ipynb' failed"),
+        ({"source": "1 / 0", "outputs": [{"ename": "KeyError"}]}, 1, "ZeroDivisionError"),
         ("raise SystemExit(7)", 7, ""),
     ],
 )

@@ -269,3 +269,13 @@ def test_a_build_gets_its_tools_though_its_setuptools_cannot_be_had(revive, tmp_
     built = revive({"pyproject.toml": manifest, "backend.py": backend, "paper.py": ""})
     assert "Ready" in built.output and "does not build" not in built.output
     assert (tmp_path / "pyproject.toml").read_text() == manifest
+
+
+def test_a_script_imports_from_a_folder_above_it(revive, python_in, tmp_path, monkeypatch):
+    monkeypatch.setattr("jaxcompat._cli.revive._become", lambda *_: None)
+    files = {"lib/examples/a.py": "import pipeline", "lib/pipeline.py": "print('found')"}
+    files |= {"lib/examples/requirements.txt": "mkdocs==1\ntoolz", "other/aside.py": ""}
+    said = revive(files, "--", "lib/examples/a.py").output
+    assert "mkdocs" not in said and "toolz" in said
+    code = "import pipeline, importlib.util as u; print(u.find_spec('aside'))"
+    assert python_in(tmp_path / ".venv-revived", code) == "found\nNone\n"

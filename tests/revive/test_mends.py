@@ -102,3 +102,9 @@ def test_a_stand_in_for_a_module_can_be_imported(mended):
     names = {}
     exec(mended("dm-haiku", "haiku/_src/no_flax.py", code), names)
     assert names["FlaxNotInstalled"]().__spec__ is None
+
+
+def test_equinox_reads_a_callbacks_error_with_no_list_of_frames(mended):
+    names = {"msg": "not finite"}
+    exec(mended("equinox", "equinox/_jit.py", 'msg, _ = msg.rsplit("\\n\\nAt:\\n", 1)'), names)
+    assert names["msg"] == "not finite"

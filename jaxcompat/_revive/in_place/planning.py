@@ -155,16 +155,18 @@ def _resolver(
     contents: Contents,
     uv: Uv,
     lines: Iterable[str],
-    resolution: str = "highest",
+    is_lowest: bool = False,
     keeps: bool = True,
 ) -> Callable[[str], Resolution]:
     """With `keeps`, what is installed may stay. NVIDIA's libraries move, for a new GPU's sake."""
     had = {n: contents.packages[n].release for n in _MAY_STAY if n in contents.packages}
     pins = [f"{name}=={version}" for name, version in had.items() if keeps]
     floors = [f"{name}>={version}" for name, version in had.items() if name in known.STACK]
-    options = ("--resolution", resolution, "--only-binary", ":all:")
+    options = ("--only-binary", ":all:")
     wanted = [*lines, *floors, *_OF_JAXCOMPAT]
-    return lambda jax: uv.resolve([jax, *wanted], preferences=pins, options=options)
+    return lambda jax: uv.resolve(
+        [jax, *wanted], preferences=pins, options=options, is_lowest=is_lowest
+    )
 
 
 def _resolve(
@@ -200,7 +202,7 @@ def _nearest(
     ]
     if not moved:
         return resolved
-    lowest = _resolver(contents, uv, lines, "lowest-direct")(jax)
+    lowest = _resolver(contents, uv, lines, is_lowest=True)(jax)
     series = {name: lowest[name].version for name in moved}
     lines += [f"{name}=={each.major}.{each.minor}.*" for name, each in series.items() if each]
     return _resolver(contents, uv, lines)(jax)
