@@ -27,6 +27,7 @@ TARGETS = {
     "eager jnp.where": 1.3,
     "eager jnp.sort": 1.3,
     "eager jnp.array": 1.3,
+    "eager jnp.asarray of an array": 1.3,
     "eager x.at[1].set": 1.3,
     "eager division": 1.3,
     "eager indexing": 1.3,
@@ -62,6 +63,7 @@ def workloads(package: str) -> dict[str, Callable[[], Any]]:
         lambda: jnp.where(mask, x, 0.0),
         lambda: jnp.sort(row),
         lambda: jnp.array([1.0, 2.0]),
+        lambda: jnp.asarray(x),
         lambda: x.at[1].set(0.0),
         lambda: x / x,
         lambda: x[1],
@@ -109,7 +111,7 @@ def main(as_of: str, rounds: int, mirror: bool) -> None:
             before, after = map(min, zip(*times, strict=True))
             misses += after / before > target
             click.echo(
-                f"{name:28} {before * 1e6:9.1f} us  {after / before:5.2f}x  (target {target})"
+                f"{name:30} {before * 1e6:9.1f} us  {after / before:5.2f}x  (target {target})"
             )
     raise SystemExit(misses > 0)
 
