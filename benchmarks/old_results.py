@@ -34,6 +34,7 @@ TARGETS = {
     "eager random.normal": 1.3,
     "tree_map of two trees": 1.3,
 }
+_LOOKUP, _WRAPPED = "a lookup of jnp.exp", "jnp.exp in an empty wrapper"
 _SLICE_SECONDS = 0.03
 
 
@@ -70,7 +71,12 @@ def workloads(package: str) -> dict[str, Callable[[], Any]]:
         lambda: jax.random.normal(key, (8,)),
         lambda: jax.tree_util.tree_map(lambda a, b: a + b, tree, tree),
     ]
-    return dict(zip(TARGETS, calls, strict=True))
+
+    def wrapper(*args: Any, **kwargs: Any) -> Any:
+        return jnp.exp(*args, **kwargs)
+
+    floors = {_LOOKUP: lambda: jnp.exp, _WRAPPED: lambda: wrapper(x)}
+    return dict(zip(TARGETS, calls, strict=True)) | floors
 
 
 def serve(package: str) -> None:
@@ -113,6 +119,13 @@ def main(as_of: str, rounds: int, mirror: bool) -> None:
             click.echo(
                 f"{name:30} {before * 1e6:9.1f} us  {after / before:5.2f}x  (target {target})"
             )
+        for name, pair in {
+            "learning which module asks": ((plain, _LOOKUP), (old, _LOOKUP)),
+            "an empty Python wrapper": ((plain, "eager jnp.exp"), (plain, _WRAPPED)),
+        }.items():
+            samples = [[_ask(*side) for side in pair] for _ in range(rounds)]
+            before, after = map(min, zip(*samples, strict=True))
+            click.echo(f"{name:30} {(after - before) * 1e6:+9.1f} us")
     raise SystemExit(misses > 0)
 
 
