@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from jaxcompat._era import migration
@@ -34,12 +35,13 @@ def record_migration(
     def loses_its_pins(result: FileResult) -> bool:
         return any(map(result.path.is_relative_to, losing_pins))
 
+    home_of = cache(migration.home_of)
     by_home: dict[Path, list[FileResult]] = defaultdict(list)
     for result in results:
         # Code for today's JAX may still be written for an old library.
         is_old = options[result.path].as_of or (loses_its_pins(result) and _is_open(result))
         if is_old and result.path.suffix in (".py", ".ipynb"):
-            by_home[migration.home_of(result.path.resolve().parent)].append(result)
+            by_home[home_of(root.folder_of(root.real_path(result.path)))].append(result)
     written = []
     for home, own in by_home.items():
         old = migration.read(home)
@@ -82,7 +84,7 @@ class _Project:
         self, named: list[Path], results: list[FileResult], options: Mapping[Path, Options]
     ) -> None:
         old = [each.path for each in results if options[each.path].as_of]
-        eras = {path.resolve(): _not_begun(options[path]) for path in old}
+        eras = {root.real_path(path): _not_begun(options[path]) for path in old}
         users = self._users_of_jax(self._home) if old and not root.is_shared(self._home) else []
         for name in users:
             self.record.setdefault(name, File())
@@ -93,7 +95,7 @@ class _Project:
                 if era and self.record.get(name, File()).written_for is None:
                     self.record[name] = era
         for result in results:
-            name = result.path.resolve().relative_to(self._home).as_posix()
+            name = root.real_path(result.path).relative_to(self._home).as_posix()
             if name in self.record or result.change or result.findings:
                 self.record[name] = _after(
                     result, options[result.path], self.record.get(name, File())
@@ -104,6 +106,7 @@ class _Project:
         return [f.relative_to(self._home).as_posix() for f in files if f.is_relative_to(self._home)]
 
 
+@cache
 def _not_begun(options: Options) -> File:
     return File(str(options.as_of or options.target[-1]), libraries=as_recorded(options))
 

@@ -13,7 +13,6 @@ from jaxcompat._era.dependencies import era_of_dependency
 from jaxcompat._era.distributions import Distribution, distribution_of
 from jaxcompat._era.model import AsOf, Era
 from jaxcompat._project import root
-from jaxcompat._project.once import remembered
 
 
 def era_of(
@@ -63,7 +62,7 @@ class Eras:
 
     def subject_of(self, file: Path) -> Path | Distribution:
         """What dates the file: its distribution, the nearest named project, or its package."""
-        file = _real(file)
+        file = root.real_path(file)
         if distribution := distribution_of(file):
             return distribution
         from jaxcompat._era.pins import declares_its_own
@@ -78,15 +77,3 @@ class Eras:
         if self._named.isdisjoint(chain):
             return None
         return next(each for each in chain if each in self._named or root.is_marked(each))
-
-
-@remembered
-def _real_folder(folder: Path) -> Path:
-    return Path(os.path.realpath(folder))
-
-
-def _real(file: Path) -> Path:
-    if os.path.islink(file):  # noqa: PTH114
-        return Path(os.path.realpath(file))
-    real = _real_folder(folder := root.folder_of(file))
-    return file if real == folder else real / file.name

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import chain, islice
 from pathlib import Path
 
 from jaxcompat._project.files import installed_names, names_in
@@ -24,7 +25,7 @@ class Modules:
         """The files that an import runs, if it is written in a file of this folder."""
         parts = module.lstrip(".").split(".")
         if level := len(module) - len(module.lstrip(".")):
-            bases = [folder, *folder.parents][level - 1 : level]
+            bases = list(islice(chain([folder], folder.parents), level - 1, level))
         else:
             bases = self._holders(parts[0], folder)
         return next(filter(None, (list(self._along(parts, base)) for base in bases)), [])

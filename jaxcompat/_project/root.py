@@ -30,6 +30,19 @@ def _folder_above(path: str) -> Path:
 _folder_named = lru_cache(maxsize=1024)(Path)
 
 
+def real_path(file: Path) -> Path:
+    """Gives `file.resolve()`, and resolves each folder once."""
+    if os.path.islink(file):  # noqa: PTH114
+        return Path(os.path.realpath(file))
+    real = _real_folder(folder := folder_of(file))
+    return file if real == folder else real / file.name
+
+
+@remembered
+def _real_folder(folder: Path) -> Path:
+    return Path(os.path.realpath(folder))
+
+
 @remembered
 def is_shared(folder: Path) -> bool:
     """Whether it holds all sorts of things, which say nothing about each other."""

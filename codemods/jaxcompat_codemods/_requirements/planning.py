@@ -84,7 +84,9 @@ class Planner:
         return self._plan
 
     def _results_in(self, scope: Path) -> list[FileResult]:
-        return [each for path, each in self._results.items() if path.is_relative_to(scope)]
+        holds = cache(lambda folder: folder.is_relative_to(scope))  # Asking of each file is slow.
+        results = self._results.items()
+        return [each for path, each in results if path == scope or holds(root.folder_of(path))]
 
     def _goal_of(self, scope: Path) -> Goal | None:
         """A folder with no code, such as `docs`, installs the project around it."""
@@ -149,7 +151,7 @@ class Planner:
         if failed := sorted(each for each in self._failed if each.is_relative_to(scope)):
             return f"{shown(failed[0])} could not be handled"
         others = [] if is_named else users_of_jax(scope.resolve(), self._configuration)
-        read = {each.path.resolve() for each in own}
+        read = {root.real_path(each.path) for each in own}
         if to_do := [each for each in others if each not in read and not is_migrated(each)]:
             return f"{shown(min(to_do))} is still to be migrated"
         if any(each.findings for each in own) and not any(each.change for each in own):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import stat
 from collections import Counter
 from collections.abc import Collection, Iterable
 from contextlib import suppress
@@ -81,9 +82,9 @@ def own_files(script: Path) -> list[Path]:
     """A script or notebook if it may declare something for itself, and the script's uv lock."""
     if script.suffix == ".ipynb":
         return [script] * is_regular(script)
-    with suppress(OSError):
-        is_python = script.suffix in (".py", ".pyw", "") and is_regular(script)
-        is_read = is_python and script.stat().st_size <= _LARGEST_SCRIPT
+    with suppress(OSError, ValueError):
+        status = script.stat() if script.suffix in (".py", ".pyw", "") else None
+        is_read = status and stat.S_ISREG(status.st_mode) and status.st_size <= _LARGEST_SCRIPT
         if is_read and b"# /// script" in script.read_bytes():
             return [script, *filter(is_regular, [Path(f"{script}.lock")])]
     return []
