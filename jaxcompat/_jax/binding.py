@@ -47,17 +47,23 @@ def device_axes() -> tuple[object, ...]:
     return tuple(_mapped_axes()[:1])
 
 
-def enclosing_jits() -> int:
-    """Counts the `jit` and `pmap` functions that are being traced."""
+def staged_functions() -> list[tuple[int, bool]]:
+    """For each function that is being staged, outermost first: its trace's level, and whether it
+    is a `jit` or a `pmap`.
+    """
     if core.IS_STACKLESS:
         traces = [core.trace_ctx.trace]
         while (parent := getattr(traces[-1], "parent_trace", None)) is not None:
             traces.append(parent)
-        staging = (each for each in traces if isinstance(each, partial_eval.DynamicJaxprTrace))
-        frames = [trace.frame for trace in staging]
+        above_evaluation = [each for each in reversed(traces) if each is not core.eval_trace]
+        frames = [
+            (level, trace.frame)
+            for level, trace in enumerate(above_evaluation, 1)
+            if isinstance(trace, partial_eval.DynamicJaxprTrace)
+        ]
     else:
         mains = core.thread_local_state.trace_state.trace_stack.stack
-        frames = [frame for main in mains for frame in getattr(main, "jaxpr_stack", ())]
-    purposes = (getattr(frame.debug_info, "traced_for", "") for frame in frames)
+        frames = [(m.level, frame) for m in mains for frame in getattr(m, "jaxpr_stack", ())]
     # From 0.8.0 a `pmap` is a `shard_map`, which hides the `jit` around it.
-    return sum(purpose in ("jit", "pjit", "pmap", "shard_map") for purpose in purposes)
+    jits = ("jit", "pjit", "pmap", "shard_map")
+    return [(level, getattr(each.debug_info, "traced_for", "") in jits) for level, each in frames]

@@ -86,7 +86,7 @@ TIED_TO_PYTHON = frozenset(
     """
     absl-py astunparse attrs certifi cloudpickle cython dill hypothesis imageio-ffmpeg
     importlib-metadata importlib-resources ipykernel ipython ipywidgets jupyter jupyter-client
-    jupyter-core jupyterlab mock nbconvert nbformat notebook packaging pip pluggy pytest
+    jupyter-core jupyterlab mock mpich nbconvert nbformat notebook packaging pip pluggy pytest
     pytest-benchmark pytest-cov pytest-xdist requests setuptools six tomli typing-extensions
     urllib3 wheel
     """.split()  # noqa: SIM905

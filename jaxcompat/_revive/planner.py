@@ -13,8 +13,9 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
-from jaxcompat._revive import RevivalError, known, metadata, quirks, versions
+from jaxcompat._revive import RevivalError, known, metadata, origins, quirks, versions
 from jaxcompat._revive.builds import Builds
+from jaxcompat._revive.credentials import without_credentials
 from jaxcompat._revive.index import Query, Upload
 from jaxcompat._revive.installer import Resolved, Uv, UvError
 from jaxcompat._revive.lock import Library
@@ -35,6 +36,8 @@ class Planner:
         self._inspected: set[tuple[str, Version]] = set()
         self._raised: set[tuple[str, Version | None, Version]] = set()
         self._tried_holding: set[str] = set()
+        self._capped: set[str] = set()
+        """The libraries that uv took past the project's cap, to which they are now bound."""
         self._held: dict[str, Version] = {}
         """The pins to which other libraries have given way."""
         for name, origin in self._lessons.added.items():
@@ -114,6 +117,7 @@ class Planner:
                     self._was_misread(name, choice.upload.version)
                     or self._hold(name)
                     or self._take_the_nearest(name)
+                    or self._bind_to_the_cap(name)
                 )
         return is_changed
 
@@ -175,6 +179,23 @@ class Planner:
         self._held[name] = choice.upload.version
         return True
 
+    def _bind_to_the_cap(self, name: str) -> bool:
+        """A range holds as a pin does, as gym's `~=0.18.0` must although it caps Pillow."""
+        if name in self._capped or not self._breaks_a_cap(name, self.releases.version_of(name)):
+            return False
+        self._capped.add(name)
+        return True
+
+    def _breaks_a_cap(self, name: str, version: Version | None) -> bool:
+        """Whether `version` does, and the wanted release does not."""
+        limit, wanted = self.needs.limits.get(name), self.releases.choices[name].upload.version
+        if not (limit and version and self._must_keep_its_limit(name)):
+            return False
+        return limit[0].contains(wanted, True) and not limit[0].contains(version, True)
+
+    def _must_keep_its_limit(self, name: str) -> bool:
+        return self.releases.is_on_jax(name) or self.releases.is_chosen_by_the_project(name)
+
     def _take_the_nearest(self, name: str) -> bool:
         """uv goes to the newest release of all when the one that it should prefer does not suit."""
         releases, found = self.releases, self.releases.resolved[name]
@@ -206,6 +227,8 @@ class Planner:
         upload = self._index.upload(name, answer[name].version)
         if upload is None or upload.version == found.version:
             return False
+        if self._breaks_a_cap(name, upload.version):
+            return False
         reason = _misfit(wanted.upload.version, found)
         releases.raised[name] = Choice(upload, reason, instead_of=wanted.instead_of)
         return True
@@ -225,7 +248,7 @@ class Planner:
     def get_past(self, error: UvError) -> None:
         """Change the next plan so that it avoids the error, or raise if the user must decide."""
         name = error.name or ""
-        if self._rename(name):
+        if self._rename(name) or self._take_the_release_for_a_commit(name, error):
             return
         if error.unbuilt and (
             self.releases.meet(name) or self.releases.give_up(name, error.unbuilt)
@@ -250,9 +273,9 @@ class Planner:
             self.releases.python
         ):
             self.releases.ask_for_a_wheel(name, choice.upload)
-        origins = ", ".join(n.origin if n.name == name else f"for {n.name}" for n in behind)
+        askers = ", ".join(n.origin if n.name == name else f"for {n.name}" for n in behind)
         raise RevivalError(
-            f"cannot install {name}{f' ({origins})' if origins else ''}:\n{error}\n"
+            f"cannot install {name}{f' ({askers})' if askers else ''}:\n{error}\n"
             f"Leave it out with `--without {name}`, or choose a release with "
             f"`--with {name}==VERSION`."
         )
@@ -263,6 +286,20 @@ class Planner:
             return False
         self.needs.excluded.add(name)
         self.needs.add(known.RENAMED[name], f"a library asks for {name}")
+        return True
+
+    def _take_the_release_for_a_commit(self, name: str, error: UvError) -> bool:
+        """Only for the repository that the releases were made from, and never for a fork."""
+        need = self.needs.wanted.get(name)
+        if not (need and need.url and error.is_unfetched and origins.is_upstream(name, need.url)):
+            return False
+        if need.origin in ("--with", "the lock"):
+            return False
+        self.needs.notes.append(
+            f"git cannot fetch {name} from {without_credentials(need.url)} ({need.origin}), "
+            "so it is the release of the project's day"
+        )
+        need.url = None
         return True
 
     def _needs_behind(self, name: str, error: UvError) -> list[Need]:
@@ -297,9 +334,7 @@ class Planner:
                 limits[name] = f">={self.releases.floors[name][0]}"
             elif name in self.releases.lifted:
                 limits[name] = f">={self.releases.lifted[name].upload.version.public}"
-            elif choice.is_pinned and (
-                self.releases.is_on_jax(name) or self.releases.is_chosen_by_the_project(name)
-            ):
+            elif (choice.is_pinned or name in self._capped) and self._must_keep_its_limit(name):
                 limits[name] = f"=={choice.upload.version}"
         limits |= {name: "" for name, need in self.needs.wanted.items() if need.url}
         limits |= self.needs.forced

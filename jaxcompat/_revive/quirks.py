@@ -32,6 +32,9 @@ WORK_WITH_ANY_NUMPY = _names("labmaze")
 MADE_FOR = {"dm-control": "mujoco"}
 """Each release has the layout of one release of the other built in, and allows any later one."""
 
+NATIVE_PARTS = {"mpi4py": "mpich"}
+"""Each loads a native library that clusters have, and the other is a wheel of that library."""
+
 RUN_FFMPEG = ("celluloid", "matplotlib.animation", "mediapy", "skvideo")
 """These modules run the program ffmpeg, which Colab has and many machines lack."""
 
@@ -179,6 +182,18 @@ MENDS = {
             "__import__('jax').eval_shape(lambda k: found.append(closed_init_fn(k)[0]), akey); "
             "out_shape = tree_map(int, found[0])",
             "it reads a constant from its abstract value, which only JAX 0.1 allowed",
+        ),
+    ],
+    "tjax": [
+        Mend(
+            "tjax/dataclass_patch.py",
+            "\ndataclasses._init_fn = _init_fn",
+            "\ndef _keywords_last(fields, given, named, *rest, _real=dataclasses._init_fn):"
+            "\n    needed = ['=' not in dataclasses._init_param(each) for each in given]"
+            "\n    n = next((n for n, it in enumerate(needed) if it > all(needed[:n])), len(given))"
+            "\n    return _real(fields, given[:n], (*given[n:], *named), *rest)"
+            "\ndataclasses._init_fn = _keywords_last",
+            "it replaces a private function of `dataclasses`, whose arguments Python 3.10 changed",
         ),
     ],
     "wandb": [

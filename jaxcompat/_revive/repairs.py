@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import timedelta
 from itertools import product, takewhile
 
 from jaxcompat._revive import known, quirks
@@ -13,6 +14,7 @@ from jaxcompat._revive.planner import Planner
 from jaxcompat._revive.trial import Fault
 
 _OLD_ENOUGH = (3, 11)
+_DAYS_LATER = (90, 180, 365)
 _LOST_A_NAME = ("ImportError", "ModuleNotFoundError", "AttributeError")
 
 
@@ -68,9 +70,16 @@ class Repairs:
         is_fatal = is_sure and (self._needs.has_command or is_chosen)
         if self._drop_a_build(fault) or self._follow_an_anchor(fault):
             return True
-        if is_fatal and self._go_back(fault):
+        if is_fatal and (self._add_a_native_part(fault) or self._go_back(fault)):
             return True
-        return self._move_forward(fault) or self._leave_out(fault)
+        if self._move_forward(fault) or self._leave_out(fault):
+            return True
+        return is_fatal and self._move_as_a_last_resort(fault)
+
+    def _add_a_native_part(self, fault: Fault) -> bool:
+        parts = (quirks.NATIVE_PARTS.get(name) for name in fault.libraries)
+        part = next(filter(None, parts), None)
+        return bool(part and fault.is_of_the_system and self._add(part, fault))
 
     def _add(self, name: str, fault: Fault) -> bool:
         """Old libraries left much undeclared, such as flax's use of TensorFlow."""
@@ -131,14 +140,18 @@ class Repairs:
         return False
 
     def _step_down(self, fault: Fault) -> None:
-        """The first step keeps today's JAX. Each step is tried once for a package."""
+        """The first step keeps today's JAX. Each is tried once for a package or an error."""
         ladder = self._releases.ladder
         rung = ladder.rung
         for reason, suits in _steps_down(fault).items():
             # If that step has been taken, it did not help.
             with suppress(Stepped):
                 ladder.take_back(reason)
-            if not any(each.startswith(reason.partition("(")[0]) for each in ladder.demands):
+            for_the_package, for_the_error = reason.partition("(")[0], reason.partition(" fails")[2]
+            if not any(
+                each.startswith(for_the_package) or each.endswith(for_the_error)
+                for each in ladder.demands
+            ):
                 ladder.ask(reason, suits)
         if ladder.rung != rung:
             raise Stepped
@@ -176,6 +189,19 @@ class Repairs:
                 self._changed.add(name)
                 return True
         return False
+
+    def _move_as_a_last_resort(self, fault: Fault) -> bool:
+        """For a library built on JAX that loads on no rung. Each move goes a little further."""
+        releases, why = self._releases, "fails on import, on every Python"
+        name = next(filter(releases.is_on_jax, fault.libraries), None)
+        if not name or fault.is_of_the_system or fault.is_the_callers or fault.missing:
+            return False
+        days = (releases.day + timedelta(days=each) for each in _DAYS_LATER)
+        moves = (releases.move_forward(name, day, why) for day in days)
+        if version := releases.move_one_release(name, why) or next(filter(None, moves), None):
+            self._say(f"{name} does not load on any Python ({fault.error}); trying {version}")
+            self._changed.add(name)
+        return bool(version)
 
     def _leave_out(self, fault: Fault) -> bool:
         """Code that can do without a library expects it to be absent, not broken."""

@@ -11,6 +11,7 @@ from packaging.version import Version
 from jaxcompat._catalog.releases import OLDEST_SUPPORTED, release
 from jaxcompat._revive import RevivalError, accelerator, known
 from jaxcompat._revive.accelerator import Demand
+from jaxcompat._revive.index import Index, Query
 from jaxcompat._revive.installer import Resolved, Uv, UvError
 from jaxcompat._revive.ladder import Rung
 from jaxcompat._revive.needs import Needs
@@ -19,6 +20,8 @@ from jaxcompat._revive.versions import NUMPY_2
 # NumPy 2.4 refuses `float(np.ones(1))`, and no patch can reach a method of its arrays.
 _STRICT_NUMPY, _STRICT_NUMPY_DAY = Version("2.4"), date(2025, 12, 20)
 _SCIPY_BEFORE_NUMPY_2 = "scipy<1.14"
+# The next release takes most of a second to import beside a NumPy before 2.5.
+_QUICK_ML_DTYPES = "ml-dtypes==0.6.0"
 # Earlier plugins were built for cuDNN 8, and some do not say so.
 _FIRST_FOR_CUDNN_9 = Version("0.4.29")
 _LAST_FOR_METAL = Version("0.5.0")
@@ -42,10 +45,10 @@ def stack_for(
     wanted = ["scipy", *kept, *forced.values()]
     if rung.has_numpy_1:
         wanted += ["numpy<2", *[_SCIPY_BEFORE_NUMPY_2] * (day < NUMPY_2 and "scipy" not in forced)]
-    held = held_releases(needs)
+    preferred = held_releases(needs) + [_QUICK_ML_DTYPES] * (day < _STRICT_NUMPY_DAY)
 
     def resolve(jax: str, *more: str) -> dict[str, Resolved]:
-        return uv.resolve([jax, *wanted, *more], preferences=held)
+        return uv.resolve([jax, *wanted, *more], preferences=preferred)
 
     try:
         extra, resolved, notes = accelerator.serve(demand, resolve)
@@ -65,13 +68,14 @@ def stack_for(
         wanted.append("nvidia-cudnn-cu12<9")
         resolved = resolve(same_jax)
     reasons = {}
-    numpy = resolved["numpy"].version
-    if day < _STRICT_NUMPY_DAY and numpy and numpy >= _STRICT_NUMPY and python.version < (3, 15):
+    numpy = None if "numpy" in forced else resolved["numpy"].version
+    too_new, why = _numpy_too_new_for(day, Index(uv, python))
+    if numpy and too_new and numpy >= too_new:
         # The NumPy that goes with `--jax` is only the last that is known to work.
         wanted[:] = [each for each in wanted if not (each in kept and each.startswith("numpy=="))]
         with suppress(UvError):
-            resolved = resolve(same_jax, f"numpy<{_STRICT_NUMPY}")
-            reasons["numpy"] = "the last that takes `float(x)` of a one-element array"
+            resolved = resolve(same_jax, f"numpy<{too_new}")
+            reasons["numpy"] = why
     reason = "as --jax asks" if pins else "the newest"
     if rung.has_numpy_1:
         reason, reasons["numpy"] = "the newest that takes NumPy 1", "the last NumPy 1"
@@ -82,6 +86,17 @@ def stack_for(
     _leave_out_metal(needs, jax)
     versions = {name: found.version for name, found in resolved.items() if found.version}
     return Stack(versions, reasons, demand, extra)
+
+
+def _numpy_too_new_for(day: date, index: Index) -> tuple[Version | None, str]:
+    """The first series that is, and why. A library of one series often fails on the next."""
+    if day < _STRICT_NUMPY_DAY:
+        is_to_be_had = index.python.version < (3, 15)
+        why = "the last that takes `float(x)` of a one-element array"
+        return _STRICT_NUMPY if is_to_be_had else None, why
+    own = index.find(Query("numpy", day=day, needs_wheel=True))
+    following = own and Version(f"{own.version.major}.{own.version.minor + 1}")
+    return following, f"the series that was the newest on {day}"
 
 
 def held_releases(needs: Needs) -> list[str]:

@@ -82,9 +82,18 @@ def _missing(holder: Any, name: str, takes_rules: bool) -> Callable[..., Any]:
     """Rules such as `defvjp` can be dropped, since what they are for raises."""
     if name.startswith("_"):
         raise AttributeError(name)
+    if name == "cache_clear":
+        # Programs emptied JAX's private caches to free memory, and one function now does that.
+        return _clear_caches
     if takes_rules and name.startswith("def") and not name.startswith("default"):
         return lambda rule=None, *rules, **options: rule
     _refuse(holder)
+
+
+def _clear_caches() -> None:
+    import jax
+
+    jax.clear_caches()
 
 
 class _LostMember:

@@ -227,6 +227,36 @@ def sublevels_nest():
     return outer < inner, inner.level, core.cur_sublevel() == outer
 
 
+@written_for("0.3.15")
+def a_jit_stays_at_the_level_around_it():
+    import jax
+
+    levels = []
+
+    def note(x):
+        levels.append(jax.core.find_top_trace(()).level)
+        return x
+
+    def outer(x):
+        inner = jax.jit(jax.vmap(lambda y: jax.jit(lambda z: note(z))(note(y))))
+        return jax.grad(lambda y: inner(note(y)).sum())(note(x))
+
+    jax.jit(outer)(jax.numpy.ones(2))
+    jax.lax.map(lambda x: outer(x), jax.numpy.ones((1, 2)))
+    jax.jit(lambda x: jax.lax.map(note, note(x)))(jax.numpy.ones(2))
+    return levels
+
+
+@written_for("0.3.15")
+def the_private_cache_of_compiled_code_can_be_emptied():
+    import jax
+    from jax._src import dispatch
+
+    double = jax.jit(lambda x: 2 * x)
+    double(1.0)
+    return dispatch.xla_callable.cache_clear(), double(1.0)
+
+
 @written_for("0.4.30")
 def axis_frames_have_sizes():
     import jax

@@ -25,6 +25,12 @@ from jaxcompat._revive import ladder, python
 HERE, ELSEWHERE = str(next(iter(sys_tags()))), "cp37-cp37m-manylinux1_x86_64"
 BROKEN_BUILD = "[build-system]\nrequires = []\nbuild-backend = 'missing_backend'\n"
 ASKS_FOR_AN_OLD_NAME = "import collections\nis_old = hasattr(collections, 'Sized')"
+LOADS_MPI = """
+try:
+    import mpich
+except ImportError:
+    raise RuntimeError("cannot load MPI library") from None
+"""
 BUILD = """
 import pathlib, shutil
 
@@ -109,6 +115,7 @@ def publish_all():
         publish(name, "1.0", "2020-01-01")
         publish(name, "2.5", "2026-01-01")
     publish("numpy", "2.3", "2025-06-01")
+    publish("numpy", "2.4", "2025-12-20")
     publish("packaging", packaging.__version__, "2026-01-01", files=PACKAGING)
     for version, day in [("0.3.0", "2021-01-01"), ("0.3.4", "2021-06-01"), ("0.12", "2026-01-01")]:
         publish("flax", version, day, ["jax<0.3", "numpy<2", "optax", "six<2"])
@@ -174,12 +181,20 @@ def publish_all():
     publish("emcee", "1", "2021-01-01")
     publish("emcee", "2", "2021-12-01", code="new_name = 1")
     publish("emcee", "3", "2026-01-01")
+    publish("pettingzoo", "1.1", "2021-01-01", ["pillow<8"])
+    publish("pettingzoo", "2", "2026-01-01")
+    publish("seaborn", "1", "2021-01-01", ["pillow>=8"])
+    publish("mpich", "0", "2021-01-01")
+    publish("mpich", "4", "2026-01-01")
+    publish("jraph", "1", "2021-01-01", ["jax"], code="raise TypeError('on no Python')")
+    publish("jraph", "2", "2021-12-01", ["jax"])
+    publish("jraph", "3", "2026-01-01", ["jax"])
     publish("optuna", "1", "2021-01-01", ["sklearn", "alembic"])
     publish("sklearn", "0.0.post12", "2023-12-01", tag=None)
     publish("scikit-learn", "1", "2021-01-01")
     publish("alembic", "1", "2021-01-01")
     publish("alembic", "2", "2026-01-01", tag=None)
-    publish("mpi4py", "1", "2021-01-01", code="raise RuntimeError('cannot load MPI library')")
+    publish("mpi4py", "1", "2021-01-01", code=LOADS_MPI)
     wraps = "def wrap(wrapper, wrapped):\n    ft.update_wrapper(wrapper, wrapped, updated=())"
     publish(
         "equinox",

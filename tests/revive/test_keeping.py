@@ -179,3 +179,19 @@ def test_a_step_down_keeps_todays_jax_if_an_older_python_is_enough(monkeypatch):
 
     assert rungs_tried("ImportError: no flax") == [1, 2, 0]
     assert rungs_tried("ValueError: numpy.dtype size changed") == [2, 0]
+
+
+def test_a_range_holds_though_its_release_clashes_with_another_library(plan):
+    files = {"requirements.txt": "pettingzoo~=1.0\nseaborn", "a.py": "import pettingzoo"}
+    assert plan(files)[0]["pettingzoo"] == "1.1"
+
+
+def test_a_native_library_is_added_and_a_hopeless_one_moves(
+    revive, python_in, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("jaxcompat._cli.revive._become", lambda *_: None)
+    said = revive(
+        {"a.py": "import mpi4py, jraph", "requirements.txt": "mpi4py"}, "--", "a.py"
+    ).output
+    code = "import mpi4py, jraph; print(mpi4py.mpich.version, jraph.version)"
+    assert python_in(tmp_path / ".venv-revived", code) == "4 2\n", said

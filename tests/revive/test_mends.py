@@ -108,3 +108,10 @@ def test_equinox_reads_a_callbacks_error_with_no_list_of_frames(mended):
     names = {"msg": "not finite"}
     exec(mended("equinox", "equinox/_jit.py", 'msg, _ = msg.rsplit("\\n\\nAt:\\n", 1)'), names)
     assert names["msg"] == "not finite"
+
+
+def test_tjax_takes_a_field_with_no_default_after_one_with(mended, python):
+    patch = "import dataclasses\n_init_fn = None\ndataclasses._init_fn = _init_fn\n"
+    code = mended("tjax", "tjax/dataclass_patch.py", patch)
+    code += "C = dataclasses.make_dataclass('C', ['a', ('b', int, 2), 'c'])\nprint(C(1, 5, c=3))"
+    assert python(code) == "C(a=1, b=5, c=3)\n"

@@ -86,7 +86,7 @@ def test_the_project_is_not_hidden_by_its_own_release(plan):
 
 
 def test_an_upstream_branch_stands_for_the_release_of_the_day(plan):
-    line = "git+http://127.0.0.1:1/deepmind/optax.git@master"
+    line = "git+https://github.com/deepmind/optax.git@master"
     assert plan({"requirements.txt": line})[0]["optax"] == "0.3.4"
 
 
@@ -249,3 +249,8 @@ def test_a_chosen_jax_gets_the_same_numpy_as_the_newest(plan, monkeypatch):
     monkeypatch.setattr("jaxcompat._cli.revive._stack_of", lambda _: ["jax==0.12.1", "numpy==2.5"])
     rows, _ = plan({"a.py": "import jax"}, "--jax", "0.12.1")
     assert rows["numpy"] == ("2.3" if python.RUNNING.version < (3, 15) else "2.5")
+
+
+def test_a_young_project_gets_the_numpy_of_its_day(plan):
+    assert plan({"a.py": "import jax"}, "--as-of", "2025-12-25")[0]["numpy"] == "2.4"
+    assert plan({}, "--as-of", "2026-02-01")[0]["numpy"] == "2.5"

@@ -36,8 +36,18 @@ def cur_sublevel() -> Sublevel:
 def sublevel_counting_jits(real: Callable[[], Any]) -> Any:
     """Until 0.4.4 `jit` was a call, and each call opened a sublevel."""
     sublevel = real()
+    jits = sum(is_jit for _, is_jit in binding.staged_functions())
     # The calls that reach an old interpreter are counted already.
-    return sublevel if sublevel.level else type(sublevel)(binding.enclosing_jits())
+    return sublevel if sublevel.level else type(sublevel)(jits)
+
+
+def top_trace_across_jits(real: Callable[..., Any], xs: Sequence[Any], *rest: Any) -> Any:
+    """Until 0.4.4 a `jit` stayed at the level of the code around it, as flax relies on."""
+    trace, staged = real(xs, *rest), binding.staged_functions()
+    if not len(xs) and staged and staged[-1][0] == trace.level:
+        own = max((level for level, is_jit in staged if not is_jit), default=0)
+        trace.level = own - sum(is_jit for level, is_jit in staged if level < own)
+    return trace
 
 
 @contextmanager

@@ -70,6 +70,14 @@ def of_core(module: str) -> list[Entry]:
             advice="Test whether `jax.numpy.zeros(())` is a `jax.core.Tracer`.",
             fidelity=EXACT,
         ),
+        OldResult(
+            f"{module}.find_top_trace",
+            "0.4.4",
+            handler=f"{LEGACY}.levels.top_trace_across_jits",
+            signs=ALWAYS,
+            summary="A `jit` has a trace of its own, a level above the code around it.",
+            fidelity=EXACT,
+        ),
         *of_extend_core(module),
         CallForm(
             f"{module}.Trace",
