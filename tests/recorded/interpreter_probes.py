@@ -258,6 +258,24 @@ def the_private_cache_of_compiled_code_can_be_emptied():
 
 
 @written_for("0.4.30")
+def a_batching_rule_starts_a_batch_trace():
+    import jax.numpy as jnp
+    from jax import core
+    from jax.extend import linear_util as lu
+    from jax.interpreters import batching
+
+    @lu.transformation
+    def in_a_new_main(dims, *values):
+        with core.new_main(batching.BatchTrace, axis_name=core.no_axis_name) as main:
+            results = yield (main, dims, *values), {}
+        yield results
+
+    batched, out_dims = batching.batch_subtrace(lu.wrap_init(lambda x, y: [x.sum() * y, y]))
+    results = in_a_new_main(batched, (1, None)).call_wrapped(jnp.eye(2, 3), jnp.float32(2))
+    return list(results), list(out_dims())
+
+
+@written_for("0.4.30")
 def axis_frames_have_sizes():
     import jax
     from jax import core, lax

@@ -10,7 +10,8 @@ import jax.numpy as jnp
 
 from jaxcompat._jax import batching, core
 from jaxcompat._jax import linear_util as lu
-from jaxcompat._legacy.tracing.linear_util import transformation_with_aux, wrap_init
+from jaxcompat._legacy.tracing.linear_util import transformation, transformation_with_aux, wrap_init
+from jaxcompat._legacy.tracing.traces import BatchMain
 
 Function = Callable[..., Any]
 
@@ -139,6 +140,23 @@ def _batch(
         return real(fun, axis_data, dims, out_dim_dests).call_wrapped(*args)
 
     return wrap_init(batched)
+
+
+def subtrace_under_a_main(real: Function, fun: Any, *static: Any) -> Any:
+    """The main may also come with the call, from a transformation that is applied later."""
+    if static and not isinstance(static[0], BatchMain):
+        return NotImplemented
+    batched, out_dims = real(fun)
+    return transformation(_main_as_tag)(batched, *static), out_dims
+
+
+def _main_as_tag(main: Any, *args: Any) -> Generator[Any, Any, None]:
+    if isinstance(main, BatchMain):
+        dims, values = args[0]() if callable(args[0]) else args[0], args[1:]
+        name, spmd_name = main.payload.get("axis_name"), main.payload.get("spmd_axis_name")
+        axis_data = make_axis_data(name, axis_data_of(values, dims).size, spmd_name)
+        main, args = core.TraceTag(), (axis_data, dims, *values)
+    yield (yield (main, *args), {})
 
 
 def batch_without_out_dims(real: Function, *args: Any, **kwargs: Any) -> Any:

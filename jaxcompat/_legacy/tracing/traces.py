@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABCMeta
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from functools import cached_property, wraps
 from types import GenericAlias
 from typing import Any
@@ -87,6 +87,20 @@ def _running(trace: Any, main: MainTrace) -> Iterator[MainTrace]:
         yield main
 
 
+def _refusal_to_start(trace_type: type) -> NotImplementedError:
+    return NotImplementedError(
+        f"new_main cannot start {trace_type.__name__}: JAX's own traces have had no main since "
+        "0.4.36. Call the transformation instead, such as jax.vmap or jax.jvp."
+    )
+
+
+class BatchMain(MainTrace):
+    """Serves only as the argument of `batch_subtrace`, which starts the trace."""
+
+    def with_cur_sublevel(self) -> Any:
+        raise _refusal_to_start(self.trace_type)
+
+
 def new_main(
     trace_type: type, dynamic: bool = False, **payload: Any
 ) -> AbstractContextManager[MainTrace]:
@@ -94,10 +108,9 @@ def new_main(
     if trace_type is core.EvalTrace:
         return _running(core.eval_trace if dynamic else chain[-1], levels.main_of(core.eval_trace))
     if Trace not in trace_type.__mro__:
-        raise NotImplementedError(
-            f"new_main cannot start {trace_type.__name__}: JAX's own traces have had no main since "
-            "0.4.36. Call the transformation instead, such as jax.vmap or jax.jvp."
-        )
+        if trace_type.__name__ == "BatchTrace" and not dynamic:
+            return nullcontext(BatchMain(len(chain), trace_type, **payload))
+        raise _refusal_to_start(trace_type)
     known_values.adopt_old_tracers()
     main = MainTrace(len(chain), trace_type, **payload)
     return _running(Dispatcher(main, chain[-1], None, dynamic), main)

@@ -41,12 +41,7 @@ MOVES = [
     *withdrawn(
         "batch_jaxpr_axes zero_if_mapped", since="0.2.20", returned="0.11.1", fidelity=EXACT
     ),
-    *withdrawn(
-        "batch_subtrace",
-        returned="0.11.1",
-        fidelity=APPROXIMATE,
-        difference="It takes a tag and an `AxisData`, as since 0.4.36, and not a main trace.",
-    ),
+    *withdrawn("batch_subtrace", returned="0.11.1", fidelity=EXACT),
     *withdrawn(
         "batch_custom_jvp_subtrace",
         fidelity=APPROXIMATE,
@@ -122,6 +117,7 @@ CALL_FORMS = [
     _form("matchaxis", "0.2.26", "matchaxis_without_name", "It gained `axis_name`."),
     _form("matchaxis", "0.5.1", "matchaxis_without_mesh_axis", "It gained `mesh_axis`."),
     _form("matchaxis", "0.10.0", "matchaxis_without_axis_data", AXIS_DATA),
+    _form("batch_subtrace", "0.4.36", "subtrace_under_a_main", "It takes a tag, and not a main."),
     _form("batch", "0.4.36", "batch_by_size", AXIS_DATA),
     _form("batch", "0.9.0", "batch_without_out_dims", "Its function also returns batch axes."),
     _form("batch", "0.12.2", "batch_of_wrapped", "It takes and gives a plain function."),
