@@ -38,6 +38,8 @@ class Planner:
         self._tried_holding: set[str] = set()
         self._capped: set[str] = set()
         """The libraries that uv took past the project's cap, to which they are now bound."""
+        self._freed: set[str] = set()
+        """Those on which no other library's limit is heeded."""
         self._held: dict[str, Version] = {}
         """The pins to which other libraries have given way."""
         for name, origin in self._lessons.added.items():
@@ -254,6 +256,8 @@ class Planner:
             self.releases.meet(name) or self.releases.give_up(name, error.unbuilt)
         ):
             return
+        if self._free_what_is_steady(error):
+            return
         if not name:
             raise error
         if name in self.needs.forced or name in self.needs.used:
@@ -279,6 +283,14 @@ class Planner:
             f"Leave it out with `--without {name}`, or choose a release with "
             f"`--with {name}==VERSION`."
         )
+
+    def _free_what_is_steady(self, error: UvError) -> bool:
+        """Where libraries clash over one that only loads or draws, the caps on it give way."""
+        capped = re.findall(r"([\w.-]+)(?:[>!]=?[\w.*]+,)*<", error.output)
+        names = set(map(canonicalize_name, capped)) & (quirks.STEADY - known.LARGE)
+        names -= {*self._freed, *self.needs.forced}
+        self._freed |= names if error.is_unsatisfiable else set()
+        return bool(names) and error.is_unsatisfiable
 
     def _rename(self, name: str) -> bool:
         """A library may ask for another by a name that no longer installs. Whether it did."""
@@ -326,7 +338,7 @@ class Planner:
 
     def _overrides(self, pins: dict[str, str] | None = None) -> list[str]:
         """An override hides a requirement of the same name, so `pins` take such ones' places."""
-        limits: dict[str, object] = dict.fromkeys(known.TIED_TO_PYTHON, "")
+        limits: dict[str, object] = dict.fromkeys([*known.TIED_TO_PYTHON, *self._freed], "")
         limits |= {"setuptools": known.SETUPTOOLS}
         limits |= {name: cap.versions for name, cap in self._caps.items()}
         for name, choice in self.releases.choices.items():

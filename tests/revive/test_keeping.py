@@ -183,7 +183,7 @@ def test_a_step_down_keeps_todays_jax_if_an_older_python_is_enough(monkeypatch):
 
 def test_a_range_holds_though_its_release_clashes_with_another_library(plan):
     files = {"requirements.txt": "pettingzoo~=1.0\nseaborn", "a.py": "import pettingzoo"}
-    assert plan(files)[0]["pettingzoo"] == "1.1"
+    assert plan(files)[0].items() >= {"pettingzoo": "1.1", "seaborn": "1"}.items()
 
 
 def test_a_native_library_is_added_and_a_hopeless_one_moves(
