@@ -9,7 +9,7 @@ from jaxcompat._revive.environment import Environment
 from jaxcompat._revive.installer import Uv, UvError
 from jaxcompat._revive.leftovers import leftovers
 from jaxcompat._revive.lock import Library, Lock
-from jaxcompat._revive.mending import mend
+from jaxcompat._revive.mending import mend, restore_names
 from jaxcompat._revive.planner import Planner
 from jaxcompat._revive.repairs import Repairs
 from jaxcompat._revive.trial import Fault, faults_of
@@ -43,6 +43,8 @@ class Builder:
         environment.save(names=names)
         self._uv.install(environment.python, [each.requirement for each in libraries])
         mend(environment.site_packages, names)
+        released = {each.name: each.released for each in libraries}
+        restore_names(environment.site_packages, released, self._dating.day)
         bytecode.restore(environment.site_packages)
         switch.stand_in_for_pip(environment)
         switch.lend_ffmpeg(environment)

@@ -86,6 +86,30 @@ TIES = {
 }
 
 
+class Restored(NamedTuple):
+    """A module that has lost names since `day`, which a project from before then gets back."""
+
+    file: str
+    function: str
+    """In `restored`, as `module.name`."""
+    day: date
+
+
+RESTORED = {
+    "matplotlib": [Restored("matplotlib/pyplot.py", "drawing.pyplot", date(2024, 5, 15))],
+    "pillow": [
+        Restored("PIL/Image.py", "drawing.image", date(2023, 7, 1)),
+        Restored("PIL/ImageDraw.py", "drawing.image_draw", date(2023, 7, 1)),
+        Restored("PIL/ImageFont.py", "drawing.image_font", date(2023, 7, 1)),
+    ],
+    "pandas": [Restored("pandas/__init__.py", "loading.pandas", date(2023, 4, 3))],
+    "pyyaml": [Restored("yaml/__init__.py", "loading.yaml", date(2021, 10, 13))],
+    "scikit-learn": [
+        Restored("sklearn/preprocessing/__init__.py", "loading.preprocessing", date(2024, 1, 18))
+    ],
+}
+
+
 class Mend(NamedTuple):
     """An edit to an installed file, which lets the release do what it did in its day."""
 
