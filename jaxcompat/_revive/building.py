@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from pathlib import Path
 
+from jaxcompat._project.cache import Cache
 from jaxcompat._revive import bytecode, known, switch
+from jaxcompat._revive.credentials import digest
 from jaxcompat._revive.environment import Environment
 from jaxcompat._revive.installer import Uv, UvError
 from jaxcompat._revive.leftovers import leftovers
@@ -24,7 +27,8 @@ class Builder:
         self._environment, self._uv, self._dating, self._say = environment, uv, lock.dating, say
         if environment.record.get("python", lock.python) != lock.python:
             environment.remove_python()
-        if not environment.python.exists():
+        self._python, self._is_new = lock.python, not environment.python.exists()
+        if self._is_new:
             # On Python 3.10, uv would link to the environment that it is given, which may not last.
             uv.create(environment.folder, uv.python.resolve())
         environment.save(python=lock.python)
@@ -56,14 +60,14 @@ class Builder:
         needs, repairs = planner.needs, Repairs(planner, self._say)
         for repairs_left in reversed(range(_REPAIRS + 1)):
             libraries = self._install_what_builds(planner, libraries)
-            faults = self._try_imports(planner)
+            faults = self._try_imports(planner, libraries)
             if not repairs_left or not repairs.make(faults):
                 break
             libraries = planner.plan()
         if repairs.undo_the_futile(faults):
             self._say("later releases did not help, so the earlier ones are put back")
             libraries = self._install_what_builds(planner, planner.plan())
-            faults = self._try_imports(planner)
+            faults = self._try_imports(planner, libraries)
         # The project's scripts may extend the path, and its build may yet make a module.
         own = {package.name for package in needs.packages}
         faults = [
@@ -76,16 +80,25 @@ class Builder:
         needs.notes += [f"importing {m} fails: {error}" for error, m in by_error.items()]
         return libraries
 
-    def _try_imports(self, planner: Planner) -> list[Fault]:
+    def _try_imports(self, planner: Planner, libraries: list[Library]) -> list[Fault]:
+        """What has loaded from the very same releases before is not tried again."""
         self._say("trying the project's imports")
         needs, environment = planner.needs, self._environment
         modules = sorted(
             {*needs.modules, *needs.guarded}, key=lambda m: (not needs.modules.get(m), m)
         )
         attributes = sorted(needs.attributes)
-        faults = faults_of(
-            environment.python, modules, attributes, needs.packages, environment.variables()
-        )
+        releases = [each.requirement for each in libraries]
+        subject = digest(self._python, self._dating[:2], releases, modules, attributes)
+        with Cache(Path(__file__)) as trials:
+            if trials.find(subject, stamp := str(switch.files_stamp())):
+                modules, attributes = [], []
+            faults = faults_of(
+                environment.python, modules, attributes, needs.packages, environment.variables()
+            )
+            # A URL's contents may change, and an older environment may hold the user's additions.
+            if self._is_new and not faults and not any(each.url for each in libraries):
+                trials.put(subject, stamp, True)
         bytecode.keep(environment.site_packages)
         faults = [_as_planned(fault, planner) for fault in faults]
         return [fault for fault in faults if not _is_expected(fault, planner)]

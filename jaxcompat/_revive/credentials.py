@@ -1,7 +1,8 @@
-"""Keeps the passwords and tokens in URLs out of what is printed or stored."""
+"""Keeps the passwords and tokens in URLs out of what is printed, stored or digested."""
 
 from __future__ import annotations
 
+import hashlib
 import re
 
 # A name with no password is a token, except in ssh's `git@`.
@@ -14,3 +15,8 @@ _PARAMETER = re.compile(
 
 def without_credentials(text: str) -> str:
     return _PARAMETER.sub("", _USER.sub("", text))
+
+
+def digest(*values: object) -> str:
+    text = without_credentials(repr(values))
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import shutil
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack, suppress
@@ -18,7 +17,7 @@ from jaxcompat._project.cache import stamp_of
 from jaxcompat._project.declared import Declared, declaring_files
 from jaxcompat._revive import RevivalError, accelerator, known, switch, versions
 from jaxcompat._revive.building import Builder
-from jaxcompat._revive.credentials import without_credentials
+from jaxcompat._revive.credentials import digest, without_credentials
 from jaxcompat._revive.dating import Dating, date_project, keep_or_replace
 from jaxcompat._revive.environment import LOCK, Environment
 from jaxcompat._revive.history import date_branches
@@ -288,8 +287,3 @@ def _stamp(request: Request, sources: list[Path], lists: list[str]) -> str:
     files = [*map(str, [*sources, *declaring_files(request.root)]), *lists]
     stamps = stamp_of(files), switch.files_stamp(), accelerator.machine_stamp()
     return digest(request.options, files, *stamps)
-
-
-def digest(*values: object) -> str:
-    text = without_credentials(repr(values))
-    return hashlib.sha256(text.encode(errors="replace")).hexdigest()

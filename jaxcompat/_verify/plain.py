@@ -20,6 +20,7 @@ from jaxcompat._catalog.releases import OLDEST_SUPPORTED
 from jaxcompat._matrix import real_jax
 from jaxcompat._revive import RevivalError, known
 from jaxcompat._revive.accelerator import Demand
+from jaxcompat._revive.credentials import digest
 from jaxcompat._revive.environment import Environment
 from jaxcompat._revive.history import date_branches
 from jaxcompat._revive.index import Index, Query
@@ -32,7 +33,6 @@ from jaxcompat._revive.planner import Planner
 from jaxcompat._revive.project import install_project
 from jaxcompat._revive.python import Python
 from jaxcompat._revive.releases import Releases
-from jaxcompat._revive.revival import digest
 from jaxcompat._revive.stack import Stack
 from jaxcompat._verify import PLAIN
 from jaxcompat._verify.stacks import RealStack

@@ -5,7 +5,7 @@ import subprocess
 import packaging
 import pytest
 
-from jaxcompat._revive import switch
+from jaxcompat._revive import building, switch
 from jaxcompat._revive.python import RUNNING
 
 BACKEND = """
@@ -279,3 +279,14 @@ def test_a_script_imports_from_a_folder_above_it(revive, python_in, tmp_path, mo
     assert "mkdocs" not in said and "toolz" in said
     code = "import pipeline, importlib.util as u; print(u.find_spec('aside'))"
     assert python_in(tmp_path / ".venv-revived", code) == "found\nNone\n"
+
+
+def test_imports_that_have_loaded_from_the_same_releases_are_not_tried_again(
+    revive, tmp_path, monkeypatch
+):
+    tried, real = [], building.faults_of
+    monkeypatch.setattr(building, "faults_of", lambda *args: tried.append(args[1]) or real(*args))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / ".cache"))
+    for number, name in enumerate(["toolz", "toolz", "acme"]):
+        revive({"a.py": f"import {name}"}, "--venv", str(tmp_path / f".venv{number}"))
+    assert tried == [["toolz"], [], ["acme"]]
