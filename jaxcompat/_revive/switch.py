@@ -13,7 +13,14 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 _START = (
     "import jaxcompat._runtime.failure as f, jaxcompat._runtime.install as i; "
     "i.serve(); f.watch('jaxcompat._revive.advice')\n"
+    # Python kept quiet about these until 3.12, and old docstrings are full of them.
+    "import warnings as w; w.filterwarnings('ignore', '.*invalid escape', SyntaxWarning)\n"
 )
+_PYTEST_PLUGIN = {
+    "METADATA": "Metadata-Version: 2.1\nName: jaxcompat-revived\nVersion: 1\n",
+    "entry_points.txt": "[pytest11]\njaxcompat-revived = jaxcompat._revive.later_warnings\n",
+    "RECORD": "",
+}
 _PIP = """#!/bin/sh
 echo 'pip is skipped here. To add a library: jaxcompat revive --with NAME' >&2
 exit 1
@@ -27,6 +34,9 @@ def switch_on(environment: Environment) -> None:
         shutil.rmtree(copy, ignore_errors=True)
         shutil.copytree(_PACKAGE, copy)
     (environment.site_packages / "jaxcompat.pth").write_text(_START, encoding="ascii")
+    (plugin := environment.site_packages / "jaxcompat_revived-1.dist-info").mkdir(exist_ok=True)
+    for name, text in _PYTEST_PLUGIN.items():
+        (plugin / name).write_text(text, encoding="ascii")
     environment.save(jaxcompat=files_stamp())
 
 
