@@ -75,7 +75,8 @@ class Environment:
         return sorted(
             each.name
             for each in importlib.metadata.distributions(path=list(map(str, folders)))
-            if canonicalize_name(each.name) not in self.record.get("names", ())
+            if canonicalize_name(each.name)
+            not in (*self.record.get("names", ()), "jaxcompat-revived")
             and "/jaxcompat-" not in (each.read_text("direct_url.json") or "")
         )
 
