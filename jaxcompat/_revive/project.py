@@ -39,12 +39,12 @@ def install_project(root: Path, needs: Needs, environment: Environment, uv: Uv) 
         what = "the project" if top == root else top.name
         if _is_packaged(top):
             try:
-                built = _build(top, environment, uv)
+                built = _build(top, root if top.is_relative_to(root) else top, environment, uv)
             except UvError as error:
                 notes.append(f"{what} does not build, so it is only put on the path:\n{error}")
             else:
                 _make_scripts_run(built)
-                if home := _home_of(built, [*homes, *top.glob("[!.]*/")]):
+                if home := _home_of(built, [*homes, *top.glob("[!.]*/"), root]):
                     _remove_modules(built)
                     homes.append(home)
                 else:
@@ -77,8 +77,10 @@ def _is_packaged(root: Path) -> bool:
     return (root / "setup.py").is_file() or b"[project]" in text or b"[build-system]" in text
 
 
-def _build(root: Path, environment: Environment, uv: Uv) -> importlib.metadata.Distribution:
-    """From a copy, since build scripts write beside themselves."""
+def _build(
+    top: Path, root: Path, environment: Environment, uv: Uv
+) -> importlib.metadata.Distribution:
+    """From a copy of all of `root`, since build scripts write beside themselves and read above."""
     copy = uv.scratch / "project" / str(len(list(uv.scratch.glob("project/*")))) / root.name
     ignored = _ignored_by_git(root)
 
@@ -91,13 +93,17 @@ def _build(root: Path, environment: Environment, uv: Uv) -> importlib.metadata.D
 
     shutil.copytree(root, copy, symlinks=True, ignore=left_out)
     _lend_history(root, copy)
+    # A folder that is linked or ignored is not in the copy, and must not be built where it is.
+    part = copy / top.relative_to(root)
+    if not (part.is_dir() and part.resolve().is_relative_to(copy.resolve())):
+        return _build(top, top, environment, uv)
     while True:
         try:
-            uv.install(environment.python, [copy.as_uri()])
+            uv.install(environment.python, [part.as_uri()])
         except UvError:
-            if _free_setuptools(copy / "pyproject.toml"):
+            if _free_setuptools(part / "pyproject.toml"):
                 continue
-            uv.install_the_old_way(environment.python, copy.as_uri())
+            uv.install_the_old_way(environment.python, part.as_uri())
         break
     installed = importlib.metadata.distributions(path=[str(environment.site_packages)])
     marker = f"{uv.scratch.name}/project/{copy.parent.name}/"

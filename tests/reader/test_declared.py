@@ -358,3 +358,10 @@ def test_parsers_are_imported_on_demand(tmp_path):
         "assert not {'packaging.requirements', 'yaml', 'tomllib'} & (sys.modules.keys() - before)"
     )
     subprocess.run([sys.executable, "-c", code], cwd=tmp_path, check=True)
+
+
+def test_a_workspace_that_is_no_project_asks_for_its_members(read, tmp_path):
+    files = {f"libs/{name}/pyproject.toml": f'[project]\nname = "{name}"' for name in "ab"}
+    top = '[tool.uv.workspace]\nmembers = ["libs/*"]\nexclude = ["libs/b"]'
+    (member,) = read({"pyproject.toml": top, **files})
+    assert (member.name, member.path) == ("a", tmp_path / "libs/a")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import Any
 
@@ -36,6 +37,8 @@ def read_pyproject(source: Source) -> Found:
     document = parse_toml(source.text)
     tools = document.get("tool", {})
     yield from _with_uv(_lists(document, source), tools.get("uv", {}), source)
+    if "project" not in document:
+        yield from _whole_workspace(tools.get("uv", {}), source)
     yield from from_poetry(tools.get("poetry", {}), source)
     yield from from_pixi(tools.get("pixi", {}), source)
 
@@ -170,10 +173,24 @@ def _located(
 
 def _member(name: str, uv: dict[str, Any], source: Source) -> str:
     """The folder of a workspace's member. Seen from another member, it is taken for a sibling."""
+    members = _members([*uv.get("workspace", {}).get("members", ()), "..", "../*"], source)
+    return next((folder for each, folder in members if each == name), f"../{name}")
+
+
+def _members(patterns: Iterable[str], source: Source) -> Iterator[tuple[str, str]]:
+    """The name and the folder of each."""
     top = source.path.parent
-    for pattern in [*uv.get("workspace", {}).get("members", ()), "..", "../*"]:
+    for pattern in patterns:
         for file in filter(is_regular, sorted(top.glob(f"{pattern}/pyproject.toml"))):
-            named = re.search(r"""(?m)^name\s*=\s*["']([\w.-]+)""", text_of(file))
-            if named and canonicalize_name(named[1]) == name:
-                return str(file.parent.relative_to(top))
-    return f"../{name}"
+            if named := re.search(r"""(?m)^name\s*=\s*["']([\w.-]+)""", text_of(file)):
+                yield canonicalize_name(named[1]), str(file.parent.relative_to(top))
+
+
+def _whole_workspace(uv: dict[str, Any], source: Source) -> Found:
+    """uv installs every member of a workspace whose top is no project itself."""
+    workspace = uv.get("workspace", {})
+    excluded = set(_members(workspace.get("exclude", ()), source))
+    for name, folder in _members(workspace.get("members", ()), source):
+        if (name, folder) not in excluded:
+            url = url_in({"path": folder}, source.path)
+            yield from from_pip(f"{name} @ {url}", source.path, source.line_of("members"))
