@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from jaxcompat._revive.known import BY_IMPORT
 from jaxcompat._revive.reading import When, read
+from jaxcompat._revive.testing import is_a_test
 
 _SIDE = re.compile(r"(^|[/_])(tests?|conftest|examples?|benchmarks?|setup)([/_.]|$)")
 _LOADS_BY_NAME = re.compile(
@@ -69,9 +70,11 @@ def imports_of(root: Path, files: list[Path], scripts: list[Path], is_open: bool
     }
     every = [each for found in imports.values() for each in found]
     layout = _Layout(root, files, [each for each in every if each.when != "attribute"])
+    above_tests = {folder for each in scripts if is_a_test(each) for folder in each.parents}
+    conftests = [each / "conftest.py" for each in above_tests]
 
     def reached_by(*kinds: When) -> set[Path]:
-        waiting, reached = [*scripts, *(layout.scripts() if is_open else ())], set()
+        waiting, reached = [*scripts, *conftests, *(layout.scripts() if is_open else ())], set()
         while waiting:
             if (file := waiting.pop()) not in reached:
                 reached.add(file)

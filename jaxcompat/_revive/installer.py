@@ -167,8 +167,12 @@ class Uv:
 
     def install_the_old_way(self, python: Path, url: str) -> None:
         """Old scripts import the project, its libraries, or names that Python has dropped."""
-        options = ("--no-deps", "--no-sources", "--no-build-isolation")
-        self._run("pip", "install", "--python", python, *options, url, is_old=True)
+        words = ("pip", "install", "--python", python, "--no-deps", "--no-sources", url)
+        try:
+            self._run(*words, "--no-build-isolation", is_old=True)
+        except UvError:
+            # The build may also need tools that the environment has no use for.
+            self._run(*words, *self._for_builds(), is_old=True)
 
     def unpack(
         self, requirement: str, *options: str, python: str = "", is_old: bool = False

@@ -82,12 +82,27 @@ LOAD_LARGE_ONES = LARGE | {"clu", "datasets", "tensorboard", "transformers"}
 STACK = frozenset({"jax", "jaxlib", "numpy", "scipy", "ml-dtypes", "opt-einsum"})
 """JAX and what it stands on. No library's limits on these are heeded."""
 
-TIED_TO_PYTHON = frozenset(
+PYTEST_PLUGINS = {
+    "nbmake": "--nbmake",
+    "nbval": "--nbval",
+    "pytest-benchmark": "--benchmark",
+    "pytest-cov": "--cov",
+    "pytest-env": None,
+    "pytest-forked": "--forked",
+    "pytest-mock": None,
+    "pytest-mpl": "--mpl",
+    "pytest-rerunfailures": "--reruns",
+    "pytest-timeout": "--timeout",
+    "pytest-xdist": "-n",
+}
+"""Each with the first word of its options."""
+
+TIED_TO_PYTHON = frozenset(PYTEST_PLUGINS) | frozenset(
     """
     absl-py astunparse attrs certifi cloudpickle cython dill hypothesis imageio-ffmpeg
     importlib-metadata importlib-resources ipykernel ipython ipywidgets jupyter jupyter-client
     jupyter-core jupyterlab mock mpich nbconvert nbformat notebook packaging pip pluggy pytest
-    pytest-benchmark pytest-cov pytest-xdist requests setuptools six tomli typing-extensions
+    requests setuptools six tomli typing-extensions
     urllib3 wheel
     """.split()  # noqa: SIM905
 )

@@ -24,6 +24,7 @@ from jaxcompat._revive.environment import DEFAULT_FOLDER
 from jaxcompat._revive.imports import imports_of, packages_in
 from jaxcompat._revive.needs import Needs, needs_of
 from jaxcompat._revive.origins import with_their_parts
+from jaxcompat._revive.testing import is_a_test, needs_of_pytest
 
 WHOLE = "."
 _FOR_NOTEBOOKS = ("ipykernel", "ipywidgets")
@@ -107,8 +108,9 @@ class Request:
         if any(module.startswith(quirks.RUN_FFMPEG) for module in needs.modules):
             needs.add("imageio-ffmpeg", "the project writes videos")
         in_use = sources if is_open else scripts
-        if any(re.fullmatch(r"test_.*\.py|.*_test\.py", file.name) for file in in_use):
-            needs.add("pytest", "the project has tests")
+        if any(map(is_a_test, in_use)):
+            for name in needs_of_pytest(self.root, declared):
+                needs.add(name, "the project has tests")
         if any(file.suffix == ".ipynb" for file in in_use):
             for name in _FOR_NOTEBOOKS:
                 needs.add(name, "the project has notebooks")

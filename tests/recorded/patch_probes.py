@@ -386,6 +386,19 @@ def name_of_the_jit_primitive():
     return equation.primitive.name, str(equation.primitive)
 
 
+@written_for("0.2.20")
+def constant_arrays_as_shapes_under_jit():
+    import jax
+    import jax.numpy as jnp
+
+    def shaped(x):
+        shape = jnp.array([3, 2])
+        parts = jnp.split(x, jnp.array([1]), axis=1)
+        return parts, jnp.ones(shape), x.reshape(shape), jnp.transpose(x, jnp.array([1, 0]))
+
+    return jax.jit(shaped)(jnp.arange(6.0).reshape(2, 3))
+
+
 @written_for("0.3.15")
 def masked_arrays_give_their_data():
     import jax

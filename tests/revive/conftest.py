@@ -25,6 +25,7 @@ from jaxcompat._revive import ladder, python
 HERE, ELSEWHERE = str(next(iter(sys_tags()))), "cp37-cp37m-manylinux1_x86_64"
 BROKEN_BUILD = "[build-system]\nrequires = []\nbuild-backend = 'missing_backend'\n"
 ASKS_FOR_AN_OLD_NAME = "import collections\nis_old = hasattr(collections, 'Sized')"
+OLD_BUILD = "import imp, configparser as c; imp.load_source, c.SafeConfigParser().readfp"
 LOADS_MPI = """
 try:
     import mpich
@@ -160,7 +161,13 @@ def publish_all():
     publish("rich", "1", "2021-01-01", code="raise TypeError(1)")
     publish("rich", "2", "2026-01-01", code="raise TypeError(2)")
     publish("acme", "1", "2021-01-01")
-    publish("sympy", "1", "2021-01-01", tag=None, build="import imp; imp.load_source")
+    publish(
+        "sympy",
+        "1",
+        "2021-01-01",
+        tag=None,
+        build=OLD_BUILD,
+    )
     publish("sympy", "2", "2026-01-01")
     publish("omegaconf", "2.0", "2021-01-01", ["toolz (>=0.3.*)"])
     publish("omegaconf", "2.3", "2026-01-01")

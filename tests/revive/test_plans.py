@@ -254,3 +254,20 @@ def test_a_chosen_jax_gets_the_same_numpy_as_the_newest(plan, monkeypatch):
 def test_a_young_project_gets_the_numpy_of_its_day(plan):
     assert plan({"a.py": "import jax"}, "--as-of", "2025-12-25")[0]["numpy"] == "2.4"
     assert plan({}, "--as-of", "2026-02-01")[0]["numpy"] == "2.5"
+
+
+def test_tests_get_what_pytests_settings_and_conftest_need(tmp_path):
+    settings = """[project]
+name = "p"
+optional-dependencies.dev = ["toolz", "pytest-mock", "emcee"]
+[tool.pytest.ini_options]
+addopts = [
+  "--cov-report=term", "-n2", "--checker=toolz.check",
+]"""
+    files = {"pyproject.toml": settings, "t/test_a.py": "", "t/conftest.py": "import pint"}
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text)
+    request = Request(tmp_path, scripts=["t/test_a.py"])
+    wanted = request.survey(request.sources())[0].wanted.keys() - {"packaging", "setuptools"}
+    assert wanted == {"pint", "toolz", "pytest", "pytest-cov", "pytest-mock", "pytest-xdist"}

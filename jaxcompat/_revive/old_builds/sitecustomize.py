@@ -5,6 +5,7 @@ It stands alone, since nothing of ours is installed there.
 
 from __future__ import annotations
 
+import configparser
 import re
 from typing import Any
 
@@ -40,5 +41,12 @@ def _wrap_setup() -> None:
     setuptools.setup = setup
 
 
+def _restore_configparser() -> None:
+    """Every `versioneer.py` from before 2021 uses these, which Python 3.12 removed."""
+    vars(configparser).setdefault("SafeConfigParser", configparser.ConfigParser)
+    configparser.RawConfigParser.readfp = configparser.RawConfigParser.read_file  # type: ignore[attr-defined, unused-ignore]
+
+
 if __name__ == "sitecustomize":
+    _restore_configparser()
     _wrap_setup()

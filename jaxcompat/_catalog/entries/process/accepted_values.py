@@ -1,5 +1,6 @@
 """What JAX made of the values that it was given, whichever function took them."""
 
+from jaxcompat._catalog import hints
 from jaxcompat._catalog.model import APPROXIMATE, EXACT, Member, Patch
 
 ENTRIES = [
@@ -45,6 +46,17 @@ ENTRIES = [
         advice="Convert it with `int` or `float`.",
         fidelity=EXACT,
         places="reprs_of_results",
+    ),
+    Patch(
+        "jax.Array.shape_argument",
+        "0.2.26",
+        apply="jaxcompat._legacy.array_shapes.accept",
+        silent=True,
+        raises_without=True,
+        summary="Under `jit`, a constant JAX array no longer serves as a shape, or as axes.",
+        advice="Pass a tuple or a NumPy array.",
+        hint=hints.RARE,
+        fidelity=EXACT,
     ),
     Patch(
         "jax.Array.masked",

@@ -1,0 +1,30 @@
+"""What pytest needs before it will start on a project."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from jaxcompat._project.declared import Declared
+from jaxcompat._project.files import is_regular, text_of
+from jaxcompat._revive import known
+
+_SETTINGS = ("pytest.ini", ".pytest.ini", "pytest.toml", "pyproject.toml", "tox.ini", "setup.cfg")
+# INI continues a value on indented lines, and TOML mostly indents the items of a list.
+_ADDED_OPTIONS = re.compile(r"^addopts\b.*(?:\n[ \t\"'].*)*", re.MULTILINE)
+
+
+def is_a_test(file: Path) -> bool:
+    return bool(re.fullmatch(r"test_.*\.py|.*_test\.py", file.name))
+
+
+def needs_of_pytest(root: Path, declared: Iterable[Declared]) -> list[str]:
+    """The plugins that the project lists or whose options it sets, and the libraries those name."""
+    files = filter(is_regular, (root / name for name in _SETTINGS))
+    options = " ".join(found for file in files for found in _ADDED_OPTIONS.findall(text_of(file)))
+    words = {*re.findall(r"(?<![\w-])(?:-n|-{0,2}[a-z]+)", options)}
+    listed = {each.name for each in declared if not each.is_lock}
+    plugins = known.PYTEST_PLUGINS
+    wanted = {name for name, option in plugins.items() if option in words or name in listed}
+    return ["pytest", *sorted(wanted | (words & listed & known.DISTRIBUTIONS))]
