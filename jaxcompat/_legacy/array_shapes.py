@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from jaxcompat._catalog import index
 from jaxcompat._jax import arrays, binding, patching
 from jaxcompat._runtime import scope
+from jaxcompat._runtime.view import had_at
 
 Function = Callable[..., Any]
 
@@ -22,10 +22,9 @@ def _into_known_integers(unstack: Function) -> Function:
     """JAX iterates over a shape, and iterating is now an operation that `jit` stages."""
 
     def elements(array: Any) -> Any:
-        if array.ndim == 1 and array.dtype.kind in "iu" and binding.is_staging():
-            (entry,) = index.process_wide("jax.Array.shape_argument")
-            if (view := next(scope.callers(), None)) and view.had(entry):
-                return list(np.asarray(array))
+        is_staged = array.ndim == 1 and array.dtype.kind in "iu" and binding.is_staging()
+        if is_staged and had_at(next(scope.callers(), None), "jax.Array.shape_argument"):
+            return list(np.asarray(array))
         return unstack(array)
 
     return elements

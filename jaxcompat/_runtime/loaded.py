@@ -8,11 +8,13 @@ from collections.abc import Iterator
 from types import ModuleType
 from typing import Any
 
+_own_namespace = vars(ModuleType)["__dict__"].__get__
+
 
 def namespace_of(module: object) -> dict[str, Any]:
     """Returns a module's globals without waking it, or an empty dictionary for another object."""
     is_module = issubclass(type(module), ModuleType)
-    return object.__getattribute__(module, "__dict__") if is_module else {}
+    return _own_namespace(module) if is_module else {}
 
 
 def is_put_off(module: object) -> bool:

@@ -21,6 +21,7 @@ from jaxcompat._runtime import (
     scope,
     usage,
 )
+from jaxcompat._runtime.namespace_copy import NamespaceCopy
 from jaxcompat._runtime.restored_modules import RestoredModule, served
 from jaxcompat._runtime.view import View
 
@@ -68,6 +69,9 @@ class _UnusedModule(_Picklable):
     """Puts off loading a namespace's entries until a name in it is first used."""
 
     def __getattribute__(self, name: str) -> Any:
+        if name == "__dict__" and _gets_its_own_names(scope.calling_module(), scope.asker()):
+            _wake(self)
+            return _namespace_seen_from(self, scope.asker())
         if name.startswith("__") and name not in ("__all__", "__dir__", *versions.NAMES["jax"]):
             return ModuleType.__getattribute__(self, name)
         _wake(self)
@@ -104,6 +108,8 @@ def _patch(module: ModuleType) -> None:
     if names:
         body.update({name: _ChangedName(module, name) for name in names})
         body.update(__all__=_StarNames(), __dir__=_dir)
+        if path.partition(".")[0] == "jax" and "._" not in path:
+            body.update(__dict__=property(_namespace))
         if not path.startswith("numpy") and versions.is_ahead_of_catalog():
             body.update(__getattr__=_explain_absence)
     _set_class(module, _derived(base, body) if body else base)
@@ -260,6 +266,31 @@ def _names_seen_from(module: ModuleType, asker: scope.Asker) -> list[str]:
     view = view_for(asker, module.__name__)
     own, path = set(ModuleType.__dir__(module)), module.__name__
     return sorted((own | listing.names(view, path)) - listing.unlisted(view, path) if view else own)
+
+
+def _namespace(module: ModuleType) -> dict[str, Any]:
+    if _gets_its_own_names(scope.calling_module(), scope.asker()):
+        return _namespace_seen_from(module, scope.asker())
+    return loaded.namespace_of(module)
+
+
+def _gets_its_own_names(reader: str, asker: scope.Asker) -> bool:
+    """Python's own modules, such as `importlib` and `mock`, need the real dictionary."""
+    package = reader.partition(".")[0]
+    if package in scope.INTERNAL or package in sys.stdlib_module_names:
+        return False
+    view = scope.view_of(asker) if reader == str(asker.get("__name__")) else None
+    return bool(view and view.as_of and not view.is_bystander)
+
+
+def _namespace_seen_from(module: ModuleType, asker: scope.Asker) -> dict[str, Any]:
+    """Libraries wrap all of `jnp.__dict__`, and would get today's results from the real one."""
+    namespace = NamespaceCopy(module)
+    for name in _names_seen_from(module, asker):
+        if isinstance(member := getattr(type(module), name, None), _ChangedName):
+            with suppress(AttributeError):
+                dict.__setitem__(namespace, name, member._seen_from(module, asker))
+    return namespace
 
 
 def _explain_absence(module: ModuleType, name: str) -> Any:

@@ -198,3 +198,19 @@ def look_alikes_are_described_but_are_no_arrays():
         [error_of(jax.core.get_aval, value) for value in (*values, object())],
         error_of(jax.api_util.shaped_abstractify, object()),
     ]
+
+
+@written_for("0.2.20")
+def a_modules_dictionary_has_the_old_functions():
+    import jax.numpy as jnp
+
+    names = vars(jnp)
+    taken = eval("take(arange(3.0), array(7))", jnp.__dict__)
+    names.update(answer_of_a_probe=42)
+    written = jnp.answer_of_a_probe, vars(jnp).pop("answer_of_a_probe")
+    return (
+        taken,
+        names["in1d"](jnp.arange(2), jnp.ones(1)),
+        written,
+        "answer_of_a_probe" in dir(jnp),
+    )

@@ -198,3 +198,12 @@ def untouched_carries_came_back_as_arrays():
 
     carry, _ = lax.scan(lambda carry, x: (carry, x), (1.0, np.ones(2, "float32")), np.ones(2))
     return [isinstance(each, jax.Array) for each in carry]
+
+
+@written_for("0.2.20")
+def a_range_with_a_start_is_known_under_jit():
+    import jax
+    import jax.numpy as jnp
+    import numpy as np
+
+    return jax.jit(lambda x: x * np.cumprod(np.asarray(jnp.arange(3, 0, -1))))(1.0)

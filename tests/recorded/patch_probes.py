@@ -399,6 +399,16 @@ def constant_arrays_as_shapes_under_jit():
     return jax.jit(shaped)(jnp.arange(6.0).reshape(2, 3))
 
 
+@written_for("0.4.13")
+def compiled_methods_of_arrays_can_be_wrapped():
+    import functools
+
+    import jax.numpy as jnp
+
+    method = type(jnp.ones(1)).is_deleted
+    return functools.wraps(method)(lambda x: method(x))(jnp.ones(1))
+
+
 @written_for("0.3.15")
 def masked_arrays_give_their_data():
     import jax

@@ -32,6 +32,7 @@ PROBE_OF = {
     "jax.Array.dataclass_default": "surroundings_probes::unhashable_defaults_of_dataclasses",
     "jax.Array.masked": "patch_probes::masked_arrays_give_their_data",
     "jax.Array.shape_argument": "patch_probes::constant_arrays_as_shapes_under_jit",
+    "jax.Array.__qualname__": "patch_probes::compiled_methods_of_arrays_can_be_wrapped",
     "jax.Array.pickle": "patch_probes::pickled_arrays",
     "jax.ShapeDtypeStruct.pickle": "patch_probes::pickled_struct",
     "jax.custom_jvp.closure": "patch_probes::rule_uses_a_value_of_the_jitted_function",

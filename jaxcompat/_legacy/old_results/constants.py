@@ -30,5 +30,16 @@ def concrete_array(real: Function, /, *args: Any, **kwargs: Any) -> Any:
         return real(*args, **kwargs)
 
 
+def concrete_range(
+    real: Function, /, start: Any, stop: Any = None, step: Any = None, *args: Any, **kwargs: Any
+) -> Any:
+    """A range from zero was staged even then."""
+    bounds = [each for each in (start, stop, step) if each is not None]
+    if len(bounds) == 1 or not _stays_concrete(bounds):
+        return NotImplemented
+    with core.eval_context():
+        return real(start, stop, step, *args, **kwargs)
+
+
 def concrete_scalar(real: Function, scalar_type: Any, /, *args: Any, **kwargs: Any) -> Any:
     return concrete_array(lambda *a, **k: real(scalar_type, *a, **k), *args, **kwargs)

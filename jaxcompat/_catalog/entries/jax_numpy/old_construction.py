@@ -1,6 +1,6 @@
 """Arrays that were made outside the trace, or not by JAX at all."""
 
-from jaxcompat._catalog.model import APPROXIMATE, EXACT
+from jaxcompat._catalog.model import EXACT
 from jaxcompat._catalog.results import changed
 from jaxcompat._catalog.signs import ALWAYS
 
@@ -12,8 +12,17 @@ ENTRIES = [
         "constants.concrete_array",
         "Under `jit` it gives a tracer even for constants, which cannot be a size or a mask.",
         "Use `numpy.array` for what Python needs the value of.",
-        fidelity=APPROXIMATE,
-        difference="under `jit`, an array of several sizes still cannot be a shape",
+        fidelity=EXACT,
+        may_be_harmless=True,
+    ),
+    *changed(
+        "jax.numpy",
+        "arange",
+        "0.2.21",
+        "constants.concrete_range",
+        "Under `jit` it gives a tracer even with a start, which NumPy and SciPy cannot take.",
+        "Use `numpy.arange` for what Python needs the value of.",
+        fidelity=EXACT,
         may_be_harmless=True,
     ),
     *changed(

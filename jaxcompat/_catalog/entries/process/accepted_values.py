@@ -59,6 +59,17 @@ ENTRIES = [
         fidelity=EXACT,
     ),
     Patch(
+        "jax.Array.__qualname__",
+        "0.4.26",
+        apply="jaxcompat._legacy.array_method_names.give",
+        silent=True,
+        raises_without=True,
+        summary="`functools.wraps` refuses compiled methods of an array, such as `delete`.",
+        advice="Pass `assigned=('__name__', '__doc__')`.",
+        hint=hints.RARE,
+        fidelity=EXACT,
+    ),
+    Patch(
         "jax.Array.masked",
         "0.4.2",
         apply="jaxcompat._legacy.masked_arrays.accept",
