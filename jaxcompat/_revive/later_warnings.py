@@ -10,8 +10,8 @@ _LATER = [
     "default::DeprecationWarning",
     "default::PendingDeprecationWarning",
     "default::FutureWarning",
-    # Python gave a DeprecationWarning for this until 3.12, which many projects ignore.
-    "ignore:invalid escape sequence:SyntaxWarning",
+    # Python gave a DeprecationWarning for an invalid escape until 3.12.
+    "default::SyntaxWarning",
 ]
 
 

@@ -269,7 +269,9 @@ def _names_seen_from(module: ModuleType, asker: scope.Asker) -> list[str]:
 
 
 def _namespace(module: ModuleType) -> dict[str, Any]:
-    if _gets_its_own_names(scope.calling_module(), scope.asker()):
+    # A lazy loader's `__getattribute__` asks on behalf of anyone.
+    is_asked_directly = type(module).__getattribute__ is ModuleType.__getattribute__
+    if is_asked_directly and _gets_its_own_names(scope.calling_module(), scope.asker()):
         return _namespace_seen_from(module, scope.asker())
     return loaded.namespace_of(module)
 

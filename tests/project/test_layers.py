@@ -20,7 +20,7 @@ MAY_IMPORT = {
     "jaxcompat/_runtime": "_catalog _jax _project _era _runtime pytest",
     "jaxcompat/_matrix": "_catalog _project _era _revive _matrix",
     "jaxcompat/_verify": "_catalog _project _era _runtime _revive _matrix _verify numpy",
-    "jaxcompat/_revive": "_catalog _project _era _runtime _revive",
+    "jaxcompat/_revive": "_catalog _project _era _runtime _revive pytest",
     "jaxcompat/_backports": "_catalog _jax _runtime _backports jax numpy",
     "jaxcompat/_legacy": "_catalog _jax _runtime _backports _legacy jax numpy",
     "jaxcompat/_cli": (

@@ -83,7 +83,8 @@ def test_an_installed_jax_still_behaves_as_a_module(python):
             return eval(source, {"__name__": "jax._src.somewhere", "jax": jax, "jnp": jnp})
 
         print("hidden", not from_jax("hasattr(jax, 'partial') or hasattr(jnp.ones(1), 'tile')"))
-        print("own", from_jax("jnp.take") is vars(jnp)["take"] is not jnp.take)
+        print("own", from_jax("jnp.take is vars(jnp)['take']") and from_jax("jnp.take") != jnp.take)
+        print("dict", vars(jnp)["take"] is jnp.take)
         for target in ("jax.tree_multimap", "jax.numpy.take", "jax.numpy.sin"):
             before = eval(target)
             with mock.patch(target) as fake:

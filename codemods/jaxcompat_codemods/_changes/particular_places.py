@@ -197,6 +197,8 @@ dispatch_on_arrays = _words(
 doubles_in_custom_rules = _words("float64", beside="custom_vjp custom_jvp")
 errors_of_callbacks = _words("JaxRuntimeError XlaRuntimeError RuntimeError", beside="pure_callback")
 masked_arrays = _words("ma MaskedArray masked_array netCDF4")
+splits_under_jit = _words("split array_split", beside="jit")
+wrapped_array_methods = _words("wraps update_wrapper", beside="DeviceArray ArrayImpl is_deleted")
 name_stacks = _words("name_stack NameStack")
 partition_specs = _words("PartitionSpec")
 partitioning_rules = _words("def_partition")

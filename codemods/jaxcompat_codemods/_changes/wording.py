@@ -22,7 +22,7 @@ _SENTENCE_START = re.compile(r"(?<=\.) (?=[A-Z`])")
 
 
 def sentences(*parts: str) -> str:
-    return " ".join(part for part in parts if part)
+    return " ".join(part + "." * part[-1].isalnum() for part in parts if part)
 
 
 def use(code: str, entry: Entry) -> str:

@@ -36,8 +36,8 @@ def test_new_main_refuses_jaxs_own_traces():
 
     from jaxcompat import core
 
-    with pytest.raises(NotImplementedError, match="BatchTrace"):
-        core.new_main(BatchTrace)
+    with pytest.raises(NotImplementedError, match="BatchTrace"), core.new_main(BatchTrace) as main:
+        main.with_cur_sublevel()
 
 
 @stackless

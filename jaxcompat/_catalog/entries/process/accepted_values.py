@@ -56,6 +56,7 @@ ENTRIES = [
         summary="Under `jit`, a constant JAX array no longer serves as a shape, or as axes.",
         advice="Pass a tuple or a NumPy array.",
         hint=hints.RARE,
+        places="splits_under_jit",
         fidelity=EXACT,
     ),
     Patch(
@@ -67,6 +68,7 @@ ENTRIES = [
         summary="`functools.wraps` refuses compiled methods of an array, such as `delete`.",
         advice="Pass `assigned=('__name__', '__doc__')`.",
         hint=hints.RARE,
+        places="wrapped_array_methods",
         fidelity=EXACT,
     ),
     Patch(
