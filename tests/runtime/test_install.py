@@ -100,7 +100,7 @@ def test_an_installed_jax_still_behaves_as_a_module(python):
         print("loader", "jaxcompat" not in repr(jax.__spec__.loader))
     """)
     assert [line for line in printed.splitlines() if not line.endswith("True")] == []
-    assert len(printed.splitlines()) == 10
+    assert len(printed.splitlines()) == 11
 
 
 def test_a_star_import_hides_no_name_that_works_today(python):

@@ -34,6 +34,21 @@ def apply(context: Context) -> None:
                 _review(context, call)
     for function in tree.names.get("hasattr", ()) if context.options.as_of else ():
         _review_probe(context, tree.parents[function])
+    for node in [*tree.attributes.get("__dict__", ()), *tree.names.get("vars", ())]:
+        match node if isinstance(node, ast.Attribute) else tree.parents[node]:
+            case ast.Attribute(value=holder) | ast.Call(args=[holder]):
+                _review_dictionary(context, holder)
+
+
+def _review_dictionary(context: Context, holder: ast.expr) -> None:
+    """The source does not show which functions are taken from there, nor how they are called."""
+    as_of = context.options.as_of
+    if not as_of or context.module.names.resolve(holder) != "jax.numpy":
+        return
+    releases = context.guards.at(holder).releases
+    if releases and as_of < releases[-1] and context.is_enabled(RULE, holder):
+        change = f"The dictionary of `jax.numpy` no longer has the functions of JAX {as_of}."
+        context.report(RULE, holder, change, "Name the functions, so that each can be migrated.")
 
 
 def _review_probe(context: Context, call: ast.AST) -> None:

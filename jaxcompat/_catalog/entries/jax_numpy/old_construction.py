@@ -1,5 +1,6 @@
 """Arrays that were made outside the trace, or not by JAX at all."""
 
+from jaxcompat._catalog import hints
 from jaxcompat._catalog.model import EXACT
 from jaxcompat._catalog.results import changed
 from jaxcompat._catalog.signs import ALWAYS
@@ -23,6 +24,7 @@ ENTRIES = [
         "Under `jit` it gives a tracer even with a start, which NumPy and SciPy cannot take.",
         "Use `numpy.arange` for what Python needs the value of.",
         fidelity=EXACT,
+        hint=hints.RARE,
         may_be_harmless=True,
     ),
     *changed(
