@@ -53,6 +53,7 @@ CAPS = {
         date(2025, 2, 28),
         "9 dropped `set_matplotlib_formats` and `IPython.core.display.display`",
     ),
+    "pytest": Cap("!=9.2.0", date.max, "9.2.0's `approx` raises for a JAX array with a tolerance"),
     "matplotlib-inline": Cap("<0.2", date(2021, 11, 16), "0.2 needs matplotlib 3.5"),
 }
 

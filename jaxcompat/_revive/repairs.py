@@ -83,7 +83,8 @@ class Repairs:
 
     def _add(self, name: str, fault: Fault) -> bool:
         """Old libraries left much undeclared, such as flax's use of TensorFlow."""
-        is_wanted = name not in known.LARGE or self._needs.modules.get(fault.module, False)
+        is_own = self._needs.has_command and fault.module in (p.name for p in self._needs.packages)
+        is_wanted = name not in known.LARGE or self._needs.modules.get(fault.module, is_own)
         is_new = is_wanted and name not in self._needs.wanted
         if is_new and self._planner.add(name, f"imported by {fault.module}"):
             self._say(f"{fault.module} also needs {name}")

@@ -312,3 +312,15 @@ def inverse_wishart_draws():
     from scipy.stats import invwishart
 
     return [invwishart.rvs(4, scale, size, 1) for scale in (SQUARE, [1, 2], 3) for size in (1, 2)]
+
+
+@written_for("0.3.15")
+def jaccard_distance_of_numbers():
+    from scipy.spatial import distance
+
+    rows = [[1, 2, 0], [1, 3, 1], [0, 0, 0]]
+    return [
+        (float(distance.jaccard(*rows[:2])), float(distance.jaccard(*rows[:2], [1, 2, 4]))),
+        (distance.pdist(rows, "jaccard"), distance.cdist(rows, rows[:1], metric="jaccard")),
+        (distance.pdist(rows), distance.pdist([[1, 0], [1, 1]], "jaccard")),
+    ]

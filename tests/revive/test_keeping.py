@@ -195,3 +195,9 @@ def test_a_native_library_is_added_and_a_hopeless_one_moves(
     ).output
     code = "import mpi4py, jraph; print(mpi4py.mpich.version, jraph.version)"
     assert python_in(tmp_path / ".venv-revived", code) == "4 2\n", said
+
+
+def test_a_large_library_comes_if_the_projects_package_cannot_load_without_it(revive, monkeypatch):
+    monkeypatch.setattr("jaxcompat._cli.revive._become", lambda *_: None)
+    files = {"a.py": "import paper", "paper/__init__.py": "__import__('torch')"}
+    assert "paper also needs torch" in revive(files, "--", "a.py").output

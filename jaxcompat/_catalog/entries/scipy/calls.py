@@ -89,6 +89,22 @@ ENTRIES = [
         advice="Pass `numpy.ravel` of each.",
     ),
     *differs(
+        "spatial.distance: jaccard",
+        "1.15",
+        "distances.jaccard",
+        summary="It compares only whether numbers are zero. It compared the numbers.",
+        advice="Divide the count of `u != v` by that of `(u != 0) | (v != 0)`.",
+        signs=ALWAYS,
+    ),
+    *differs(
+        "spatial.distance: cdist pdist",
+        "1.15",
+        "distances.by_jaccard",
+        summary="`'jaccard'` compares only whether numbers are zero. It compared the numbers.",
+        advice="Pass a function as the metric.",
+        signs=(Spelled("jaccard"),),
+    ),
+    *differs(
         "spatial.transform.Rotation: from_euler",
         "1.17",
         "arguments.angles_about_one_axis",
