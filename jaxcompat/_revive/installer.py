@@ -43,7 +43,6 @@ class UvError(RevivalError):
         self.name = canonicalize_name(found[1] or found[3]) if found else None
         self.unbuilt = Version(found[2]) if found and found[2] and "build" in found[0] else None
         self.is_unsatisfiable = "No solution found" in output
-        self.is_unfetched = "Git operation failed" in output
         self.misread = [f"{name}=={version}" for name, version in _MISREAD.findall(output)]
         """The releases whose metadata uv refuses."""
 

@@ -102,7 +102,7 @@ def on_the_index(declared: list[Declared], root: Path) -> Iterator[Declared]:
             yield _as_of_today(each)
 
 
-def is_upstream(name: str, url: str) -> bool:
+def _is_upstream(name: str, url: str) -> bool:
     parts = urlsplit(url)
     owner = parts.path.lstrip("/").partition("/")[0]
     is_theirs = (
@@ -122,7 +122,7 @@ def _as_of_today(declared: Declared) -> Declared:
     repository = urlsplit(declared.url).path.lstrip("/").partition("/")[2]
     # A branch has moved on since; the release of the day is what it held.
     is_commit = re.search(r"[@/][0-9a-f]{7,40}\b", repository)
-    is_released = is_upstream(declared.name, declared.url)
+    is_released = _is_upstream(declared.name, declared.url)
     is_no_archive = declared.path and not declared.path.is_file()
     if is_no_archive or declared.name in known.STACK or (is_released and not is_commit):
         return declared._replace(url=None)

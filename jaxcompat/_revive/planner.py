@@ -13,9 +13,8 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
-from jaxcompat._revive import RevivalError, known, metadata, origins, quirks, versions
+from jaxcompat._revive import RevivalError, known, metadata, quirks, versions
 from jaxcompat._revive.builds import Builds
-from jaxcompat._revive.credentials import without_credentials
 from jaxcompat._revive.index import Query, Upload
 from jaxcompat._revive.installer import Resolved, Uv, UvError
 from jaxcompat._revive.lock import Library
@@ -250,7 +249,7 @@ class Planner:
     def get_past(self, error: UvError) -> None:
         """Change the next plan so that it avoids the error, or raise if the user must decide."""
         name = error.name or ""
-        if self._rename(name) or self._take_the_release_for_a_commit(name, error):
+        if self._rename(name):
             return
         if error.unbuilt and (
             self.releases.meet(name) or self.releases.give_up(name, error.unbuilt)
@@ -298,20 +297,6 @@ class Planner:
             return False
         self.needs.excluded.add(name)
         self.needs.add(known.RENAMED[name], f"a library asks for {name}")
-        return True
-
-    def _take_the_release_for_a_commit(self, name: str, error: UvError) -> bool:
-        """Only for the repository that the releases were made from, and never for a fork."""
-        need = self.needs.wanted.get(name)
-        if not (need and need.url and error.is_unfetched and origins.is_upstream(name, need.url)):
-            return False
-        if need.origin in ("--with", "the lock"):
-            return False
-        self.needs.notes.append(
-            f"git cannot fetch {name} from {without_credentials(need.url)} ({need.origin}), "
-            "so it is the release of the project's day"
-        )
-        need.url = None
         return True
 
     def _needs_behind(self, name: str, error: UvError) -> list[Need]:

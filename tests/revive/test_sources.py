@@ -145,14 +145,12 @@ def test_a_lock_shows_that_a_name_came_from_the_public_index(plan, revive):
     assert "takes it from https://own.invalid" in revive({"poetry.lock": lock}, "--dry-run").output
 
 
-def test_a_commit_that_cannot_be_fetched_is_replaced_only_upstream(plan, revive, monkeypatch):
+def test_no_release_stands_in_for_a_commit_that_cannot_be_fetched(revive, monkeypatch):
     # Git looks for these repositories in a folder that does not exist.
     monkeypatch.setenv("GIT_CONFIG_COUNT", "1")
     monkeypatch.setenv("GIT_CONFIG_KEY_0", "url.file:///nowhere/.insteadOf")
     monkeypatch.setenv("GIT_CONFIG_VALUE_0", "https://github.com/")
     monkeypatch.setenv("UV_NO_GITHUB_FAST_PATH", "1")
-    line = "optax @ git+https://github.com/{}/optax@" + "a" * 40
-    rows, said = plan({"requirements.txt": line.format("deepmind"), "a.py": "import optax"})
-    assert rows["optax"] == "0.3.4" and "git cannot fetch optax" in said
-    done = revive({"requirements.txt": line.format("fork")}, "--dry-run")
-    assert done.exit_code and "cannot install optax" in done.output
+    line = "optax @ git+https://github.com/deepmind/optax@" + "a" * 40
+    done = revive({"requirements.txt": line, "a.py": "import optax"})
+    assert done.exit_code and "--with optax==VERSION" in done.output
