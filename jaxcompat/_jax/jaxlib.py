@@ -13,6 +13,8 @@ _CLIENT = "jaxlib.xla_client.*"
 
 CUSTOM_CALL_TAKES_KEYWORDS = at_least("0.4.18", "jaxlib")
 HAS_REAL_BUILDER = not at_least("0.6.1", "jaxlib")
+# On 0.4.13, `jax.clear_caches` can crash the process. Releases up to this one were not tried.
+CAN_CLEAR_CACHES = at_least("0.4.36")
 COMPILING_NEEDS_DEVICES = at_least("0.6.1", "jaxlib")
 
 CompileOptions: type[Any] = borrow(_CLIENT)

@@ -84,10 +84,17 @@ def _missing(holder: Any, name: str, takes_rules: bool) -> Callable[..., Any]:
         raise AttributeError(name)
     if name == "cache_clear":
         # Programs emptied JAX's private caches to free memory, and one function now does that.
-        return lambda: sys.modules["jax"].clear_caches()
+        return _clear_caches
     if takes_rules and name.startswith("def") and not name.startswith("default"):
         return lambda rule=None, *rules, **options: rule
     _refuse(holder)
+
+
+def _clear_caches() -> None:
+    from jaxcompat._jax import jaxlib
+
+    if jaxlib.CAN_CLEAR_CACHES:
+        sys.modules["jax"].clear_caches()
 
 
 class _LostMember:
