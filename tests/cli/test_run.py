@@ -55,7 +55,9 @@ def test_a_signal_reaches_the_program():
     code = """
 import signal, time
 signal.signal(signal.SIGTERM, lambda *_: exit(9))
-print(flush=True), time.sleep(60)
+print(flush=True)
+# A signal that comes just before a sleep begins is handled only when that sleep ends.
+for _ in range(600): time.sleep(0.1)
 """
     command = [sys.executable, "-m", "jaxcompat", "run", "-c", code]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
