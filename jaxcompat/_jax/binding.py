@@ -47,18 +47,23 @@ def device_axes() -> tuple[object, ...]:
     return tuple(_mapped_axes()[:1])
 
 
+def chain_to(trace: Any) -> list[Any]:
+    """The traces from evaluation up to this one, on a release whose traces have parents."""
+    chain = []
+    while trace is not None and trace is not core.eval_trace:
+        chain.append(trace)
+        trace = getattr(trace, "parent_trace", None)
+    return [core.eval_trace, *reversed(chain)]
+
+
 def staged_functions() -> list[tuple[int, bool]]:
     """For each function that is being staged, outermost first: its trace's level, and whether it
     is a `jit` or a `pmap`.
     """
     if core.IS_STACKLESS:
-        traces = [core.trace_ctx.trace]
-        while (parent := getattr(traces[-1], "parent_trace", None)) is not None:
-            traces.append(parent)
-        above_evaluation = [each for each in reversed(traces) if each is not core.eval_trace]
         frames = [
             (level, trace.frame)
-            for level, trace in enumerate(above_evaluation, 1)
+            for level, trace in enumerate(chain_to(core.trace_ctx.trace))
             if isinstance(trace, partial_eval.DynamicJaxprTrace)
         ]
     else:

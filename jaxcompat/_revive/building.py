@@ -113,7 +113,7 @@ class Builder:
                 self.install(libraries)
                 return libraries
             except UvError as error:
-                planner.get_past(error)
+                planner.setbacks.get_past(error)
                 libraries = planner.plan()
 
 

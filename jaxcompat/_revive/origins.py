@@ -102,15 +102,6 @@ def on_the_index(declared: list[Declared], root: Path) -> Iterator[Declared]:
             yield _as_of_today(each)
 
 
-def _is_upstream(name: str, url: str) -> bool:
-    parts = urlsplit(url)
-    owner = parts.path.lstrip("/").partition("/")[0]
-    is_theirs = (
-        parts.hostname in ("github.com", "www.github.com") and owner in known.UPSTREAM_OWNERS
-    )
-    return is_theirs and name in known.DISTRIBUTIONS
-
-
 def _as_of_today(declared: Declared) -> Declared:
     if name := known.RENAMED.get(declared.name):
         is_versioned_apart = declared.name == "sklearn" or declared.name.endswith("-nightly")
@@ -119,10 +110,13 @@ def _as_of_today(declared: Declared) -> Declared:
     if declared.url is None:
         is_misnamed = declared.name in known.MISNAMED and not declared.index_url
         return declared._replace(name=known.MISNAMED[declared.name]) if is_misnamed else declared
-    repository = urlsplit(declared.url).path.lstrip("/").partition("/")[2]
+    parts = urlsplit(declared.url)
+    owner, _, repository = parts.path.lstrip("/").partition("/")
     # A branch has moved on since; the release of the day is what it held.
     is_commit = re.search(r"[@/][0-9a-f]{7,40}\b", repository)
-    is_released = _is_upstream(declared.name, declared.url)
+    is_on_github = parts.hostname in ("github.com", "www.github.com")
+    is_upstream = is_on_github and owner in known.UPSTREAM_OWNERS
+    is_released = is_upstream and declared.name in known.DISTRIBUTIONS
     is_no_archive = declared.path and not declared.path.is_file()
     if is_no_archive or declared.name in known.STACK or (is_released and not is_commit):
         return declared._replace(url=None)

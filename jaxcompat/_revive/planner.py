@@ -6,20 +6,19 @@ library demands it. Each answer may bring in new libraries, so it is asked until
 
 from __future__ import annotations
 
-import re
 from contextlib import suppress
 
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
-from jaxcompat._revive import RevivalError, known, metadata, quirks, versions
+from jaxcompat._revive import known, metadata, quirks, versions
 from jaxcompat._revive.builds import Builds
 from jaxcompat._revive.index import Query, Upload
 from jaxcompat._revive.installer import Resolved, Uv, UvError
 from jaxcompat._revive.lock import Library
-from jaxcompat._revive.needs import Need
 from jaxcompat._revive.releases import Releases
+from jaxcompat._revive.setbacks import Setbacks
 from jaxcompat._revive.versions import Choice
 
 _ROUNDS = 12
@@ -30,6 +29,7 @@ class Planner:
         self._uv, self.releases = uv, releases
         self.needs, self._lessons, self._index = releases.needs, releases.lessons, releases.index
         self._stack, self._stack_reasons = releases.stack.versions, releases.stack.reasons
+        self.setbacks = Setbacks(releases)
         self._builds = Builds(uv, releases.python, self.needs, releases.stack)
         self._caps = {name: cap for name, cap in quirks.CAPS.items() if releases.day < cap.day}
         self._inspected: set[tuple[str, Version]] = set()
@@ -37,8 +37,6 @@ class Planner:
         self._tried_holding: set[str] = set()
         self._capped: set[str] = set()
         """The libraries that uv took past the project's cap, to which they are now bound."""
-        self._freed: set[str] = set()
-        """Those on which no other library's limit is heeded."""
         self._held: dict[str, Version] = {}
         """The pins to which other libraries have given way."""
         for name, origin in self._lessons.added.items():
@@ -80,7 +78,7 @@ class Planner:
                 if self._held and error.is_unsatisfiable:
                     self._held.clear()
                 else:
-                    self.get_past(error)
+                    self.setbacks.get_past(error)
                 rounds = 0
 
     def _resolve(self, requirements: list[str], is_draft: bool = False) -> dict[str, Resolved]:
@@ -89,7 +87,7 @@ class Planner:
 
     def _review(self) -> bool:
         """Looks at each library that is not at its wanted release. Whether the plan will differ."""
-        if sum(map(self._rename, self.releases.resolved)):
+        if sum(map(self.setbacks.rename, self.releases.resolved)):
             return True
         is_changed = False
         self._read_sources_once()
@@ -246,68 +244,6 @@ class Planner:
     def _add(self, requirement: Requirement, origin: str) -> None:
         self.needs.add(canonicalize_name(requirement.name), origin).extras |= requirement.extras
 
-    def get_past(self, error: UvError) -> None:
-        """Change the next plan so that it avoids the error, or raise if the user must decide."""
-        name = error.name or ""
-        if self._rename(name):
-            return
-        if error.unbuilt and (
-            self.releases.meet(name) or self.releases.give_up(name, error.unbuilt)
-        ):
-            return
-        if self._free_what_is_steady(error):
-            return
-        if not name:
-            raise error
-        if name in self.needs.forced or name in self.needs.used:
-            limit = self.needs.forced.get(name)
-            choice = self.releases.choices.get(name)
-            wanted = (
-                self._index.find(Query(name, str(limit))) if limit else choice and choice.upload
-            )
-            if wanted and not wanted.has_wheel_for(self.releases.python):
-                self.releases.ask_for_a_wheel(name, wanted)
-        behind = self._needs_behind(name, error)
-        if behind and all(need.is_expendable for need in behind):
-            for need in behind:
-                self.needs.leave_out(need, f"{name} cannot be installed here")
-            return
-        if (choice := self.releases.choices.get(name)) and not choice.upload.has_wheel_for(
-            self.releases.python
-        ):
-            self.releases.ask_for_a_wheel(name, choice.upload)
-        askers = ", ".join(n.origin if n.name == name else f"for {n.name}" for n in behind)
-        raise RevivalError(
-            f"cannot install {name}{f' ({askers})' if askers else ''}:\n{error}\n"
-            f"Leave it out with `--without {name}`, or choose a release with "
-            f"`--with {name}==VERSION`."
-        )
-
-    def _free_what_is_steady(self, error: UvError) -> bool:
-        """Where libraries clash over one that only loads or draws, the caps on it give way."""
-        capped = re.findall(r"([\w.-]+)(?:[>!]=?[\w.*]+,)*<", error.output)
-        names = set(map(canonicalize_name, capped)) & (quirks.STEADY - known.LARGE)
-        names -= {*self._freed, *self.needs.forced}
-        self._freed |= names if error.is_unsatisfiable else set()
-        return bool(names) and error.is_unsatisfiable
-
-    def _rename(self, name: str) -> bool:
-        """A library may ask for another by a name that no longer installs. Whether it did."""
-        if name not in known.RENAMED or name in {*self.needs.wanted, *self.needs.excluded}:
-            return False
-        self.needs.excluded.add(name)
-        self.needs.add(known.RENAMED[name], f"a library asks for {name}")
-        return True
-
-    def _needs_behind(self, name: str, error: UvError) -> list[Need]:
-        if name in self.needs.wanted:
-            return [self.needs.wanted[name]]
-        names = [name, *re.findall(r"([\w.-]+)\S*(?: \(v\S+\))? depends? on", str(error))]
-        for each in names:
-            if each in self.releases.resolved and each not in self.needs.wanted:
-                names += self.releases.resolved[each].parents.difference(names)
-        return [need for need in self.needs.wanted.values() if need.name in names]
-
     def _spelled(self, name: str, versions: object = "") -> str:
         need = self.needs.wanted.get(name)
         extras = f"[{','.join(sorted(need.extras))}]" if need and need.extras else ""
@@ -323,7 +259,7 @@ class Planner:
 
     def _overrides(self, pins: dict[str, str] | None = None) -> list[str]:
         """An override hides a requirement of the same name, so `pins` take such ones' places."""
-        limits: dict[str, object] = dict.fromkeys([*known.TIED_TO_PYTHON, *self._freed], "")
+        limits: dict[str, object] = dict.fromkeys([*known.TIED_TO_PYTHON, *self.setbacks.freed], "")
         limits |= {"setuptools": known.SETUPTOOLS}
         limits |= {name: cap.versions for name, cap in self._caps.items()}
         for name, choice in self.releases.choices.items():

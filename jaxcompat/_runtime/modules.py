@@ -97,12 +97,12 @@ def _wake(module: ModuleType) -> None:
 
 
 def _patch(module: ModuleType) -> None:
-    path = module.__name__
+    path, own = module.__name__, loaded.namespace_of(module)
     names = changed_names.in_module(path)
     names.update(lost_names.of_public(path))
-    names.update(name for name in versions.NAMES.get(path, ()) if name in vars(module))
+    names.update(name for name in versions.NAMES.get(path, ()) if name in own)
     if path.startswith("jax."):
-        names.update(flags.governed_names(path), resolve.changed_twins(path) & vars(module).keys())
+        names.update(flags.governed_names(path), resolve.changed_twins(path) & own.keys())
     base = ModuleType if type(module) is _UnusedModule else type(module)
     body: dict[str, Any] = {name: _Submodule(name) for name in _not_yet_imported(module)}
     if names:
@@ -180,7 +180,7 @@ class _Lookup:
         warning.
         """
         try:
-            return vars(module)[self._name]
+            return loaded.namespace_of(module)[self._name]
         except KeyError:
             raise AttributeError(self._name) from None
 
@@ -207,23 +207,24 @@ class _Assignable(_Lookup):
     """This descriptor comes before the module's own value, so it has to pass assignments on."""
 
     def __set__(self, module: ModuleType, value: object) -> None:
-        vars(module)[self._name] = value
+        loaded.namespace_of(module)[self._name] = value
 
     def __delete__(self, module: ModuleType) -> None:
         self._own(module)
-        del vars(module)[self._name]
+        del loaded.namespace_of(module)[self._name]
 
 
 class _ChangedName(scope.ModuleName, _Assignable):
     def __init__(self, module: ModuleType, name: str) -> None:
-        super().__init__(name, vars(module), usage.listeners)
+        super().__init__(name, loaded.namespace_of(module), usage.listeners)
         self._module = module.__name__
         self._served: dict[View | None, Any] = {}
 
     def _seen_from(self, module: ModuleType, asker: scope.Asker) -> Any:
         view = view_for(asker, self._module)
+        held = loaded.namespace_of(module).get(self._name, scope.ABSENT)
         # A value that somebody assigned, such as a mock, is given back as it is.
-        if view is None or vars(module).get(self._name, scope.ABSENT) is not self._original:
+        if view is None or held is not self._original:
             return self._own(module)
         if view not in self._served:
             self._served[view] = served(view, self._module, self._name)
@@ -242,7 +243,7 @@ class _ChangedName(scope.ModuleName, _Assignable):
         if any(value is given for given in self._served.values()):
             value = self._original
         if value is scope.ABSENT:
-            vars(module).pop(self._name, None)
+            loaded.namespace_of(module).pop(self._name, None)
         else:
             super().__set__(module, value)
 

@@ -173,7 +173,7 @@ class Plain:
                 uv.install(environment.python, [each.requirement for each in libraries])
                 break
             except UvError as error:
-                planner.get_past(error)
+                planner.setbacks.get_past(error)
         install_project(code, needs, environment, uv)
         self.save(libraries={each.name: each.version for each in libraries}, python=str(python))
 

@@ -15,7 +15,7 @@ from jaxcompat._catalog.releases import Release
 from jaxcompat._jax import ad, binding, core
 from jaxcompat._legacy.tracing import custom_rules, known_values, pmap_equations
 from jaxcompat._legacy.tracing.jaxprs import function_and_params
-from jaxcompat._legacy.tracing.levels import MainTrace, active_traces, chain_to, made, new_sublevel
+from jaxcompat._legacy.tracing.levels import MainTrace, active_traces, made, new_sublevel
 from jaxcompat._legacy.tracing.linear_util import transformation, wrap_init
 from jaxcompat._legacy.tracing.newer_primitives import spelling_as_of
 from jaxcompat._legacy.tracing.params import params_as_of
@@ -44,7 +44,7 @@ class Dispatcher(core.Trace):
         dispatcher = Dispatcher(self.main, core.trace_ctx.trace, self.as_of)
         dispatcher._suspended = [
             trace
-            for trace in chain_to(self.parent_trace)
+            for trace in binding.chain_to(self.parent_trace)
             if isinstance(trace, ad.JVPTrace)
             and all(trace.tag is not getattr(each, "tag", None) for each in active_traces())
         ]

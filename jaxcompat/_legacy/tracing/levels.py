@@ -36,15 +36,15 @@ def cur_sublevel() -> Sublevel:
 def sublevel_counting_jits(real: Callable[[], Any]) -> Any:
     """Until 0.4.4 `jit` was a call, and each call opened a sublevel."""
     sublevel = real()
-    jits = sum(is_jit for _, is_jit in binding.staged_functions())
-    # The calls that reach an old interpreter are counted already.
-    return sublevel if sublevel.level else type(sublevel)(jits)
+    if sublevel.level:  # The calls that reach an old interpreter are counted already.
+        return sublevel
+    return type(sublevel)(sum(is_jit for _, is_jit in binding.staged_functions()))
 
 
 def top_trace_across_jits(real: Callable[..., Any], xs: Sequence[Any], *rest: Any) -> Any:
     """Until 0.4.4 a `jit` stayed at the level of the code around it, as flax relies on."""
-    trace, staged = real(xs, *rest), binding.staged_functions()
-    if not len(xs) and staged and staged[-1][0] == trace.level:
+    trace = real(xs, *rest)
+    if not len(xs) and (staged := binding.staged_functions()) and staged[-1][0] == trace.level:
         own = max((level for level, is_jit in staged if not is_jit), default=0)
         trace.level = own - sum(is_jit for level, is_jit in staged if level < own)
     return trace
@@ -117,21 +117,13 @@ class _Leveled:
         return f"{type(self._trace).__name__}(level={self.level}/{self.sublevel})"
 
 
-def chain_to(trace: Any) -> list[Any]:
-    chain = []
-    while trace is not None and trace is not core.eval_trace:
-        chain.append(trace)
-        trace = getattr(trace, "parent_trace", None)
-    return [core.eval_trace, *reversed(chain)]
-
-
 def active_traces() -> list[Any]:
     """The traces that a primitive would pass through, from evaluation up to the current one."""
-    return chain_to(core.trace_ctx.trace)
+    return binding.chain_to(core.trace_ctx.trace)
 
 
 def level_of(trace: Any) -> int:
-    return len(chain_to(trace)) - 1
+    return len(binding.chain_to(trace)) - 1
 
 
 def is_dynamic(trace: Any) -> bool:
