@@ -66,7 +66,8 @@ def working_folder(words: list[str], root: Path) -> Path:
 
 
 def scripts_named(words: list[str], folder: Path, root: Path) -> list[str]:
-    names = [word for word in words if word.endswith((".py", ".ipynb"))]
+    paths = (word.partition("::")[0] for word in words)  # pytest names a test after its file.
+    names = [path for path in paths if path.endswith((".py", ".ipynb"))]
     if "-m" in words[:-1]:
         module = words[words.index("-m") + 1].replace(".", "/")
         names += [f"{module}.py", f"{module}/__main__.py"]

@@ -70,12 +70,7 @@ class Builder:
             faults = self._try_imports(planner, libraries)
         # The project's scripts may extend the path, and its build may yet make a module.
         own = {package.name for package in needs.packages}
-        faults = [
-            fault
-            for fault in faults
-            if fault.module not in own
-            or not (fault.missing or (fault.error.startswith("ImportError") and not fault.lacking))
-        ]
+        faults = [each for each in faults if not (each.module in own and each.is_not_found)]
         by_error = {fault.error: fault.module for fault in reversed(faults)}
         needs.notes += [f"importing {m} fails: {error}" for error, m in by_error.items()]
         return libraries

@@ -22,11 +22,12 @@ def mend(site_packages: Path, names: Iterable[str]) -> None:
 
 
 def restore_names(site_packages: Path, released: Mapping[str, date | None], day: date) -> None:
-    """For the libraries whose releases are later than the project's `day`."""
-    for name in (name for name, when in released.items() if when and when > day):
+    """A library lacks a name only if its release is later than the project's `day`."""
+    for name, when in released.items():
         for each in RESTORED.get(name, ()):
+            is_needed = each.day is None or (when is not None and day < min(when, each.day))
             file, call = site_packages / each.file, _CALL.format(*each.function.split(".")).encode()
-            if day < each.day and file.is_file() and call not in (code := file.read_bytes()):
+            if is_needed and file.is_file() and call not in (code := file.read_bytes()):
                 _rewrite(file, code + call)
 
 

@@ -164,6 +164,10 @@ def needs_of(
     out_of_reach = {(each.file, _name_of(each)) for each in every if not each.may_be_reached}
     certain = {_name_of(each) for each in every if each.is_reached}
     unused |= set(map(_name_of, every)) - certain - known.DISTRIBUTIONS
+    # If each import has its distribution, one that nothing imports may be a slip of the pen.
+    names = {each.name for each in declared}
+    if not is_open and certain <= names | known.DISTRIBUTIONS:
+        unused |= names - certain - known.DISTRIBUTIONS
     variants = set() if is_open else _unused_variants(declared, imports)
     for each in declared:
         is_asked_for = not (each.is_optional or each.is_constraint or each.is_lock)

@@ -114,10 +114,13 @@ def _as_of_today(declared: Declared) -> Declared:
     owner, _, repository = parts.path.lstrip("/").partition("/")
     # A branch has moved on since; the release of the day is what it held.
     is_commit = re.search(r"[@/][0-9a-f]{7,40}\b", repository)
+    url = re.sub(r"^(git\+)?git://", "git+https://", declared.url)
     is_on_github = parts.hostname in ("github.com", "www.github.com")
     is_upstream = is_on_github and owner in known.UPSTREAM_OWNERS
+    if is_upstream:
+        declared = declared._replace(name=known.MISNAMED.get(declared.name, declared.name))
     is_released = is_upstream and declared.name in known.DISTRIBUTIONS
     is_no_archive = declared.path and not declared.path.is_file()
     if is_no_archive or declared.name in known.STACK or (is_released and not is_commit):
         return declared._replace(url=None)
-    return declared._replace(url=re.sub(r"^(git\+)?git://", "git+https://", declared.url))
+    return declared._replace(url=url)

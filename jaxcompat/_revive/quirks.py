@@ -20,9 +20,9 @@ STEADY = _names("""
 """They load, log or draw, and a later release does the same. They move unless an import fails."""
 
 SLOW_TO_BUILD = _names("""
-    dm-tree grpcio h5py labmaze llvmlite matplotlib mujoco numba opencv-contrib-python
-    opencv-python opencv-python-headless pandas pyarrow pyscf ray scikit-image scikit-learn
-    statsmodels tensorstore tokenizers vtk
+    dm-tree grpcio h5py igraph labmaze llvmlite matplotlib mujoco numba opencv-contrib-python
+    opencv-python opencv-python-headless pandas pyarrow pyscf python-igraph ray scikit-image
+    scikit-learn statsmodels tensorstore tokenizers vtk
 """)
 """A build takes many minutes, or tools that few machines have."""
 
@@ -93,11 +93,15 @@ class Restored(NamedTuple):
     file: str
     function: str
     """In `restored`, as `module.name`."""
-    day: date
+    day: date | None
+    """None for what the machine may lack, which a project of any day gets."""
 
 
 RESTORED = {
-    "matplotlib": [Restored("matplotlib/pyplot.py", "drawing.pyplot", date(2024, 5, 15))],
+    "matplotlib": [
+        Restored("matplotlib/pyplot.py", "drawing.pyplot", date(2024, 5, 15)),
+        Restored("matplotlib/text.py", "typesetting.without_latex", None),
+    ],
     "pillow": [
         Restored("PIL/Image.py", "drawing.image", date(2023, 7, 1)),
         Restored("PIL/ImageDraw.py", "drawing.image_draw", date(2023, 7, 1)),

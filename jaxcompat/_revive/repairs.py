@@ -74,7 +74,17 @@ class Repairs:
             return True
         if self._move_forward(fault) or self._leave_out(fault):
             return True
+        if is_fatal and self._is_own(fault) and known.STACK.issuperset(fault.libraries):
+            self._step_down_for_the_project(fault)
         return is_fatal and self._move_as_a_last_resort(fault)
+
+    def _is_own(self, fault: Fault) -> bool:
+        return self._needs.has_command and fault.module in (p.name for p in self._needs.packages)
+
+    def _step_down_for_the_project(self, fault: Fault) -> None:
+        """What an import does not find may yet be made by the project's build, or by its script."""
+        if not (fault.is_not_found or fault.is_of_the_system):
+            self._step_down(fault)
 
     def _add_a_native_part(self, fault: Fault) -> bool:
         parts = (quirks.NATIVE_PARTS.get(name) for name in fault.libraries)
@@ -83,9 +93,8 @@ class Repairs:
 
     def _add(self, name: str, fault: Fault) -> bool:
         """Old libraries left much undeclared, such as flax's use of TensorFlow."""
-        is_own = self._needs.has_command and fault.module in (p.name for p in self._needs.packages)
-        is_wanted = name not in known.LARGE or self._needs.modules.get(fault.module, is_own)
-        is_new = is_wanted and name not in self._needs.wanted
+        is_sure = self._needs.modules.get(fault.module, self._is_own(fault))
+        is_new = (is_sure or name not in known.LARGE) and name not in self._needs.wanted
         if is_new and self._planner.add(name, f"imported by {fault.module}"):
             self._say(f"{fault.module} also needs {name}")
             return True

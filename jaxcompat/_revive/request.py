@@ -24,7 +24,7 @@ from jaxcompat._revive.environment import DEFAULT_FOLDER
 from jaxcompat._revive.imports import imports_of, packages_in
 from jaxcompat._revive.needs import Needs, needs_of
 from jaxcompat._revive.origins import with_their_parts
-from jaxcompat._revive.testing import is_a_test, needs_of_pytest
+from jaxcompat._revive.testing import defines_tests, is_a_test, needs_of_pytest
 
 WHOLE = "."
 _FOR_NOTEBOOKS = ("ipykernel", "ipywidgets")
@@ -108,7 +108,7 @@ class Request:
         if any(module.startswith(quirks.RUN_FFMPEG) for module in needs.modules):
             needs.add("imageio-ffmpeg", "the project writes videos")
         in_use = sources if is_open else scripts
-        if any(map(is_a_test, in_use)):
+        if any(map(is_a_test, in_use)) or any(map(defines_tests, scripts)):
             for name in needs_of_pytest(self.root, declared):
                 needs.add(name, "the project has tests")
         if any(file.suffix == ".ipynb" for file in in_use):

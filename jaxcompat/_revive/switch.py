@@ -18,7 +18,8 @@ _START = (
 )
 _PYTEST_PLUGIN = {
     "METADATA": "Metadata-Version: 2.1\nName: jaxcompat-revived\nVersion: 1\n",
-    "entry_points.txt": "[pytest11]\njaxcompat-revived = jaxcompat._revive.later_warnings\n",
+    "entry_points.txt": "[pytest11]\njaxcompat = jaxcompat._runtime.pytest_plugin\n"
+    "jaxcompat-revived = jaxcompat._revive.later_warnings\n",
     "RECORD": "",
 }
 _PIP = """#!/bin/sh

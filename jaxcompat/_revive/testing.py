@@ -13,10 +13,16 @@ from jaxcompat._revive import known
 _SETTINGS = ("pytest.ini", ".pytest.ini", "pytest.toml", "pyproject.toml", "tox.ini", "setup.cfg")
 # INI continues a value on indented lines, and TOML mostly indents the items of a list.
 _ADDED_OPTIONS = re.compile(r"^addopts\b.*(?:\n[ \t\"'].*)*", re.MULTILINE)
+_A_TEST = re.compile(rb"^(def test|class Test|class \w+\([\w.]*TestCase\))", re.MULTILINE)
 
 
 def is_a_test(file: Path) -> bool:
     return bool(re.fullmatch(r"test_.*\.py|.*_test\.py", file.name))
+
+
+def defines_tests(file: Path) -> bool:
+    """pytest runs a file of any name, if it is told to."""
+    return file.suffix == ".py" and is_regular(file) and bool(_A_TEST.search(file.read_bytes()))
 
 
 def needs_of_pytest(root: Path, declared: Iterable[Declared]) -> list[str]:

@@ -34,6 +34,11 @@ class Fault(NamedTuple):
     """The distribution in which another did not find a name."""
 
     @property
+    def is_not_found(self) -> bool:
+        """A module is missing, or a name that no installed library was asked for."""
+        return bool(self.missing) or (self.error.startswith("ImportError") and not self.lacking)
+
+    @property
     def is_of_the_system(self) -> bool:
         """No other release or Python would find a native library that the machine lacks."""
         return bool(_NATIVE.search(self.error))

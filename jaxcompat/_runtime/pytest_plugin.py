@@ -68,6 +68,14 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
     early_config.stash[_HEADER] = [line.replace("--as-of", "--jaxcompat-as-of") for line in lines]
 
 
+def pytest_exception_interact(call: pytest.CallInfo[object]) -> None:
+    # It is loaded only where something watches for failures.
+    if call.excinfo and (failure := sys.modules.get("jaxcompat._runtime.failure")):
+        error = call.excinfo.value
+        is_of_an_import = isinstance(error, pytest.Collector.CollectError)
+        failure.note_failed_test(error.__cause__ if is_of_an_import else error)
+
+
 def pytest_report_header(config: pytest.Config) -> list[str]:
     return config.stash.get(_HEADER, [])
 

@@ -102,3 +102,13 @@ def groups_of_replicas():
 
     groups = pxla.axis_groups(sharding_impls.AxisEnv(12, ("a", "b"), (2, 3)), "b")
     return [list(map(int, group)) for group in groups]
+
+
+@written_for("0.4.13")
+def forward_derivative_of_a_wrapped_function():
+    import jax.numpy as jnp
+    from jax._src.api import _jvp, lu
+
+    with_more = lu.wrap_init(lambda x: (x * x, x + 1))
+    plain = _jvp(lu.wrap_init(jnp.sin), (1.0,), (2.0,))
+    return plain, _jvp(with_more, (3.0,), (1.0,), has_aux=True)

@@ -324,3 +324,21 @@ def jaccard_distance_of_numbers():
         (distance.pdist(rows, "jaccard"), distance.cdist(rows, rows[:1], metric="jaccard")),
         (distance.pdist(rows), distance.pdist([[1, 0], [1, 1]], "jaccard")),
     ]
+
+
+@written_for("0.4.13")
+def integrals_that_settle():
+    import math
+    import warnings
+
+    import numpy as np
+    from scipy.integrate import AccuracyWarning, quadrature, romberg
+
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", AccuracyWarning)
+        cut_short = quadrature(np.sqrt, 0, 1, maxiter=3), romberg(np.sqrt, 0, 1, divmax=2)
+    return [
+        (cut_short, [each.category is AccuracyWarning for each in caught]),
+        quadrature(lambda x, k: math.exp(k * x), 0, 2, 3, tol=0.1, vec_func=False),
+        romberg(lambda x, k: np.cos(k * x), 0, 2, (3,), tol=0.01, vec_func=True),
+    ]

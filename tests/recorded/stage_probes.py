@@ -48,3 +48,22 @@ def layout_with_a_sharding():
         layout.sharding == sharding,
         automatic.sharding,
     )
+
+
+@written_for("0.4.30")
+def inlined_constants_stay_constants():
+    from functools import partial
+
+    import jax
+    import jax.numpy as jnp
+    import numpy as np
+
+    @partial(jax.jit, inline=True)
+    def count_and_more(x):
+        return 2, np.float32(1.5), x + 1
+
+    def outer(x):
+        count, scale, more = count_and_more(x)
+        return jnp.full(count, more * float(scale))
+
+    return jax.jit(outer)(1.0), jax.jit(jax.grad(lambda x: outer(x).sum()))(1.0), outer(2.0)

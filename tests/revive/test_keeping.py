@@ -201,3 +201,11 @@ def test_a_large_library_comes_if_the_projects_package_cannot_load_without_it(re
     monkeypatch.setattr("jaxcompat._cli.revive._become", lambda *_: None)
     files = {"a.py": "import paper", "paper/__init__.py": "__import__('torch')"}
     assert "paper also needs torch" in revive(files, "--", "a.py").output
+
+
+def test_the_projects_own_package_steps_down_if_it_cannot_load(revive, monkeypatch):
+    monkeypatch.setattr("jaxcompat._cli.revive._become", lambda *_: None)
+    monkeypatch.setattr(repairs, "_OLD_ENOUGH", RUNNING.version)
+    package = "import numpy\nassert numpy.version == '1.0', 'needs the old numpy'"
+    said = revive({"a.py": "import paper", "paper/__init__.py": package}, "--", "a.py").output
+    assert "0.7.1" in said and "since importing paper fails" in said

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from jaxcompat._cli._commands import scripts_named
 from jaxcompat._revive import ladder, python
 from jaxcompat._revive.request import Request, project_around
 
@@ -271,3 +272,21 @@ addopts = [
     request = Request(tmp_path, scripts=["t/test_a.py"])
     wanted = request.survey(request.sources())[0].wanted.keys() - {"packaging", "setuptools"}
     assert wanted == {"pint", "toolz", "pytest", "pytest-cov", "pytest-mock", "pytest-xdist"}
+
+
+def test_a_name_that_no_index_has_is_left_out_if_no_import_can_need_it(plan, revive):
+    files = {"requirements.txt": "toolz\ndaclasses", "a.py": "import toolz", "b.py": "import other"}
+    assert "daclasses (requirements.txt:2) is left out" in plan(files, "--", "a.py")[1]
+    assert "cannot install daclasses" in revive(files, "--dry-run", "--", "b.py").output
+
+
+def test_a_named_file_of_tests_gets_pytest_whatever_it_is_called(tmp_path):
+    (file := tmp_path / "checks.py").write_text("def test_it(): pass")
+    scripts = scripts_named(["pytest", "checks.py::test_it"], tmp_path, tmp_path)
+    assert "pytest" in Request(tmp_path, scripts=scripts).survey([file])[0].wanted
+
+
+def test_an_upstream_repository_stands_for_its_distribution(tmp_path):
+    (tmp_path / "requirements.txt").write_text("git+https://github.com/deepmind/haiku")
+    wanted = Request(tmp_path).survey([])[0].wanted
+    assert "haiku" not in wanted and wanted["dm-haiku"].url is None

@@ -28,6 +28,12 @@ axes.xaxis.get_major_ticks()[0].label.set_fontsize(3)
 plt.register_cmap("mine", plt.get_cmap("gray"))
 plt.colorbar(plt.cm.ScalarMappable(cmap="mine"))
 assert len(figure.axes) == 2
+os.environ["PATH"] = ""
+plt.rc("text", usetex=True)
+plt.title(r"$\\only_in_latex{x}$", usetex=True)
+plt.xlabel(r"$\\alpha$")
+figure.canvas.draw()
+assert axes.title.get_window_extent().width > 5 * axes.xaxis.label.get_window_extent().width > 0
 """,
     "pillow": """
 from PIL import Image, ImageDraw, ImageFont

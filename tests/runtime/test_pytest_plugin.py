@@ -47,3 +47,10 @@ def test_pytest_does_not_compile_the_runtime_again(run_pytest):
     loader = "type(__import__('sys').modules['jaxcompat._runtime.scope'].__loader__).__name__"
     done = run_pytest(conftest, f"assert {loader} == 'SourceFileLoader'")
     assert "1 passed" in done.stdout, done.stdout
+
+
+def test_advice_on_a_failed_test_outlasts_later_tests(run_pytest):
+    conftest = "from jaxcompat._runtime import failure\nfailure.watch('jaxcompat._revive.advice')"
+    done = run_pytest(conftest, "import dm_control\ndef test_later(): pass")
+    assert "1 failed, 1 passed" in done.stdout
+    assert done.stderr.count("--with dm-control") == 1

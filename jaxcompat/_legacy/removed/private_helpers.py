@@ -33,6 +33,10 @@ def vjp_of_wrapped(fun: Any, *primals: Any, has_aux: bool = False, reduce_axes: 
     return jax.vjp(fun.call_wrapped, *primals, has_aux=has_aux, reduce_axes=reduce_axes)  # type: ignore[call-overload]
 
 
+def jvp_of_wrapped(real: Callable[..., Any], fun: Any, /, *args: Any, **kwargs: Any) -> Any:
+    return NotImplemented if callable(fun) else real(fun.call_wrapped, *args, **kwargs)
+
+
 def is_python_scalar(x: Any) -> bool:
     """A weakly typed array without axes counts, as that is what a traced number becomes."""
     if isinstance(x, jax.Array):

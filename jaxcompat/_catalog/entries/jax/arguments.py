@@ -62,6 +62,18 @@ ENTRIES = [
         fidelity=EXACT,
         **_POSITIONAL_OPTIONS,
     ),
+    OldResult(
+        "jax.jit",
+        "0.6.1",
+        since="0.2.14",
+        handler="jaxcompat._legacy.old_results.inlined_constants.jit",
+        signs=(Passed("inline"),),
+        summary="With `inline=True`, a constant that it returns inside another `jit` is traced.",
+        advice="Leave a function that returns a size or a count without `jit`.",
+        fidelity=APPROXIMATE,
+        difference="Only scalars stay constants. An array that the function closes over is traced.",
+        refinement="leave_alone",
+    ),
     CallForm("jax.jit", "0.7.0", positional_only=("fun",), fidelity=EXACT),
     *forms("jax", "jit make_jaxpr", "0.8.2", dropped={"abstracted_axes": (None,)}, fidelity=EXACT),
     *(

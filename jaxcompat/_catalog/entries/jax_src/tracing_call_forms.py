@@ -40,6 +40,16 @@ ENTRIES = [
         fidelity=EXACT,
     ),
     CallForm(
+        "jax._src.api._jvp",
+        "0.10.2",
+        since="0.2.13",
+        handler="jaxcompat._legacy.removed.private_helpers.jvp_of_wrapped",
+        signs=ALWAYS,
+        summary="It takes a plain function, where it took one from `linear_util.wrap_init`.",
+        advice="Use `jax.jvp`.",
+        fidelity=EXACT,
+    ),
+    CallForm(
         "jax._src.linear_util.annotate",
         "0.8.2",
         handler=f"{LEGACY}.linear_util.annotate_with_pairs",

@@ -77,7 +77,7 @@ ENTRIES = [
     ),
     *gone(
         "numpy",
-        "deprecate deprecate_with_doc disp lookfor source who",
+        "add_newdoc_ufunc deprecate deprecate_with_doc disp get_array_wrap lookfor source who",
         "2.0.0",
         "It was a tool for the prompt or for NumPy's developers.",
         advice="Use the standard library's `warnings`, `inspect` or `pydoc`.",

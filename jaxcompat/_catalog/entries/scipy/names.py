@@ -1,7 +1,7 @@
 """Names that SciPy removed."""
 
 from jaxcompat._catalog.build import moved
-from jaxcompat._catalog.model import EXACT, Removed
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, Removed
 
 _OURS = "jaxcompat._legacy.old_scipy"
 _WAVELETS = "Use the package PyWavelets."
@@ -18,6 +18,23 @@ ENTRIES = [
         _OURS,
         advice="Use `scipy.integrate.simpson`, which differs on an even number of points.",
         fidelity=EXACT,
+    ),
+    *moved(
+        "scipy.integrate",
+        "AccuracyWarning quadrature",
+        "1.15.0",
+        f"{_OURS}.integrate",
+        advice="Use `scipy.integrate.quad`.",
+        fidelity=EXACT,
+    ),
+    *moved(
+        "scipy.integrate",
+        "romberg",
+        "1.15.0",
+        f"{_OURS}.integrate",
+        advice="Use `scipy.integrate.quad`.",
+        fidelity=APPROXIMATE,
+        difference="It calls the function twice as often, and `show` prints no table.",
     ),
     *moved("scipy.linalg", "tri tril triu", "1.13.0", "numpy", fidelity=EXACT),
     *moved("scipy.linalg", "kron", "1.17.0", "numpy", fidelity=EXACT),
