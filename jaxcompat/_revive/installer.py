@@ -9,6 +9,7 @@ import subprocess
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import NamedTuple
@@ -164,14 +165,20 @@ class Uv:
         """With all that they need. These are pip's arguments, and the project's settings hold."""
         self._run("pip", "install", "--directory", project, "--python", python, *arguments)
 
-    def install_the_old_way(self, python: Path, url: str) -> None:
+    def install_the_old_way(self, python: Path, url: str, day: date) -> None:
         """Old scripts import the project, its libraries, or names that Python has dropped."""
         words = ("pip", "install", "--python", python, "--no-deps", "--no-sources", url)
-        try:
-            self._run(*words, "--no-build-isolation", is_old=True)
-        except UvError:
-            # The build may also need tools that the environment has no use for.
-            self._run(*words, *self._for_builds(), is_old=True)
+        # The build may need tools that the environment has no use for, or those of its `day`.
+        ways = ["--no-build-isolation"], self._for_builds(), ["--exclude-newer", str(day)]
+        errors = []
+        for options in ways:
+            try:
+                self._run(*words, *options, is_old=True)
+                return
+            except UvError as error:
+                errors.append(error)
+        # Only the first way has the project's libraries, so the second may merely miss one.
+        raise errors[0 if "No module named" in errors[1].output else 1]
 
     def unpack(
         self, requirement: str, *options: str, python: str = "", is_old: bool = False

@@ -101,9 +101,8 @@ TIED_TO_PYTHON = frozenset(PYTEST_PLUGINS) | frozenset(
     """
     absl-py astunparse attrs certifi cloudpickle cython dill hypothesis imageio-ffmpeg
     importlib-metadata importlib-resources ipykernel ipython ipywidgets jupyter jupyter-client
-    jupyter-core jupyterlab mock mpich nbconvert nbformat notebook packaging pip pluggy pytest
-    requests setuptools six tomli typing-extensions
-    urllib3 wheel
+    jupyter-core jupyterlab mock mpich nbconvert nbformat notebook packaging pip pluggy py pytest
+    requests setuptools six tomli typing-extensions urllib3 wheel
     """.split()  # noqa: SIM905
 )
 """They reach into the interpreter or the network, so only recent releases work today."""
@@ -125,12 +124,12 @@ FOR_DOCS = re.compile(
 
 PARTS_OF_TOOLS = frozenset(
     """
-    anyio appnope argon2-cffi argon2-cffi-bindings astroid asttokens async-generator async-lru babel
-    backcall bleach comm debugpy defusedxml entrypoints executing fastjsonschema fqdn iniconfig
-    ipython-genutils isoduration jedi json5 jsonpointer jupyter-events jupyter-lsp jupyter-server
-    jupyter-server-terminals jupyterlab-pygments jupyterlab-server jupyterlab-widgets
+    anyio appnope argon2-cffi argon2-cffi-bindings astroid asttokens async-generator async-lru
+    atomicwrites babel backcall bleach comm debugpy defusedxml entrypoints executing fastjsonschema
+    fqdn iniconfig ipython-genutils isoduration jedi json5 jsonpointer jupyter-events jupyter-lsp
+    jupyter-server jupyter-server-terminals jupyterlab-pygments jupyterlab-server jupyterlab-widgets
     matplotlib-inline mccabe mistune nbclassic nbclient nest-asyncio notebook-shim pandocfilters
-    parso pexpect pickleshare prometheus-client prompt-toolkit ptyprocess pure-eval pycodestyle
+    parso pexpect pickleshare prometheus-client prompt-toolkit ptyprocess pure-eval py pycodestyle
     pyflakes pygments pywin32 pywinpty qtpy rfc3339-validator rfc3986-validator send2trash
     stack-data terminado testpath tinycss2 tornado traitlets uri-template wcwidth webencodings
     widgetsnbextension zipp
@@ -176,4 +175,4 @@ def distribution_of(module: str) -> str | None:
 
 def same_package(name: str) -> str:
     """One name for distributions that install the same files."""
-    return "opencv" if name.startswith("opencv-") else name.removesuffix("-cpu")
+    return "opencv" if name.startswith("opencv-") else re.sub("-(cpu|nightly)$", "", name)

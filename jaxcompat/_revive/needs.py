@@ -72,6 +72,11 @@ class Needs:
         need.is_expendable &= is_expendable
         return need if name in self.excluded else self.wanted.setdefault(need.name, need)
 
+    def try_the_tool(self, module: str) -> None:
+        """One that runs the command is today's, and may not load beside the project's pins."""
+        if self.has_command and known.distribution_of(module) not in self.excluded:
+            self.modules.setdefault(module, True)
+
     def is_sure_to_import(self, name: str) -> bool:
         return any(sure and known.distribution_of(m) == name for m, sure in self.modules.items())
 

@@ -9,8 +9,10 @@ import re
 import shutil
 import subprocess
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
+from jaxcompat._revive import built_files
 from jaxcompat._revive.environment import Environment
 from jaxcompat._revive.installer import Uv, UvError
 from jaxcompat._revive.needs import Needs
@@ -31,15 +33,17 @@ exec "$here/python" "$here/../project-scripts/${0##*/}" "$@"
 """
 
 
-def install_project(root: Path, needs: Needs, environment: Environment, uv: Uv) -> list[str]:
+def install_project(
+    root: Path, needs: Needs, environment: Environment, uv: Uv, day: date
+) -> list[str]:
     """With the libraries that it names by their folders. Gives notes for the user."""
-    folders, notes = [], []
+    folders, notes, copied = [], [], set[str]()
     for top in (root, *needs.parts.values()):
         homes = [top / "src", top] if (top / "src").is_dir() else [top]
         what = "the project" if top == root else top.name
         if _is_packaged(top):
             try:
-                built = _build(top, root if top.is_relative_to(root) else top, environment, uv)
+                built = _build(top, root if top.is_relative_to(root) else top, environment, uv, day)
             except UvError as error:
                 notes.append(f"{what} does not build, so it is only put on the path:\n{error}")
             else:
@@ -49,6 +53,7 @@ def install_project(root: Path, needs: Needs, environment: Environment, uv: Uv) 
                     homes.append(home)
                 else:
                     notes.append(f"{what}'s build makes files, so a copy of it is installed")
+                    copied |= {file.parts[0] for file in _modules(built) if file.parent.name}
         folders += homes
     folders += needs.source_roots
     site_packages = environment.site_packages
@@ -56,6 +61,9 @@ def install_project(root: Path, needs: Needs, environment: Environment, uv: Uv) 
     if stand_ins := _name_the_root(root, needs.own_names, environment):
         routes.append(os.path.relpath(stand_ins.resolve(), site_packages.resolve()))
     lines = "".join(f"{route}\n" for route in routes if "\n" not in route)
+    if copied:
+        shutil.copyfile(built_files.__file__, site_packages / "_revived_built_files.py")
+        lines += f"import _revived_built_files as b; b.serve(*{sorted(copied)!a})\n"
     (site_packages / "revived-project.pth").write_text(lines, encoding="utf-8")
     return notes
 
@@ -78,7 +86,7 @@ def _is_packaged(root: Path) -> bool:
 
 
 def _build(
-    top: Path, root: Path, environment: Environment, uv: Uv
+    top: Path, root: Path, environment: Environment, uv: Uv, day: date
 ) -> importlib.metadata.Distribution:
     """From a copy of all of `root`, since build scripts write beside themselves and read above."""
     copy = uv.scratch / "project" / str(len(list(uv.scratch.glob("project/*")))) / root.name
@@ -96,14 +104,14 @@ def _build(
     # A folder that is linked or ignored is not in the copy, and must not be built where it is.
     part = copy / top.relative_to(root)
     if not (part.is_dir() and part.resolve().is_relative_to(copy.resolve())):
-        return _build(top, top, environment, uv)
+        return _build(top, top, environment, uv, day)
     while True:
         try:
             uv.install(environment.python, [part.as_uri()])
         except UvError:
             if _free_setuptools(part / "pyproject.toml"):
                 continue
-            uv.install_the_old_way(environment.python, part.as_uri())
+            uv.install_the_old_way(environment.python, part.as_uri(), day)
         break
     installed = importlib.metadata.distributions(path=[str(environment.site_packages)])
     marker = f"{uv.scratch.name}/project/{copy.parent.name}/"

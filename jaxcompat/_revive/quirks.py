@@ -100,7 +100,8 @@ class Restored(NamedTuple):
 RESTORED = {
     "matplotlib": [
         Restored("matplotlib/pyplot.py", "drawing.pyplot", date(2024, 5, 15)),
-        Restored("matplotlib/text.py", "typesetting.without_latex", None),
+        Restored("matplotlib/pyplot.py", "machine.without_a_screen", None),
+        Restored("matplotlib/text.py", "machine.without_latex", None),
     ],
     "pillow": [
         Restored("PIL/Image.py", "drawing.image", date(2023, 7, 1)),
@@ -232,6 +233,14 @@ MENDS = {
             'and "DeviceArray" in typename',
             'and "Array" in typename',
             "it knows JAX's arrays by the name of their class, which is now `ArrayImpl`",
+        ),
+    ],
+    "networkx": [
+        Mend(
+            "networkx/utils/misc.py",
+            'np = nx.lazy_import("numpy")',
+            "import numpy as np",
+            "NumPy 2 is left half loaded if a compiled module is what wakes it",
         ),
     ],
     "gym": [

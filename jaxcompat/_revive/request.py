@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from packaging.requirements import Requirement
+from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
 from jaxcompat._project.declared import (
@@ -24,7 +25,7 @@ from jaxcompat._revive.environment import DEFAULT_FOLDER
 from jaxcompat._revive.imports import imports_of, packages_in
 from jaxcompat._revive.needs import Needs, needs_of
 from jaxcompat._revive.origins import with_their_parts
-from jaxcompat._revive.testing import defines_tests, is_a_test, needs_of_pytest
+from jaxcompat._revive.testing import defines_tests, is_a_test, limit_on_pytest, needs_of_pytest
 
 WHOLE = "."
 _FOR_NOTEBOOKS = ("ipykernel", "ipywidgets")
@@ -108,12 +109,20 @@ class Request:
         if any(module.startswith(quirks.RUN_FFMPEG) for module in needs.modules):
             needs.add("imageio-ffmpeg", "the project writes videos")
         in_use = sources if is_open else scripts
-        if any(map(is_a_test, in_use)) or any(map(defines_tests, scripts)):
+        if tests := [*filter(is_a_test, in_use), *filter(defines_tests, scripts)]:
             for name in needs_of_pytest(self.root, declared):
                 needs.add(name, "the project has tests")
+            needs.try_the_tool("pytest")
+            conftests = (file for file in sources if file.name == "conftest.py")
+            if "pytest" not in {*needs.forced, *excluded} and (
+                found := limit_on_pytest([*tests, *conftests])
+            ):
+                needs.forced["pytest"] = SpecifierSet(found[0])
+                needs.wanted["pytest"].origin = found[1].relative_to(self.root).as_posix()
         if any(file.suffix == ".ipynb" for file in in_use):
             for name in _FOR_NOTEBOOKS:
                 needs.add(name, "the project has notebooks")
+            needs.try_the_tool("IPython")
         return needs, declared
 
 

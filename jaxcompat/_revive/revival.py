@@ -252,7 +252,7 @@ def _executable(uv: Uv, python: Python, environment: Environment | None) -> Path
 
 
 def _install_project(survey: _Survey, environment: Environment, uv: Uv) -> list[str]:
-    return install_project(survey.request.root, survey.needs, environment, uv)
+    return install_project(survey.request.root, survey.needs, environment, uv, survey.dating.day)
 
 
 def _lock_of(environment: Environment) -> Lock | None:

@@ -13,6 +13,19 @@ from jaxcompat._revive import known
 _SETTINGS = ("pytest.ini", ".pytest.ini", "pytest.toml", "pyproject.toml", "tox.ini", "setup.cfg")
 # INI continues a value on indented lines, and TOML mostly indents the items of a list.
 _ADDED_OPTIONS = re.compile(r"^addopts\b.*(?:\n[ \t\"'].*)*", re.MULTILINE)
+_REMOVED_BY = {
+    # The methods that nose called, and a way to record warnings.
+    "8": re.compile(
+        rb"(?m)^def (setup|teardown)\(\)|pytest\.warns\(None"
+        rb"|^class Test\w*(\(\w*\))?:\s*\n(?:(?: {4}.*)?\n)*? {4}def (setup|teardown)\(self\)"
+    ),
+    # The hooks' older paths, and a mark on a fixture.
+    "9": re.compile(
+        rb"def pytest_\w+\([^)]*\b(path|startdir)\b|@pytest\.mark\..*\n\s*@pytest\.fixture"
+        rb"|@pytest\.fixture.*\n\s*@pytest\.mark\."
+    ),
+}
+_TYPE_CHECKERS = {"beartype", "typeguard"}
 _A_TEST = re.compile(rb"^(def test|class Test|class \w+\([\w.]*TestCase\))", re.MULTILINE)
 
 
@@ -25,6 +38,16 @@ def defines_tests(file: Path) -> bool:
     return file.suffix == ".py" and is_regular(file) and bool(_A_TEST.search(file.read_bytes()))
 
 
+def limit_on_pytest(files: Iterable[Path]) -> tuple[str, Path] | None:
+    """One that these tests or their `conftest.py` need, and the file that shows it."""
+    codes = {file: file.read_bytes() for file in files if is_regular(file)}
+    for release, removed in _REMOVED_BY.items():
+        for file, code in codes.items():
+            if removed.search(code):
+                return f"<{release}", file
+    return None
+
+
 def needs_of_pytest(root: Path, declared: Iterable[Declared]) -> list[str]:
     """The plugins that the project lists or whose options it sets, and the libraries those name."""
     files = filter(is_regular, (root / name for name in _SETTINGS))
@@ -33,4 +56,5 @@ def needs_of_pytest(root: Path, declared: Iterable[Declared]) -> list[str]:
     listed = {each.name for each in declared if not each.is_lock}
     plugins = known.PYTEST_PLUGINS
     wanted = {name for name, option in plugins.items() if option in words or name in listed}
-    return ["pytest", *sorted(wanted | (words & listed & known.DISTRIBUTIONS))]
+    named = words & (_TYPE_CHECKERS | (listed & known.DISTRIBUTIONS))
+    return ["pytest", *sorted(wanted | named)]

@@ -174,7 +174,7 @@ class Plain:
                 break
             except UvError as error:
                 planner.setbacks.get_past(error)
-        install_project(code, needs, environment, uv)
+        install_project(code, needs, environment, uv, day)
         self.save(libraries={each.name: each.version for each in libraries}, python=str(python))
 
 

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
         fft as fft,
         integrate as integrate,
         linalg as linalg,
+        sparse as sparse,
         special as special,
         stats as stats,
     )
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
         fft as fft,
         integrate as integrate,
         linalg as linalg,
+        sparse as sparse,
         special as special,
         stats as stats,
     )

@@ -165,3 +165,32 @@ def zeta_below_one_and_far_above():
     x = jnp.array([0.5, -0.5, 1.0, 2.0, 30.0, 1e5, 1e19])
     slopes = jax.grad(zeta, (0, 1))
     return zeta(x, 1.0), zeta(x, q=2.5), zeta(2, 3), slopes(0.5, 2.0), slopes(3.0, 2.0)
+
+
+@written_for("0.4.13")
+def conjugate_gradients_on_any_symmetric_system():
+    import jax
+    import jax.numpy as jnp
+    from jax.scipy.sparse.linalg import cg
+
+    indefinite, b = jnp.array([[2.0, 1, 0], [1, -3, 1], [0, 1, 4]]), jnp.array([1.0, 2, 3])
+    positive, hermitian = indefinite @ indefinite, jnp.array([[-2, 1j], [-1j, -3]])
+    by_name = cg(lambda x: {"u": -2 * x["u"], "v": -x["v"]}, {"u": b, "v": 1.0})[0]
+    return [
+        (cg(indefinite, b)[0], cg(-positive, b, M=lambda x: x / 2)[0], by_name["u"], by_name["v"]),
+        cg(hermitian, jnp.array([1 + 1j, 2]))[0],
+        jax.grad(lambda b: cg(positive, b, x0=jnp.ones(3), maxiter=1)[0].sum())(b),
+    ]
+
+
+@written_for("0.4.13")
+def gradients_of_solves_that_stop_early():
+    import jax
+    import jax.numpy as jnp
+    from jax.scipy.sparse.linalg import bicgstab, gmres
+
+    a, b = jnp.array([[2.0, 1, 0], [1, -3, 1], [0, 1, 4]]), jnp.array([1.0, 2, 3])
+    return [
+        jax.value_and_grad(lambda b: bicgstab(a, b, jnp.ones(3), maxiter=1)[0].sum())(b),
+        jax.value_and_grad(lambda b: gmres(a, b, restart=1, tol=0.2)[0].sum())(b),
+    ]

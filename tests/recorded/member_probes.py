@@ -165,3 +165,18 @@ def flags_through_the_api_module():
     from jax.api import FLAGS
 
     return [FLAGS.jax_enable_x64]
+
+
+@written_for("0.3.15")
+def an_effect_is_added_to_the_lowerable_ones():
+    import jax
+    from jax.interpreters import mlir
+
+    class Marking:
+        pass
+
+    effect, mark = Marking(), jax.core.Primitive("mark")
+    mlir.lowerable_effects.add(effect)
+    mark.def_effectful_abstract_eval(lambda x: (x, {effect}))
+    mlir.register_lowering(mark, lambda context, x: [x])
+    return jax.jit(lambda x: mark.bind(x) + 1)(1.0)

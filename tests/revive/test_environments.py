@@ -290,3 +290,25 @@ def test_imports_that_have_loaded_from_the_same_releases_are_not_tried_again(
     for number, name in enumerate(["toolz", "toolz", "acme"]):
         revive({"a.py": f"import {name}"}, "--venv", str(tmp_path / f".venv{number}"))
     assert tried == [["toolz"], [], ["acme"]]
+
+
+def test_the_projects_folder_gets_the_modules_that_its_build_makes(revive, python_in, tmp_path):
+    files = {"paper/__init__.py": "from ._version import number", "paper/_version.py": "number = 7"}
+    writes = "; ".join(f"wheel.writestr({name!r}, {code!r})" for name, code in files.items())
+    backend = BACKEND.replace('wheel.writestr("paper.py", "")', writes).replace("lib/", "")
+    backend = backend.replace('"paper.py,,', '"paper/__init__.py,,\\npaper/_version.py,,')
+    files = {"paper/__init__.py": f"{files['paper/__init__.py']}\nis_edited = True"}
+    revive({**files, "pyproject.toml": PROJECT["pyproject.toml"], "backend.py": backend})
+    code = f"import sys; sys.path.insert(0, {str(tmp_path)!r}); import paper as p; "
+    assert (
+        python_in(tmp_path / ".venv-revived", f"{code}print(p.number, p.is_edited)") == "7 True\n"
+    )
+    assert not (tmp_path / "paper/_version.py").exists()
+
+
+def test_a_build_gets_the_tools_of_its_day_if_todays_refuse_it(revive):
+    check = "import toolz; assert toolz.version == '0.3.4'; str("
+    backend = BACKEND.replace('pathlib.Path("lib/paper.py").write_text(', check)
+    manifest = PROJECT["pyproject.toml"].replace("[]", "['toolz']", 1)
+    built = revive({"pyproject.toml": manifest, "backend.py": backend}, "--without", "toolz")
+    assert "Ready" in built.output and "does not build" not in built.output

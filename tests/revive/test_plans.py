@@ -290,3 +290,27 @@ def test_an_upstream_repository_stands_for_its_distribution(tmp_path):
     (tmp_path / "requirements.txt").write_text("git+https://github.com/deepmind/haiku")
     wanted = Request(tmp_path).survey([])[0].wanted
     assert "haiku" not in wanted and wanted["dm-haiku"].url is None
+
+
+def test_a_nightly_build_stands_for_its_library(tmp_path):
+    (tmp_path / "requirements.txt").write_text("blackjax-nightly")
+    (file := tmp_path / "a.py").write_text("import blackjax")
+    wanted = Request(tmp_path).survey([file])[0].wanted
+    assert "blackjax-nightly" in wanted and "blackjax" not in wanted
+
+
+@pytest.mark.parametrize(
+    ("conftest", "limit"),
+    [
+        ("def pytest_ignore_collect(path): pass", "<9"),
+        ("@pytest.fixture\n@pytest.mark.slow\ndef model(): pass", "<9"),
+        ("class TestIt:\n    size = 1\n\n    def setup(self): pass", "<8"),
+        ("class TestModel(nn.Module):\n    def setup(self): pass", "None"),
+        ("def pytest_ignore_collect(collection_path): pass", "None"),
+    ],
+)
+def test_tests_get_a_pytest_that_has_what_they_use(tmp_path, conftest, limit):
+    files = [tmp_path / "conftest.py", tmp_path / "test_it.py"]
+    for file, code in zip(files, [conftest, ""], strict=True):
+        file.write_text(code)
+    assert str(Request(tmp_path).survey(files)[0].forced.get("pytest")) == limit

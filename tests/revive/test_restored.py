@@ -13,6 +13,8 @@ OLD_USES = {
     "matplotlib": """
 import matplotlib; matplotlib.use("agg")
 import matplotlib.pyplot as plt
+matplotlib.use("WXAgg")
+assert matplotlib.get_backend() == "agg"
 plt.style.use("seaborn-whitegrid")
 figure = plt.figure()
 figure.canvas.set_window_title("losses")

@@ -26,7 +26,8 @@ def jit(real: Function, /, *args: Any, **kwargs: Any) -> Any:
             return result
         leaves, tree = jax.tree_util.tree_flatten(result)
         outputs = jitted.trace(*values, **named).jaxpr.jaxpr.outvars
-        return tree.unflatten(map(_constant_or, outputs[len(outputs) - len(leaves) :], leaves))
+        results = map(_constant_or, outputs[len(outputs) - len(leaves) :], leaves)
+        return jax.tree_util.tree_unflatten(tree, results)
 
     for name in ("lower", "trace", "eval_shape", "clear_cache"):
         setattr(call, name, getattr(jitted, name))

@@ -1,11 +1,33 @@
-"""Papers' figures often ask for LaTeX. On a machine without it, matplotlib sets the text itself."""
+"""Figures that ask for what their author's machine had: LaTeX, or a screen."""
 
 from __future__ import annotations
 
 import shutil
 import sys
-from functools import cache
+from functools import cache, wraps
 from typing import Any
+
+_WITH_WINDOWS = ("gtk", "macosx", "qt", "tk", "wx")
+
+
+def without_a_screen(plt: Any) -> None:
+    real = plt.switch_backend
+
+    @wraps(real)
+    def switch_backend(newbackend: Any) -> None:
+        # matplotlib's own search for a backend calls this name, and must see its failures.
+        plt.switch_backend = real
+        try:
+            real(newbackend)
+        except ImportError as error:
+            if not str(newbackend).lower().startswith(_WITH_WINDOWS):
+                raise
+            print(f"jaxcompat: figures are not shown, only saved: {error}", file=sys.stderr)
+            real("agg")
+        finally:
+            plt.switch_backend = switch_backend
+
+    plt.switch_backend = switch_backend
 
 
 def without_latex(text: Any) -> None:
