@@ -14,9 +14,9 @@ _SETTINGS = ("pytest.ini", ".pytest.ini", "pytest.toml", "pyproject.toml", "tox.
 # INI continues a value on indented lines, and TOML mostly indents the items of a list.
 _ADDED_OPTIONS = re.compile(r"^addopts\b.*(?:\n[ \t\"'].*)*", re.MULTILINE)
 _REMOVED_BY = {
-    # The methods that nose called, and a way to record warnings.
+    # The methods that nose called, a way to record warnings, and what a plugin needs.
     "8": re.compile(
-        rb"(?m)^def (setup|teardown)\(\)|pytest\.warns\(None"
+        rb"(?m)^def (setup|teardown)\(\)|pytest\.(warns\(None|lazy_fixture)"
         rb"|^class Test\w*(\(\w*\))?:\s*\n(?:(?: {4}.*)?\n)*? {4}def (setup|teardown)\(self\)"
     ),
     # The hooks' older paths, and a mark on a fixture.

@@ -194,3 +194,25 @@ def gradients_of_solves_that_stop_early():
         jax.value_and_grad(lambda b: bicgstab(a, b, jnp.ones(3), maxiter=1)[0].sum())(b),
         jax.value_and_grad(lambda b: gmres(a, b, restart=1, tol=0.2)[0].sum())(b),
     ]
+
+
+@written_for("0.4.30")
+def likelihood_of_counts_is_differentiated():
+    import jax
+    import jax.numpy as jnp
+    from jax.scipy.special import xlog1py, xlogy
+
+    def likelihood(p):
+        return (xlogy(jnp.array([6, 0]), p) + xlog1py(3, -p)).sum()
+
+    return jax.grad(likelihood)(0.5), jax.jit(jax.hessian(likelihood))(0.25)
+
+
+@written_for("0.4.30")
+def doubles_are_compared_after_their_context():
+    import jax.numpy as jnp
+    from jax.experimental import enable_x64
+
+    with enable_x64():
+        thirds = jnp.arange(2.0) / 3
+    return jnp.isclose(thirds, 0.3333333), jnp.allclose(thirds, thirds, 1e-3)

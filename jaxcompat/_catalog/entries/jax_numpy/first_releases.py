@@ -5,7 +5,7 @@ from jaxcompat._catalog.model import EXACT, OldResult
 from jaxcompat._catalog.signs import COMPLEX
 
 ENTRIES = [
-    *took_lists("jax.numpy", "0.2.10", pad="array", fidelity=EXACT),
+    *took_lists("jax.numpy", "0.2.10", pad="array", repeat="_ repeats", fidelity=EXACT),
     keyword_only(
         "jax.numpy.pad", "0.2.8", "array pad_width mode * constant_values", fidelity=EXACT
     ),

@@ -142,6 +142,17 @@ ENTRIES = [
     ),
     *forms(
         _NUMPY,
+        "isclose allclose",
+        "0.7.2",
+        "dtypes.with_narrowed_operands",
+        after_error=True,
+        summary="Outside `enable_x64`, it refuses a 64-bit array that was made inside.",
+        advice="Compare inside the context, or convert with `astype`.",
+        fidelity=EXACT,
+        refinement="leave_alone",
+    ),
+    *forms(
+        _NUMPY,
         "clip",
         "0.4.32",
         "dtypes.complex_clip",

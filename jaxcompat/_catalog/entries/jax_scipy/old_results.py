@@ -1,6 +1,7 @@
 """Special functions, distributions and linear algebra that give other results."""
 
 from jaxcompat._catalog import hints
+from jaxcompat._catalog.call_forms import forms
 from jaxcompat._catalog.model import EXACT, OldResult
 from jaxcompat._catalog.results import CHOLESKY_GRADIENT, changed, promoted_integers
 from jaxcompat._catalog.signs import ALWAYS, COMPLEX, NAN, Passed
@@ -83,6 +84,16 @@ ENTRIES = [
         _GUARD,
         fidelity=EXACT,
         hint=hints.RARE,
+    ),
+    *forms(
+        _SPECIAL,
+        "xlogy xlog1py",
+        "0.4.34",
+        "dtypes.with_integers_as_floats",
+        summary="It cannot be differentiated if an operand is an integer, such as a count.",
+        advice="Convert that operand with `astype(float)`.",
+        fidelity=EXACT,
+        precondition="may_get_integers",
     ),
     *changed(
         _SPECIAL,
