@@ -83,7 +83,8 @@ class Repairs:
 
     def _step_down_for_the_project(self, fault: Fault) -> None:
         """What an import does not find may yet be made by the project's build, or by its script."""
-        if not (fault.is_not_found or fault.is_of_the_system):
+        is_a_slip = fault.error.startswith(("NameError", "SyntaxError"))
+        if not (fault.is_not_found or fault.is_of_the_system or is_a_slip):
             self._step_down(fault)
 
     def _add_a_native_part(self, fault: Fault) -> bool:
