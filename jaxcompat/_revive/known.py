@@ -210,7 +210,7 @@ RENAMED = {
 
 MISNAMED: dict[str, str] = {
     canonicalize_name(module): BY_IMPORT[module]
-    for module in ("absl", "cv2", "dateutil", "haiku", "hydra", "PIL", "skimage", "yaml")
+    for module in ("absl", "cv2", "dateutil", "haiku", "hydra", "PIL", "skimage", "tree", "yaml")
 }
 """Lists that were never installed from give a module's name, which is nobody's or another's."""
 
