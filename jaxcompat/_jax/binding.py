@@ -33,9 +33,11 @@ def is_staging() -> bool:
 
 
 def _mapped_axes() -> list[object]:
-    """Names the axes of the enclosing maps, outermost first."""
+    """Names the axes of the enclosing maps, outermost first, less those known to be a `vmap`'s."""
     if core.IS_STACKLESS:
-        return list(core.trace_ctx.axis_env.axis_sizes)
+        traces = chain_to(core.trace_ctx.trace)
+        batched = {each.axis_data.name for each in traces if hasattr(each, "axis_data")}
+        return [name for name in core.trace_ctx.axis_env.axis_sizes if name not in batched]
     frames = core.thread_local_state.trace_state.axis_env
     return [frame.name for frame in frames if frame.name is not core.no_axis_name]
 

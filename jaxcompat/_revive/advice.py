@@ -21,7 +21,14 @@ _MOVED = re.compile(r"(?:breaks .*?: )?(\d\S*) (has no wheel|was built for NumPy
 
 
 def advice_for(error: Exception) -> str | None:
-    found = _missing_library(error) or _numpy_2(error) or _moved_library(error)
+    # A library often reports its own error for an optional one that is missing.
+    missing = error.__context__ if isinstance(error.__context__, ModuleNotFoundError) else error
+    found = (
+        _missing_library(error)
+        or _missing_library(missing)
+        or _numpy_2(error)
+        or _moved_library(error)
+    )
     if found is None:
         return None
     cause, requirement = found

@@ -141,6 +141,7 @@ PYTEST_PLUGINS = {
     "nbmake": "--nbmake",
     "nbval": "--nbval",
     "pytest-benchmark": "--benchmark",
+    "pytest-cases": None,
     "pytest-cov": "--cov",
     "pytest-env": None,
     "pytest-forked": "--forked",

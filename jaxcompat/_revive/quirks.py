@@ -253,6 +253,18 @@ MENDS = {
     ],
     "equinox": [
         Mend(
+            "equinox/experimental/stateful.py",
+            "hcb.outside_call_p.def_impl(_outside_call_impl)",
+            "pass",
+            "its shortcut for batch norm's state hands tokens to a callback",
+        ),
+        Mend(
+            "equinox/experimental/stateful.py",
+            "xla.register_translation(hcb.outside_call_p, _outside_call_translation_rule)",
+            "pass",
+            "the same shortcut under `jit` expects the operands of the old outfeed",
+        ),
+        Mend(
             "equinox/_jit.py",
             'msg, _ = msg.rsplit("\\n\\nAt:\\n", 1)',
             'msg = msg.rsplit("\\n\\nAt:\\n", 1)[0]',

@@ -188,7 +188,18 @@ class Releases:
         if later is None and not ((own := self.upload_of(name)) and own.is_compiled):
             later = self.index.find(query)
         is_moved = later and self._raise_floor(name, later.version, f"{version} {why}")
-        return later.version if later and is_moved else None
+        if not (later and is_moved):
+            return None
+        for each in self._released_with(name):
+            if self.index.upload(each, later.version):
+                self._raise_floor(each, later.version, f"{version} goes with {name}'s")
+        return later.version
+
+    def _released_with(self, name: str) -> list[str]:
+        """A family such as cirq's has one version number, and its members pin each other."""
+        family, version = name.partition("-")[0], self.version_of(name)
+        kin = (each for each in self.resolved if each.partition("-")[0] == family and each != name)
+        return [each for each in kin if self.version_of(each) == version and self._is_dated(each)]
 
     def follow_unasked(self, name: str) -> bool:
         """For a tie whose fault would show only once the program runs. Whether it has moved."""

@@ -19,10 +19,10 @@ _REMOVED_BY = {
         rb"(?m)^def (setup|teardown)\(\)|pytest\.(warns\(None|lazy_fixture)"
         rb"|^class Test\w*(\(\w*\))?:\s*\n(?:(?: {4}.*)?\n)*? {4}def (setup|teardown)\(self\)"
     ),
-    # The hooks' older paths, and a mark on a fixture.
+    # The hooks' older paths, a mark on a fixture, and a plugin that uses pytest's internals.
     "9": re.compile(
         rb"def pytest_\w+\([^)]*\b(path|startdir)\b|@pytest\.mark\..*\n\s*@pytest\.fixture"
-        rb"|@pytest\.fixture.*\n\s*@pytest\.mark\."
+        rb"|@pytest\.fixture.*\n\s*@pytest\.mark\.|pytest_cases"
     ),
 }
 _TYPE_CHECKERS = {"beartype", "typeguard"}

@@ -141,3 +141,21 @@ def id_print_formats_trees():
     jax.vmap(lambda x: hcb.id_print(x, output_stream=stream))(jnp.eye(2))
     hcb.barrier_wait()
     return stream.getvalue()
+
+
+@written_for("0.3.15")
+def calls_keep_their_order_under_a_named_vmap():
+    import jax
+    import jax.numpy as jnp
+    import numpy as np
+    from jax.experimental import host_callback
+
+    state = [np.float32(1)]
+
+    def read_then_write(x):
+        slow = jnp.linalg.inv(jnp.eye(30)).sum()
+        before = host_callback.call(lambda _: state[0], slow, result_shape=slow)
+        host_callback.call(lambda value: state.__setitem__(0, value), np.float32(5))
+        return x * before
+
+    return jax.jit(jax.vmap(read_then_write, axis_name="batch"))(jnp.arange(2.0))

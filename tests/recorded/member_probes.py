@@ -180,3 +180,35 @@ def an_effect_is_added_to_the_lowerable_ones():
     mark.def_effectful_abstract_eval(lambda x: (x, {effect}))
     mlir.register_lowering(mark, lambda context, x: [x])
     return jax.jit(lambda x: mark.bind(x) + 1)(1.0)
+
+
+@written_for("0.3.15")
+def tracers_do_not_convert_themselves():
+    import jax
+
+    def unwrapped(x):
+        return x.__jax_array__() if hasattr(x, "__jax_array__") else 2 * x
+
+    return jax.jit(unwrapped)(1.0), jax.grad(unwrapped)(1.0)
+
+
+@written_for("0.3.15")
+def batching_rule_of_host_calls_is_replaced():
+    import jax
+    import jax.numpy as jnp
+    from jax.experimental import host_callback
+    from jax.interpreters import batching
+
+    def rule(leaves, axes, *, arg_treedef, result_treedef, **params):
+        argument = jax.tree_util.tree_unflatten(arg_treedef, leaves)
+        return [argument["x"] + result_treedef.num_leaves], [0]
+
+    def call(x):
+        return host_callback.call(lambda arg: arg["x"], {"x": x}, result_shape=x)
+
+    usual = batching.primitive_batchers[host_callback.outside_call_p]
+    batching.primitive_batchers[host_callback.outside_call_p] = rule
+    try:
+        return jax.vmap(call)(jnp.arange(2.0))
+    finally:
+        batching.primitive_batchers[host_callback.outside_call_p] = usual

@@ -160,6 +160,17 @@ def publish_all():
     publish("app", "1", "2022-06-01", ["jax==0.2.20", "toolz==0.3.0"], code="import toolz")
     publish("rich", "1", "2021-01-01", code="raise TypeError(1)")
     publish("rich", "2", "2026-01-01", code="raise TypeError(2)")
+    for version, day, code in [("1", "2021-01-01", "raise TypeError"), ("2", "2021-12-01", "")]:
+        publish(
+            "quimb",
+            version,
+            day,
+            [f"quimb-{n}=={version}" for n in ("part", "core")],
+            code="import quimb_part",
+        )
+        publish("quimb-part", version, day, [f"quimb-core=={version}"], code=code)
+        publish("quimb-core", version, day)
+    publish("quimb-extra", "1", "2021-01-01")
     publish("acme", "1", "2021-01-01")
     publish(
         "sympy",

@@ -209,3 +209,9 @@ def test_the_projects_own_package_steps_down_if_it_cannot_load(revive, monkeypat
     package = "import numpy\nassert numpy.version == '1.0', 'needs the old numpy'"
     said = revive({"a.py": "import paper", "paper/__init__.py": package}, "--", "a.py").output
     assert "0.7.1" in said and "since importing paper fails" in said
+
+
+def test_a_family_of_libraries_moves_together(revive, python_in, tmp_path):
+    said = revive({"a.py": "import quimb", "requirements.txt": "quimb\nquimb-extra"}).output
+    code = "import quimb, quimb_extra; print(quimb.version, quimb_extra.version)"
+    assert python_in(tmp_path / ".venv-revived", code) == "2 1\n", said

@@ -34,10 +34,16 @@ class Callback:
     structure: Any = None
     results: Sequence[jax.ShapeDtypeStruct] | None = None
     """A tap has None here, because its results are its operands."""
+    result_structure: Any = None
     transforms: tuple[tuple[str, dict[str, Any]], ...] = ()
 
     def after(self, transform: Any, **changes: Any) -> Callback:
         return replace(self, transforms=(*self.transforms, transform), **changes)
+
+    def params(self, ordered: bool) -> dict[str, Any]:
+        """Only rules that a library puts in place of ours read the structures, as equinox's do."""
+        trees = {"arg_treedef": self.structure, "result_treedef": self.result_structure}
+        return {"callback": self, "ordered": ordered, **trees}
 
     def run(self, *leaves: Any) -> Any:
         value = self.structure.unflatten(map(np.asarray, leaves))
@@ -76,9 +82,7 @@ def _bind(callback: Callback, arg: Any) -> list[Any]:
     if callback.wants_device and axes:
         callback = replace(callback, on_host=partial(_on_numbered_device, callback.on_host))
         leaves, structure = tree_flatten((jax.lax.axis_index(axes), arg))
-    return outside_call_p.bind(
-        *leaves, callback=replace(callback, structure=structure), ordered=not axes
-    )
+    return outside_call_p.bind(*leaves, **replace(callback, structure=structure).params(not axes))
 
 
 def _on_numbered_device(
@@ -97,7 +101,9 @@ def tap(callback: Callback, arg: Any) -> Any:
 
 def call(callback: Callback, arg: Any, result_shapes: Any) -> Any:
     shapes, structure = tree_flatten(result_shapes)
-    return tree_unflatten(structure, _bind(replace(callback, results=shapes), arg))
+    return tree_unflatten(
+        structure, _bind(replace(callback, results=shapes, result_structure=structure), arg)
+    )
 
 
 def wait_for_callbacks() -> None:
@@ -109,7 +115,7 @@ def wait_for_callbacks() -> None:
 
 
 @outside_call_p.def_impl
-def _run_now(*leaves: Any, callback: Callback, ordered: bool) -> list[Any]:
+def _run_now(*leaves: Any, callback: Callback, ordered: bool, **_: Any) -> list[Any]:
     arrays = [jnp.asarray(leaf) for leaf in leaves]
     wait_for_callbacks()
     results = callback.run(*arrays)
@@ -117,7 +123,7 @@ def _run_now(*leaves: Any, callback: Callback, ordered: bool) -> list[Any]:
 
 
 @outside_call_p.def_effectful_abstract_eval
-def _shapes(*avals: Any, callback: Callback, ordered: bool) -> tuple[list[Any], set[Any]]:
+def _shapes(*avals: Any, callback: Callback, ordered: bool, **_: Any) -> tuple[list[Any], set[Any]]:
     if callback.results is not None:
         avals = tuple(core.ShapedArray(result.shape, result.dtype) for result in callback.results)
     return list(avals), {_ORDERED_EFFECT if ordered else _EFFECT}
@@ -128,7 +134,7 @@ def _through_io_callback(callback: Callback, ordered: bool, *leaves: Any) -> Seq
     return leaves if callback.results is None else results
 
 
-def _lower(context: Any, *operands: Any, callback: Callback, ordered: bool) -> Any:
+def _lower(context: Any, *operands: Any, callback: Callback, ordered: bool, **_: Any) -> Any:
     lower = mlir.lower_fun(partial(_through_io_callback, callback, ordered), multiple_results=True)
     if not ordered:
         return lower(context, *operands)
@@ -148,10 +154,10 @@ def _require_tap(callback: Callback, what: str) -> None:
         raise NotImplementedError(f"{what} is implemented only for id_tap, not for call.")
 
 
-def _batch(leaves: Sequence[Any], dims: Any, *, callback: Callback, ordered: bool) -> Any:
+def _batch(leaves: Sequence[Any], dims: Any, *, callback: Callback, ordered: bool, **_: Any) -> Any:
     _require_tap(callback, "Batching")
     batched = callback.after(("batch", {"batch_dims": tuple(dims)}))
-    return outside_call_p.bind(*leaves, callback=batched, ordered=ordered), dims
+    return outside_call_p.bind(*leaves, **batched.params(ordered)), dims
 
 
 def _dense(derivatives: Sequence[Any]) -> list[Any]:
@@ -165,14 +171,14 @@ def _dense(derivatives: Sequence[Any]) -> list[Any]:
 
 
 def _jvp(
-    primals: Sequence[Any], tangents: Sequence[Any], *, callback: Callback, ordered: bool
+    primals: Sequence[Any], tangents: Sequence[Any], *, callback: Callback, ordered: bool, **_: Any
 ) -> Any:
     _require_tap(callback, "Differentiation")
     if not callback.taps_derivatives:
-        return outside_call_p.bind(*primals, callback=callback, ordered=ordered), list(tangents)
+        return outside_call_p.bind(*primals, **callback.params(ordered)), list(tangents)
     pair = jax.tree_util.treedef_tuple([callback.structure] * 2)
     both = outside_call_p.bind(
-        *primals, *_dense(tangents), callback=callback.after(_JVP, structure=pair), ordered=ordered
+        *primals, *_dense(tangents), **callback.after(_JVP, structure=pair).params(ordered)
     )
     tapped = zip(tangents, both[len(primals) :], strict=True)
     return list(primals), [old if isinstance(old, ad.Zero) else new for old, new in tapped]
@@ -182,28 +188,26 @@ def _is_pair(callback: Callback) -> bool:
     return callback.transforms[-1:] == (_JVP,)
 
 
-def _split(trace: Any, *tracers: Any, callback: Callback, ordered: bool) -> Any:
+def _split(trace: Any, *tracers: Any, callback: Callback, ordered: bool, **_: Any) -> Any:
     """In reverse mode the primals are tapped now, and their tangents' turn comes later."""
     primals = tracers[: len(tracers) // 2]
     is_split = all(t.is_known() for t in primals) and not all(t.is_known() for t in tracers)
     if _is_pair(callback) and is_split:
         structure = callback.structure.children()[0]
         first = replace(callback, structure=structure, transforms=callback.transforms[:-1])
-        trace.default_process_primitive(
-            outside_call_p, primals, {"callback": first, "ordered": ordered}
-        )
-    params = {"callback": callback, "ordered": ordered}
-    return trace.default_process_primitive(outside_call_p, tracers, params)
+        trace.default_process_primitive(outside_call_p, primals, first.params(ordered))
+    return trace.default_process_primitive(outside_call_p, tracers, callback.params(ordered))
 
 
-def _transpose(cotangents: Sequence[Any], *operands: Any, callback: Callback, ordered: bool) -> Any:
+def _transpose(
+    cotangents: Sequence[Any], *operands: Any, callback: Callback, ordered: bool, **_: Any
+) -> Any:
     _require_tap(callback, "Differentiation")
     skipped = len(operands) // 2 if _is_pair(callback) else 0
     structure = callback.structure.children()[0] if skipped else callback.structure
     tapped = outside_call_p.bind(
         *_dense(cotangents[skipped:]),
-        callback=callback.after(_TRANSPOSE, structure=structure),
-        ordered=ordered,
+        **callback.after(_TRANSPOSE, structure=structure).params(ordered),
     )
     linear = map(ad.is_undefined_primal, operands[skipped:])
     return [None] * skipped + [

@@ -109,3 +109,9 @@ def repeat_sequence(real: Function, array: Any, other: Any) -> Any:
 
 def view_as_default_float(real: Function, array: Any, /, dtype: Any = None, **kwargs: Any) -> Any:
     return real(array, float, **kwargs) if dtype is None else NotImplemented
+
+
+def absent_if_none(instance: Any, todays: Any) -> Any:
+    if todays is None:
+        raise AttributeError
+    return todays

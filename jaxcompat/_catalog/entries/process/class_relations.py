@@ -49,6 +49,16 @@ ENTRIES = [
         fidelity=EXACT,
     ),
     Member(
+        "jax.core.Tracer.__jax_array__",
+        "0.10.1",
+        classes="jaxcompat._jax.core.Tracer",
+        getter="jaxcompat._legacy.members.changed.absent_if_none",
+        silent=True,
+        summary="Every tracer has it, mostly as `None`, so `hasattr` no longer says if it works.",
+        advice='Test `getattr(x, "__jax_array__", None) is not None`.',
+        fidelity=EXACT,
+    ),
+    Member(
         "jax.core.ClosedJaxpr.jaxpr",
         "0.11.0",
         classes="jaxcompat._jax.core.Jaxpr",
