@@ -8,6 +8,7 @@ from importlib.machinery import ModuleSpec, PathFinder
 
 import pytest
 
+from jaxcompat._runtime import failure
 from jaxcompat._runtime.mirror_names import is_ours
 
 _HEADER = pytest.StashKey[list[str]]()
@@ -69,8 +70,7 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
 
 
 def pytest_exception_interact(call: pytest.CallInfo[object]) -> None:
-    # It is loaded only where something watches for failures.
-    if call.excinfo and (failure := sys.modules.get("jaxcompat._runtime.failure")):
+    if call.excinfo:
         error = call.excinfo.value
         is_of_an_import = isinstance(error, pytest.Collector.CollectError)
         failure.note_failed_test(error.__cause__ if is_of_an_import else error)

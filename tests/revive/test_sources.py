@@ -80,10 +80,10 @@ def test_a_dry_run_runs_no_python_that_came_with_the_project(revive, tmp_path, p
 
 @pytest.mark.parametrize("option", ["--index-url", "--extra-index-url"])
 def test_a_name_from_a_private_index_is_not_taken_from_another(revive, index, monkeypatch, option):
-    files = {"requirements.txt": f"{option} {index}/undated\nmpi4py==1\ntoolz"}
+    files = {"requirements.txt": f"{option} {index}/undated\nacme==1\ntoolz"}
     done = revive(files, "--dry-run")
     assert done.exit_code == 1 and "UV_INDEX" in done.output
-    assert revive({}, "--dry-run", "--with", "mpi4py").exit_code == 0
+    assert revive({}, "--dry-run", "--with", "acme").exit_code == 0
     monkeypatch.setenv("UV_INDEX", f"{index}/undated")
     assert revive({}, "--dry-run").exit_code == 0
 

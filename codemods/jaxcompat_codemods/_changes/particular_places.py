@@ -33,6 +33,13 @@ def assigned_fields(module: Module, entry: Entry) -> Iterable[ast.AST]:
             yield node
 
 
+def tests_for_conversion(module: Module, entry: Entry) -> Iterable[ast.AST]:
+    for call in module.tree.all(ast.Call):
+        name = call.args[-1] if call.args and last_name(call.func) == "hasattr" else None
+        if isinstance(name, ast.Constant) and name.value == entry.name:
+            yield call
+
+
 def arrays_as_dtypes(module: Module, entry: Entry) -> Iterable[ast.AST]:
     for call in module.tree.all(ast.Call):
         place = {"astype": 0, "zeros": 1, "ones": 1, "empty": 1}.get(last_name(call.func))

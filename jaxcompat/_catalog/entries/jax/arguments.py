@@ -72,7 +72,7 @@ ENTRIES = [
         advice="Leave a function that returns a size or a count without `jit`.",
         fidelity=APPROXIMATE,
         difference="Only scalars stay constants. An array that the function closes over is traced.",
-        refinement="leave_alone",
+        may_be_harmless=True,
     ),
     CallForm("jax.jit", "0.7.0", positional_only=("fun",), fidelity=EXACT),
     *forms("jax", "jit make_jaxpr", "0.8.2", dropped={"abstracted_axes": (None,)}, fidelity=EXACT),

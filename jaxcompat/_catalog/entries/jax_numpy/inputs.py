@@ -149,7 +149,7 @@ ENTRIES = [
         summary="Outside `enable_x64`, it refuses a 64-bit array that was made inside.",
         advice="Compare inside the context, or convert with `astype`.",
         fidelity=EXACT,
-        refinement="leave_alone",
+        hint=r"enable_x64\(",
     ),
     *forms(
         _NUMPY,

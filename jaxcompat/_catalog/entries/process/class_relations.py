@@ -57,6 +57,7 @@ ENTRIES = [
         summary="Every tracer has it, mostly as `None`, so `hasattr` no longer says if it works.",
         advice='Test `getattr(x, "__jax_array__", None) is not None`.',
         fidelity=EXACT,
+        places="tests_for_conversion",
     ),
     Member(
         "jax.core.ClosedJaxpr.jaxpr",
