@@ -29,6 +29,8 @@ from jaxcompat._revive.testing import defines_tests, is_a_test, limit_on_pytest,
 
 WHOLE = "."
 _FOR_NOTEBOOKS = ("ipykernel", "ipywidgets")
+_ONCE_EVERYWHERE = ("setuptools", "typing-extensions")
+"""Libraries import these without declaring them, since pip or the old JAX brought them."""
 _ASIDE = re.compile(r"(^|/)(\.[^/]*|docs?|build|dist)/")
 
 
@@ -105,9 +107,12 @@ class Request:
             if _name(text) != "jaxcompat":
                 needs.add_from_user(Requirement(text))
         needs.add("packaging", "jaxcompat needs it")
-        needs.add("setuptools", "old environments had it")
-        if any(module.startswith(quirks.RUN_FFMPEG) for module in needs.modules):
-            needs.add("imageio-ffmpeg", "the project writes videos")
+        for name in _ONCE_EVERYWHERE:
+            needs.add(name, "old environments had it")
+        for name, users in quirks.NEEDED_WHEN_USED.items():
+            used = (each for each in (*needs.modules, *needs.attributes) if each.startswith(users))
+            if user := min(used, default=None):
+                needs.add(name, f"{user} needs it")
         in_use = sources if is_open else scripts
         if tests := [*filter(is_a_test, in_use), *filter(defines_tests, scripts)]:
             for name in needs_of_pytest(self.root, declared):

@@ -112,7 +112,7 @@ def publish_all():
     publish("jax", "0.12.1", "2026-01-01", ["numpy>=2", "jax-cuda12-plugin; extra == 'cuda12'"])
     publish("jax", "0.7.1", "2025-08-20", ["numpy"])
     publish("jax-cuda12-plugin", "0.12.1", "2026-01-01")
-    for name in ("numpy", "scipy", "six", "setuptools", "tomli"):
+    for name in ("numpy", "scipy", "six", "setuptools", "tomli", "typing-extensions"):
         publish(name, "1.0", "2020-01-01")
         publish(name, "2.5", "2026-01-01")
     publish("numpy", "2.3", "2025-06-01")

@@ -314,3 +314,9 @@ def test_tests_get_a_pytest_that_has_what_they_use(tmp_path, conftest, limit):
     for file, code in zip(files, [conftest, ""], strict=True):
         file.write_text(code)
     assert str(Request(tmp_path).survey(files)[0].forced.get("pytest")) == limit
+
+
+def test_what_a_function_needs_only_when_it_is_called_is_added(tmp_path):
+    (file := tmp_path / "a.py").write_text("import numpyro, pandas\nnumpyro.render_model(print)")
+    wanted = Request(tmp_path, scripts=["a.py"]).survey([file])[0].wanted
+    assert "graphviz" in wanted and "openpyxl" not in wanted

@@ -3,11 +3,14 @@
 from datetime import date
 from importlib.util import find_spec
 from pathlib import Path
+from types import SimpleNamespace
 
+import jax
 import pytest
 
 from jaxcompat._revive.mending import restore_names
 from jaxcompat._revive.quirks import RESTORED
+from jaxcompat._revive.restored import provenance
 
 OLD_USES = {
     "matplotlib": """
@@ -58,7 +61,7 @@ assert clone(OneHotEncoder(sparse=False)).fit_transform([[3], [4]]).tolist() == 
 }
 
 
-@pytest.mark.parametrize("library", RESTORED)
+@pytest.mark.parametrize("library", OLD_USES)
 def test_old_uses_work(library, python, tmp_path):
     files = [each.file for each in RESTORED[library]]
     if not find_spec(Path(files[0]).parts[0]):
@@ -82,3 +85,23 @@ def test_only_a_library_that_moved_past_the_removal_is_edited_and_only_once(tmp_
     for _ in range(2):
         restore_names(tmp_path, {"pyyaml": date(2025, 1, 1)}, date(2021, 1, 1))
     assert file.read_text().count("import yaml") == 1
+
+
+def test_provenance_follows_each_operand_through_a_jit():
+    class Labelled:
+        def __init__(self, data, labels):
+            self.shape, self.dtype = data.shape, data.dtype
+            self.named_shape = {"_provenance": frozenset(labels)}
+
+    def model(a, *, b, c):
+        first, second = jax.jit(lambda x, y: (jax.nn.relu(x) + 1, y * 2))(a, b)
+        return {"first": first + c, "both": first * second, "neither": 1.0}
+
+    module = SimpleNamespace(jax=jax, ProvenanceArray=Labelled, _ProvenanceJaxprTrace=object)
+    module.eval_provenance = lambda *_: "refused"
+    provenance.numpyro(module)
+    assert module.eval_provenance(lambda: 1.0) == "refused"
+    a, b = (Labelled(jax.numpy.ones(2), name) for name in "ab")
+    found = module.eval_provenance(model, a, b=b, c=3.0)
+    labels = {name: each.named_shape["_provenance"] for name, each in found.items()}
+    assert labels == {"first": {"a"}, "both": {"a", "b"}, "neither": set()}
