@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from jaxcompat._revive.known import BY_IMPORT
 from jaxcompat._revive.reading import When, read
-from jaxcompat._revive.testing import is_a_test
 
 _SIDE = re.compile(r"(^|[/_])(tests?|conftest|examples?|benchmarks?|setup)([/_.]|$)")
 _LOADS_BY_NAME = re.compile(
@@ -37,6 +36,10 @@ class Import(NamedTuple):
     """It can run under the command that was named, or none was."""
     is_aside: bool = False
     """A command was named, and this is in a function or a branch of some other file."""
+
+
+def is_a_test(file: Path) -> bool:
+    return bool(re.fullmatch(r"test_.*\.py|.*_test\.py", file.name))
 
 
 def _is_side(path: str) -> bool:

@@ -192,14 +192,18 @@ class Releases:
             return None
         for each in self._released_with(name):
             if self.index.upload(each, later.version):
-                self._raise_floor(each, later.version, f"{version} goes with {name}'s")
+                self._raise_floor(each, later.version, f"{version} {why}")
         return later.version
 
     def _released_with(self, name: str) -> list[str]:
         """A family such as cirq's has one version number, and its members pin each other."""
-        family, version = name.partition("-")[0], self.version_of(name)
-        kin = (each for each in self.resolved if each.partition("-")[0] == family and each != name)
-        return [each for each in kin if self.version_of(each) == version and self._is_dated(each)]
+        family, own = name.partition("-")[0], self.resolved[name]
+        return [
+            each
+            for each, found in self.resolved.items()
+            if each != name and each.partition("-")[0] == family and found.version == own.version
+            if self._is_dated(each) and {each, *found.parents} & {name, *own.parents}
+        ]
 
     def follow_unasked(self, name: str) -> bool:
         """For a tie whose fault would show only once the program runs. Whether it has moved."""
@@ -233,8 +237,9 @@ class Releases:
         """Once, and the second call takes it back. Authors often used a library's main branch."""
         why = "lacks a name that the project imports"
         if name in self.lessons.tried_later:
-            is_ours = self.floors.get(name, ("", ""))[1].endswith(why)
-            return is_ours and bool(self.floors.pop(name))
+            family = [name, *self._released_with(name)] if name in self.resolved else [name]
+            ours = [each for each in family if self.floors.get(each, ("", ""))[1].endswith(why)]
+            return bool([self.floors.pop(each) for each in ours])
         self.lessons.tried_later.append(name)
         is_free = name not in self.needs.limits or not versions.has_cap(self.needs.limits[name])
         return is_free and bool(self.move_forward(name, self.day + timedelta(days=180), why))

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from packaging.requirements import Requirement
-from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
 from jaxcompat._project.declared import (
@@ -22,10 +21,10 @@ from jaxcompat._project.files import code_below
 from jaxcompat._project.root import project_folders, project_of
 from jaxcompat._revive import known, quirks
 from jaxcompat._revive.environment import DEFAULT_FOLDER
-from jaxcompat._revive.imports import imports_of, packages_in
+from jaxcompat._revive.imports import imports_of, is_a_test, packages_in
 from jaxcompat._revive.needs import Needs, needs_of
 from jaxcompat._revive.origins import with_their_parts
-from jaxcompat._revive.testing import defines_tests, is_a_test, limit_on_pytest, needs_of_pytest
+from jaxcompat._revive.testing import add_pytest, defines_tests
 
 WHOLE = "."
 _FOR_NOTEBOOKS = ("ipykernel", "ipywidgets")
@@ -106,29 +105,26 @@ class Request:
         for text in self.added:
             if _name(text) != "jaxcompat":
                 needs.add_from_user(Requirement(text))
-        needs.add("packaging", "jaxcompat needs it")
-        for name in _ONCE_EVERYWHERE:
-            needs.add(name, "old environments had it")
-        for name, users in quirks.NEEDED_WHEN_USED.items():
-            used = (each for each in (*needs.modules, *needs.attributes) if each.startswith(users))
-            if user := min(used, default=None):
-                needs.add(name, f"{user} needs it")
+        _add_what_nobody_lists(needs)
         in_use = sources if is_open else scripts
         if tests := [*filter(is_a_test, in_use), *filter(defines_tests, scripts)]:
-            for name in needs_of_pytest(self.root, declared):
-                needs.add(name, "the project has tests")
-            needs.try_the_tool("pytest")
             conftests = (file for file in sources if file.name == "conftest.py")
-            if "pytest" not in {*needs.forced, *excluded} and (
-                found := limit_on_pytest([*tests, *conftests])
-            ):
-                needs.forced["pytest"] = SpecifierSet(found[0])
-                needs.wanted["pytest"].origin = found[1].relative_to(self.root).as_posix()
+            add_pytest(needs, self.root, declared, [*tests, *conftests])
         if any(file.suffix == ".ipynb" for file in in_use):
             for name in _FOR_NOTEBOOKS:
                 needs.add(name, "the project has notebooks")
             needs.try_the_tool("IPython")
         return needs, declared
+
+
+def _add_what_nobody_lists(needs: Needs) -> None:
+    needs.add("packaging", "jaxcompat needs it")
+    for name in _ONCE_EVERYWHERE:
+        needs.add(name, "old environments had it")
+    for name, users in quirks.NEEDED_WHEN_USED.items():
+        used = (each for each in (*needs.modules, *needs.attributes) if each.startswith(users))
+        if user := min(used, default=None):
+            needs.add(name, f"{user} needs it")
 
 
 def project_around(here: Path) -> Path:

@@ -4,11 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from itertools import product
 from pathlib import Path
+
+from packaging.specifiers import SpecifierSet
 
 from jaxcompat._project.declared import Declared
 from jaxcompat._project.files import is_regular, text_of
 from jaxcompat._revive import known
+from jaxcompat._revive.needs import Needs
 
 _SETTINGS = ("pytest.ini", ".pytest.ini", "pytest.toml", "pyproject.toml", "tox.ini", "setup.cfg")
 # INI continues a value on indented lines, and TOML mostly indents the items of a list.
@@ -29,26 +33,26 @@ _TYPE_CHECKERS = {"beartype", "typeguard"}
 _A_TEST = re.compile(rb"^(def test|class Test|class \w+\([\w.]*TestCase\))", re.MULTILINE)
 
 
-def is_a_test(file: Path) -> bool:
-    return bool(re.fullmatch(r"test_.*\.py|.*_test\.py", file.name))
-
-
 def defines_tests(file: Path) -> bool:
     """pytest runs a file of any name, if it is told to."""
     return file.suffix == ".py" and is_regular(file) and bool(_A_TEST.search(file.read_bytes()))
 
 
-def limit_on_pytest(files: Iterable[Path]) -> tuple[str, Path] | None:
-    """One that these tests or their `conftest.py` need, and the file that shows it."""
-    codes = {file: file.read_bytes() for file in files if is_regular(file)}
-    for release, removed in _REMOVED_BY.items():
-        for file, code in codes.items():
-            if removed.search(code):
-                return f"<{release}", file
-    return None
+def add_pytest(needs: Needs, root: Path, declared: Iterable[Declared], files: list[Path]) -> None:
+    """`files` are the tests and their `conftest.py`, which may need an earlier release."""
+    for name in _needs_of_pytest(root, declared):
+        needs.add(name, "the project has tests")
+    needs.try_the_tool("pytest")
+    if "pytest" in needs.wanted.keys() - needs.forced.keys():
+        codes = {file: file.read_bytes() for file in files if is_regular(file)}
+        for (release, removed), file in product(_REMOVED_BY.items(), codes):
+            if removed.search(codes[file]):
+                needs.forced["pytest"] = SpecifierSet(f"<{release}")
+                needs.wanted["pytest"].origin = file.relative_to(root).as_posix()
+                break
 
 
-def needs_of_pytest(root: Path, declared: Iterable[Declared]) -> list[str]:
+def _needs_of_pytest(root: Path, declared: Iterable[Declared]) -> list[str]:
     """The plugins that the project lists or whose options it sets, and the libraries those name."""
     files = filter(is_regular, (root / name for name in _SETTINGS))
     options = " ".join(found for file in files for found in _ADDED_OPTIONS.findall(text_of(file)))

@@ -8,6 +8,8 @@ from jaxcompat._cli._commands import scripts_named
 from jaxcompat._revive import ladder, python
 from jaxcompat._revive.request import Request, project_around
 
+EVERYWHERE = {"packaging", "setuptools", "typing-extensions"}
+
 
 def test_libraries_are_of_the_day_and_the_stack_of_today(plan):
     rows, said = plan({"requirements.txt": "flax\nnumpy==1.0\nsix==1.0"})
@@ -270,7 +272,7 @@ addopts = [
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(text)
     request = Request(tmp_path, scripts=["t/test_a.py"])
-    wanted = request.survey(request.sources())[0].wanted.keys() - {"packaging", "setuptools"}
+    wanted = request.survey(request.sources())[0].wanted.keys() - EVERYWHERE
     assert wanted == {"pint", "toolz", "pytest", "pytest-cov", "pytest-mock", "pytest-xdist"}
 
 
