@@ -158,8 +158,8 @@ TIED_TO_PYTHON = frozenset(PYTEST_PLUGINS) | frozenset(
     """
     absl-py astunparse attrs certifi cloudpickle cython dill hypothesis imageio-ffmpeg
     importlib-metadata importlib-resources ipykernel ipython ipywidgets jupyter jupyter-client
-    jupyter-core jupyterlab mock mpich nbconvert nbformat notebook packaging pip pluggy py pytest
-    requests setuptools six tomli typing-extensions urllib3 wheel
+    jupyter-core jupyterlab mock mpich multiprocess nbconvert nbformat notebook packaging pip pluggy
+    py pytest requests setuptools six tomli typing-extensions urllib3 wheel
     """.split()  # noqa: SIM905
 )
 """They reach into the interpreter or the network, so only recent releases work today."""
