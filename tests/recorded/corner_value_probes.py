@@ -169,16 +169,24 @@ def zeta_below_one_and_far_above():
 
 @written_for("0.4.13")
 def conjugate_gradients_on_any_symmetric_system():
+    from collections import namedtuple
+
     import jax
     import jax.numpy as jnp
     from jax.scipy.sparse.linalg import cg
 
     indefinite, b = jnp.array([[2.0, 1, 0], [1, -3, 1], [0, 1, 4]]), jnp.array([1.0, 2, 3])
     positive, hermitian = indefinite @ indefinite, jnp.array([[-2, 1j], [-1j, -3]])
+
+    class Field(namedtuple("Field", "values")):
+        def __ne__(self, other):
+            return jnp.not_equal(self.values, other.values)
+
+    on_a_grid = cg(lambda field: Field(-4 * field.values), Field(b), Field(b))[0]
     by_name = cg(lambda x: {"u": -2 * x["u"], "v": -x["v"]}, {"u": b, "v": 1.0})[0]
     return [
         (cg(indefinite, b)[0], cg(-positive, b, M=lambda x: x / 2)[0], by_name["u"], by_name["v"]),
-        cg(hermitian, jnp.array([1 + 1j, 2]))[0],
+        (cg(hermitian, jnp.array([1 + 1j, 2]))[0], on_a_grid.values),
         jax.grad(lambda b: cg(positive, b, x0=jnp.ones(3), maxiter=1)[0].sum())(b),
     ]
 

@@ -9,7 +9,7 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 from jax.flatten_util import ravel_pytree
-from jax.tree_util import tree_leaves, tree_map
+from jax.tree_util import tree_leaves, tree_map, tree_structure
 
 from jaxcompat._legacy.old_results.handlers import Function
 
@@ -28,7 +28,7 @@ def cg(
 ) -> tuple[Any, None]:
     b = tree_map(jnp.asarray, b)
     start = tree_map(jnp.zeros_like, b) if x0 is None else tree_map(jnp.asarray, x0)
-    if tree_map(jnp.shape, start) != tree_map(jnp.shape, b):
+    if _layout(start) != _layout(b):
         raise ValueError("x0 and b must have matching tree structure and matching shapes")
     steps = 10 * sum(leaf.size for leaf in tree_leaves(b)) if maxiter is None else maxiter
     precondition = (lambda x: x) if M is None else _as_function(M)
@@ -73,6 +73,11 @@ def gmres(
 ) -> Any:
     size = jnp.linalg.norm(lax.stop_gradient(ravel_pytree(b)[0]))
     return real(A, b, *rest, tol=0.0, atol=jnp.maximum(tol * size, atol), **options)
+
+
+def _layout(tree: Any) -> object:
+    """It is no tree itself, since a library's container may compare element by element."""
+    return tree_structure(tree), [leaf.shape for leaf in tree_leaves(tree)]
 
 
 def _as_function(operator: Any) -> Function:
