@@ -160,6 +160,11 @@ class Uv:
         listed = self._file("install.txt", requirements)
         options = ("--no-deps", "--no-sources")
         self._run_building("pip", "install", "--python", python, "--requirements", listed, *options)
+        # uv leaves the bytecode of single modules. Python would run it for another release's
+        # file that has the same size, and was unpacked in the same second.
+        prefix = python.parents[1]
+        for site in (*prefix.glob("lib/*/site-packages"), prefix / "Lib/site-packages"):
+            shutil.rmtree(site / "__pycache__", ignore_errors=True)
 
     def install_for(self, project: Path, python: Path, arguments: Iterable[str]) -> None:
         """With all that they need. These are pip's arguments, and the project's settings hold."""

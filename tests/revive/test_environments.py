@@ -214,6 +214,16 @@ def test_later_runs(revive, python_in, tmp_path, monkeypatch):
     assert not list(folder.glob("lib/*/site-packages/chex*")) and (folder / "mine.txt").exists()
 
 
+def test_a_replaced_module_does_not_run_its_old_bytecode(revive, python_in, tmp_path):
+    folder, shown = tmp_path / ".venv-revived", "import toolz; print(toolz.version)"
+    assert revive({"a.py": "import toolz"}).exit_code == 0
+    # Python always accepts this kind, as it does the usual one if size and second are the same.
+    unchecked = "p.compile(toolz.__file__, invalidation_mode=p.PycInvalidationMode.UNCHECKED_HASH)"
+    assert python_in(folder, f"import toolz, py_compile as p; {unchecked}; {shown}") == "0.3.4\n"
+    assert revive({}, "--with", "toolz==0.3.0").exit_code == 0
+    assert python_in(folder, shown) == "0.3.0\n"
+
+
 def test_a_failure_names_the_requirement_and_leaves_nothing(revive, tmp_path):
     done = revive({"requirements.txt": "flax\nabsent"})
     assert done.exit_code == 1
