@@ -195,6 +195,10 @@ def needs_of(
     needs.guarded -= needs.modules.keys()
     needs.attributes = {e.module for e in outside if e.when == "attribute" and e.is_reached}
     needs.attributes -= needs.modules.keys() | needs.guarded
+    for each in declared:
+        # A manifest names a branch, and its lock the commit that the authors had.
+        if each.is_lock and each.url and (need := needs.wanted.get(each.name)) and need.url:
+            need.url = each.url
     for name in ties.keys() & needs.wanted.keys():
         needs.wanted[name].tie = ties[name]
     # No other library may bring a namesake from the public index.

@@ -13,6 +13,7 @@ from jaxcompat._revive.credentials import without_credentials
 from jaxcompat._revive.fetching import clone
 from jaxcompat._revive.history import as_of_the_day
 from jaxcompat._revive.python import RUNNING
+from jaxcompat._revive.request import Request
 
 PINNED = {"requirements.txt": "toolz==0.3.0\nflax"}
 
@@ -143,6 +144,23 @@ def test_a_lock_shows_that_a_name_came_from_the_public_index(plan, revive):
     assert plan({**files, "poetry.lock": lock})[0]["app"] == "1"
     lock += "[package.source]\ntype = 'legacy'\nurl = 'https://own.invalid'"
     assert "takes it from https://own.invalid" in revive({"poetry.lock": lock}, "--dry-run").output
+
+
+@pytest.mark.parametrize(
+    ("name", "lock"),
+    [
+        ("poetry.lock", "[package.source]\ntype = 'git'\nurl = '{}'\nresolved_reference = '{}'"),
+        ("uv.lock", "source = {{ git = '{}?branch=main#{}' }}"),
+    ],
+)
+def test_a_lock_s_commit_stands_for_the_branch(tmp_path, name, lock):
+    url, commit = "https://example.invalid/app.git", "a" * 40
+    manifest = f"[project]\nname = 'paper'\ndependencies = ['app @ git+{url}@main']"
+    (tmp_path / "pyproject.toml").write_text(manifest)
+    package = "version = 1\n[[package]]\nname = 'app'\nversion = '1'\n"
+    (tmp_path / name).write_text(package + lock.format(url, commit))
+    needs, _ = Request(tmp_path).survey([])
+    assert needs.wanted["app"].url == f"git+{url}@{commit}"
 
 
 def test_no_release_stands_in_for_a_commit_that_cannot_be_fetched(revive, monkeypatch):
