@@ -21,11 +21,10 @@ _MOVED = re.compile(r"(?:breaks .*?: )?(\d\S*) (has no wheel|was built for NumPy
 
 
 def advice_for(error: Exception) -> str | None:
-    # A library often reports its own error for an optional one that is missing.
-    missing = error.__context__ if isinstance(error.__context__, ModuleNotFoundError) else error
     found = (
         _missing_library(error)
-        or _missing_library(missing)
+        # A library often reports its own error for an optional one that is missing.
+        or _missing_library(error.__context__)
         or _numpy_2(error)
         or _moved_library(error)
     )
@@ -39,7 +38,7 @@ def advice_for(error: Exception) -> str | None:
     return printable(f"{cause}: `{shlex.join(words)}`")
 
 
-def _missing_library(error: Exception) -> tuple[str, str] | None:
+def _missing_library(error: BaseException | None) -> tuple[str, str] | None:
     module = error.name if isinstance(error, ModuleNotFoundError) else None
     if not module or module.partition(".")[0] in sys.modules:
         return None

@@ -239,7 +239,9 @@ class Releases:
         if name in self.lessons.tried_later:
             family = [name, *self._released_with(name)] if name in self.resolved else [name]
             ours = [each for each in family if self.floors.get(each, ("", ""))[1].endswith(why)]
-            return bool([self.floors.pop(each) for each in ours])
+            for each in ours:
+                del self.floors[each]
+            return bool(ours)
         self.lessons.tried_later.append(name)
         is_free = name not in self.needs.limits or not versions.has_cap(self.needs.limits[name])
         return is_free and bool(self.move_forward(name, self.day + timedelta(days=180), why))

@@ -32,29 +32,26 @@ class Setbacks:
             return
         if not name:
             raise error
-        if name in self._needs.forced or name in self._needs.used:
-            limit = self._needs.forced.get(name)
-            choice = self._releases.choices.get(name)
-            wanted = (
-                self._index.find(Query(name, str(limit))) if limit else choice and choice.upload
-            )
-            if wanted and not wanted.has_wheel_for(self._releases.python):
-                self._releases.ask_for_a_wheel(name, wanted)
         behind = self._needs_behind(name, error)
-        if behind and all(need.is_expendable for need in behind):
+        can_be_left_out = bool(behind) and all(need.is_expendable for need in behind)
+        if name in self._needs.forced or name in self._needs.used or not can_be_left_out:
+            self._step_down_for_a_wheel(name)
+        if can_be_left_out:
             for need in behind:
                 self._needs.leave_out(need, f"{name} cannot be installed here")
             return
-        if (choice := self._releases.choices.get(name)) and not choice.upload.has_wheel_for(
-            self._releases.python
-        ):
-            self._releases.ask_for_a_wheel(name, choice.upload)
         askers = ", ".join(n.origin if n.name == name else f"for {n.name}" for n in behind)
         raise RevivalError(
             f"cannot install {name}{f' ({askers})' if askers else ''}:\n{error}\n"
             f"Leave it out with `--without {name}`, or choose a release with "
             f"`--with {name}==VERSION`."
         )
+
+    def _step_down_for_a_wheel(self, name: str) -> None:
+        limit, choice = self._needs.forced.get(name), self._releases.choices.get(name)
+        wanted = self._index.find(Query(name, str(limit))) if limit else choice and choice.upload
+        if wanted and not wanted.has_wheel_for(self._releases.python):
+            self._releases.ask_for_a_wheel(name, wanted)
 
     def _free_what_is_steady(self, error: UvError) -> bool:
         """Where libraries clash over one that only loads or draws, the caps on it give way."""

@@ -89,6 +89,30 @@ def mass_between_the_integers():
 
 
 @written_for("0.4.30")
+def a_multinomial_batch_added_up_as_a_whole():
+    import jax.numpy as jnp
+    from jax.scipy.stats import multinomial
+
+    counts, p = jnp.array([[1, 2], [3, 0]]), jnp.array([0.25, 0.75])
+    return [f(counts, n, p) for f in (multinomial.logpmf, multinomial.pmf) for n in (3, 6)]
+
+
+@written_for("0.2.20")
+def linspace_rounded_each_step():
+    import jax.numpy as jnp
+
+    points, step = jnp.linspace(-5.0, 5.0, 50, endpoint=False, retstep=True)
+    whole = [jnp.linspace(first, 6, 42 - first, False, dtype=int) for first in (0, -7)]
+    return (
+        points.astype(int),
+        step,
+        whole,
+        jnp.linspace(0, 100, 101, dtype=int),
+        jnp.linspace(2, 3, 1),
+    )
+
+
+@written_for("0.4.30")
 def more_mass_between_the_integers():
     import jax.numpy as jnp
     from jax.scipy.stats import binom, nbinom

@@ -34,9 +34,9 @@ def assigned_fields(module: Module, entry: Entry) -> Iterable[ast.AST]:
 
 
 def tests_for_conversion(module: Module, entry: Entry) -> Iterable[ast.AST]:
-    for call in module.tree.all(ast.Call):
-        name = call.args[-1] if call.args and last_name(call.func) == "hasattr" else None
-        if isinstance(name, ast.Constant) and name.value == entry.name:
+    for use in uses(module, "hasattr"):
+        call = module.tree.parents[use]
+        if isinstance(call, ast.Call) and entry.name in map(string, call.args[1:]):
             yield call
 
 

@@ -99,23 +99,6 @@ def spaced_in_default_float(
     return real(jnp.asarray(start, dtype), jnp.asarray(stop, dtype), *args, **kwargs)
 
 
-@for_old_signature
-def linspace_truncated(
-    real: Function,
-    start: Any,
-    stop: Any,
-    num: int = 50,
-    endpoint: bool = True,
-    retstep: bool = False,
-    dtype: Any = None,
-    axis: int = 0,
-) -> Any:
-    if dtype is None or not jnp.issubdtype(dtype, jnp.integer):
-        return NotImplemented
-    points, step = real(start, stop, num, endpoint, True, None, axis)
-    return (points.astype(dtype), step) if retstep else points.astype(dtype)
-
-
 def quantile_in_single_precision(real: Function, /, a: Any, *args: Any, **kwargs: Any) -> Any:
     if not is_numeric(a):
         return NotImplemented

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
@@ -10,8 +9,7 @@ import jax
 import numpy as np
 
 from jaxcompat._jax import binding, core
-
-Function = Callable[..., Any]
+from jaxcompat._legacy.old_results.handlers import Function
 
 
 def jit(real: Function, /, *args: Any, **kwargs: Any) -> Any:

@@ -37,8 +37,8 @@ def cg(
         enough = jnp.maximum(tol**2 * _inner(target, target), atol**2)
 
         def is_unfinished(state: tuple[Any, ...]) -> Any:
-            step, _, residual, _, _ = state
-            return (step < steps) & (_inner(residual, residual) > enough)
+            step, _, residual, _, energy = state
+            return (step < steps) & ((energy if M is None else _inner(residual, residual)) > enough)
 
         def descend(state: tuple[Any, ...]) -> tuple[Any, ...]:
             step, x, residual, direction, energy = state

@@ -1,4 +1,4 @@
-"""Discrete distributions, whose formulas used to be applied between the integers too."""
+"""Discrete distributions, which used to have mass elsewhere, such as between the integers."""
 
 from __future__ import annotations
 
@@ -43,7 +43,13 @@ def _nbinom(k: Any, n: Any, p: Any, loc: Any = 0) -> jax.Array:
     return jnp.where(losses < 0, -jnp.inf, mass)
 
 
-def _between_integers(log_mass: Function) -> tuple[Function, Function]:
+def _multinomial(x: Any, n: Any, p: Any) -> jax.Array:
+    counts, n, p = promote_to_inexact(x, n, p)
+    mass = gammaln(n + 1) + (xlogy(counts, p) - gammaln(counts + 1)).sum(-1)
+    return jnp.where(counts.sum() == n, mass, -jnp.inf)
+
+
+def _by_formula(log_mass: Function) -> tuple[Function, Function]:
     """The handlers of `logpmf` and `pmf`."""
 
     def logpmf(real: Function, /, *args: Any, **kwargs: Any) -> jax.Array:
@@ -55,11 +61,12 @@ def _between_integers(log_mass: Function) -> tuple[Function, Function]:
     return logpmf, pmf
 
 
-poisson_logpmf, poisson_pmf = _between_integers(_poisson)
-bernoulli_logpmf, bernoulli_pmf = _between_integers(_bernoulli)
-geom_logpmf, geom_pmf = _between_integers(_geom)
-binom_logpmf, binom_pmf = _between_integers(_binom)
-nbinom_logpmf, nbinom_pmf = _between_integers(_nbinom)
+poisson_logpmf, poisson_pmf = _by_formula(_poisson)
+bernoulli_logpmf, bernoulli_pmf = _by_formula(_bernoulli)
+geom_logpmf, geom_pmf = _by_formula(_geom)
+binom_logpmf, binom_pmf = _by_formula(_binom)
+nbinom_logpmf, nbinom_pmf = _by_formula(_nbinom)
+multinomial_logpmf, multinomial_pmf = _by_formula(_multinomial)
 
 
 def betabinom_rounding_down(real: Function, /, k: Any, *args: Any, **kwargs: Any) -> jax.Array:

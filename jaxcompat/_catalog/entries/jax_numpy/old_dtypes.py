@@ -121,7 +121,7 @@ ENTRIES = [
         _NUMPY,
         "linspace",
         "0.2.10",
-        "dtypes.linspace_truncated",
+        "spaced_points.truncated",
         "With an integer `dtype` the points are rounded down instead of towards zero.",
         "Leave out `dtype`, and convert the result with `astype`.",
         fidelity=EXACT,

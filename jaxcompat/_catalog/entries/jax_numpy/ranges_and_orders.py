@@ -2,7 +2,7 @@
 
 from jaxcompat._catalog import hints
 from jaxcompat._catalog.call_forms import forms
-from jaxcompat._catalog.model import EXACT, CallForm
+from jaxcompat._catalog.model import APPROXIMATE, EXACT, CallForm
 from jaxcompat._catalog.results import HANDLERS, changed
 from jaxcompat._catalog.signs import COMPLEX, NAN, Spelled, Written
 
@@ -31,6 +31,17 @@ ENTRIES = [
         signs=(Spelled(r"\.\d*[1-9]"),),
         fidelity=EXACT,
         precondition="may_start_at_a_fraction",
+        is_of_rounding=True,
+    ),
+    *changed(
+        _NUMPY,
+        "linspace",
+        "0.2.21",
+        "spaced_points.rounded_down",
+        "It is compiled, which rounds otherwise. A point that is cut to an integer may be one off.",
+        "Round the points before you make them integers.",
+        fidelity=APPROXIMATE,
+        difference="Ends that are traced, or hold several numbers, give today's rounding",
         is_of_rounding=True,
     ),
     CallForm(

@@ -154,6 +154,20 @@ ENTRIES = [
     *_between_integers("geom", "0.12.1"),
     *_between_integers("nbinom", "0.12.1", since="0.2.21"),
     *_between_integers("binom", "0.12.1", since="0.4.14"),
+    *(
+        entry
+        for function in ("logpmf", "pmf")
+        for entry in changed(
+            f"{_STATS}.multinomial",
+            function,
+            "0.12.0",
+            f"mass_functions.multinomial_{function}",
+            "Each row of counts must add up to `n`. The whole batch had to.",
+            "Give each row its own `n`.",
+            since="0.3.18",
+            fidelity=EXACT,
+        )
+    ),
     *changed(
         f"{_STATS}.betabinom",
         "logpmf pmf",

@@ -1,0 +1,48 @@
+"""`linspace` before it was compiled. Its rounding decides which integer a point is cut to."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import jax.numpy as jnp
+import numpy as np
+
+from jaxcompat._jax import core
+from jaxcompat._legacy.old_results.handlers import Function, for_old_signature, kind_of
+
+
+def _is_known_number(value: Any) -> bool:
+    return kind_of(value) in "iuf" and not isinstance(value, core.Tracer) and not np.ndim(value)
+
+
+def _with_integers_made_by(to_integer: Function) -> Function:
+    @for_old_signature
+    def linspace(
+        real: Function,
+        /,
+        start: Any,
+        stop: Any,
+        num: int = 50,
+        endpoint: bool = True,
+        retstep: bool = False,
+        dtype: Any = None,
+        axis: int = 0,
+    ) -> Any:
+        is_whole = dtype is not None and jnp.issubdtype(dtype, jnp.integer)
+        points, step = real(start, stop, num, endpoint, True, None if is_whole else dtype, axis)
+        dtype = dtype if is_whole else points.dtype
+        if num > 1 and _is_known_number(start) and _is_known_number(stop) and kind_of(step) == "f":
+            first, last, parts = np.array([start, stop, num - bool(endpoint)], step.dtype)
+            counts = np.arange(num, dtype=step.dtype)
+            if is_whole:
+                points = first + counts * ((last - first) / parts)
+            else:
+                points = first * (1 - counts / parts) + last * (counts / parts)
+        points = jnp.asarray(to_integer(points) if is_whole else points, dtype)
+        return (points, step) if retstep else points
+
+    return linspace
+
+
+rounded_down = _with_integers_made_by(jnp.floor)
+truncated = _with_integers_made_by(jnp.trunc)
