@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from jaxcompat._catalog.model import Home
 from jaxcompat._jax.borrowing import borrow, defer
 from jaxcompat._jax.versions import at_least
 
@@ -18,6 +19,7 @@ debug_nans: Any = borrow(_PUBLIC, _PRIVATE)
 disable_jit: Any = borrow(_PRIVATE)
 eager_constant_folding: Any = borrow(_PRIVATE)
 enable_x64: Any = borrow(_PUBLIC, _PRIVATE)
+legacy_random_uniform: Any = borrow(Home(_PRIVATE, since="0.12.1"))
 threefry_partitionable: Any = borrow(_PUBLIC, _PRIVATE)
 
 defer(globals())

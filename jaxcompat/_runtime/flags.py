@@ -8,12 +8,14 @@ from __future__ import annotations
 
 import os
 import sys
+from dataclasses import replace
 from functools import cache, partial, wraps
 from types import FunctionType
 from typing import Any
 
 from jaxcompat._catalog import index
 from jaxcompat._catalog.model import FlagDefault
+from jaxcompat._catalog.releases import NEWEST
 from jaxcompat._jax import homes, versions
 from jaxcompat._runtime import scope, usage
 from jaxcompat._runtime.view import View
@@ -27,7 +29,21 @@ def changed_defaults() -> list[FlagDefault]:
     """Lists the flags whose default has changed, except those that the environment sets."""
     entries = index.in_namespace(index.PROCESS_WIDE)
     flags = [entry for entry in entries if isinstance(entry, FlagDefault)]
+    if versions.is_ahead_of_catalog():
+        flags += _turned_since_the_catalog()
     return [f for f in flags if versions.has_changed(f) and f.name.upper() not in os.environ]
+
+
+def _turned_since_the_catalog() -> list[FlagDefault]:
+    """JAX has a flag for another `uniform`. If that becomes the default, every sampler changes."""
+    from jaxcompat._jax import config
+
+    state = getattr(config, "legacy_random_uniform", None)
+    if getattr(state, "value", True):
+        return []
+    like: Any = index.process_wide("jax.config.jax_threefry_partitionable")[0]
+    path = "jax.config.jax_legacy_random_uniform"
+    return [replace(like, path=path, release=str(NEWEST), old_default=True)]
 
 
 def watch(is_late: bool) -> None:

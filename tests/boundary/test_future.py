@@ -105,3 +105,15 @@ def test_old_code_keeps_its_modules_and_its_numbers(futures):
         "-m", "jaxcompat", "run", "--as-of", "0.2.20", "-c", OLD_PROGRAM, folder=futures[100][0]
     )
     assert old.stdout == "()\n[2] [88 11 77]\n"
+
+
+def test_old_code_keeps_its_numbers_when_the_new_uniform_becomes_the_default(tmp_path):
+    write_future(tmp_path, 0, seed=1)
+    flags, old = tmp_path / "jax/_src/config.py", "'jax_legacy_random_uniform',\n    default=True"
+    flags.write_text(flags.read_text().replace(old, old.replace("True", "False")))
+    draw = "print(jax.random.uniform(jax.random.key(0), (9,)).tolist())"
+    code = f"import jax; {draw}; jax.config.update('jax_legacy_random_uniform', False); {draw}"
+    kept, chosen = run("-c", code).stdout.splitlines()
+    assert run("-c", code, folder=tmp_path).stdout.splitlines() == [chosen, chosen] != [kept] * 2
+    served = run("-m", "jaxcompat", "run", "--as-of", "0.6.2", "-c", code, folder=tmp_path)
+    assert served.stdout.splitlines() == [kept, chosen]

@@ -167,6 +167,24 @@ def several_arrays_came_as_a_list():
     return [type(each).__name__ for each in results]
 
 
+@written_for("0.4.30")
+def infinite_stand_ins_for_nan_and_several_bases():
+    import jax.numpy as jnp
+
+    x = jnp.array([jnp.nan, jnp.inf, -jnp.inf, 1.0])
+    filled = jnp.nan_to_num(x, nan=-jnp.inf), jnp.nan_to_num(x, nan=jnp.inf, posinf=7.0)
+    return filled, jnp.logspace(0, 2, 3, base=jnp.array([2.0, 3.0, 4.0]))
+
+
+@written_for("0.11.2")
+def the_most_precise_gumbel_drew_from_one_stream():
+    import jax
+    import jax.numpy as jnp
+
+    choices = jax.random.categorical(jax.random.PRNGKey(1), jnp.zeros((9, 5)), mode="highest")
+    return jax.random.gumbel(jax.random.key(0), (3,), mode="highest"), choices
+
+
 @written_for("0.10.2")
 def soft_labels_and_masked_nans():
     import jax

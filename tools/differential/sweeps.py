@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from inspect import isclass, ismodule
 from typing import Any
 
+from tools.differential import options
+
 _ONE = "F(edge); F(i32); F(z); grad(F, kink)"
 _TWO = "F(edge, edge2); F(i32, j32); F(z, z[::-1]); grad(F, kink, kink2)"
 _TYPES = (
@@ -47,8 +49,9 @@ FORMS = {
     "jsp.stats": "F(x); F(wide); F(edge)",
 }
 _SIDE_EFFECTS = "fromfile load save savez set_printoptions printoptions infeed outfeed create_token"
+_OF_ARRAYS = "flat unsafe_buffer_pointer device_buffer device_buffers"
 _ENDLESS_AT_EDGES = "expn expi exp1"
-_SKIPPED = frozenset(f"{_SIDE_EFFECTS} {_ENDLESS_AT_EDGES}".split())
+_SKIPPED = frozenset(f"{_SIDE_EFFECTS} {_OF_ARRAYS} {_ENDLESS_AT_EDGES}".split())
 
 
 def _members(module: Any) -> Iterator[tuple[str, Any]]:
@@ -62,13 +65,19 @@ def _forms_by_module(names: dict[str, Any]) -> dict[str, str]:
     return {**FORMS, **{f"jsp.stats.{name}": _DENSITIES for name in distributions}}
 
 
+def _functions(path: str, names: dict[str, Any]) -> list[tuple[str, Any]]:
+    try:
+        members = _members(eval(path, names))
+    except AttributeError:
+        return []
+    return [(name, each) for name, each in members if callable(each) and not isclass(each)]
+
+
 def cases(names: dict[str, Any]) -> Iterator[str]:
     """The cases for the functions that the running release has."""
     for path, forms in _forms_by_module(names).items():
-        try:
-            module = eval(path, names)
-        except AttributeError:
-            continue
-        for name, member in _members(module):
-            if callable(member) and not isclass(member):
-                yield from (form.replace("F", f"{path}.{name}") for form in forms.split("; "))
+        for name, _ in _functions(path, names):
+            yield from (form.replace("F", f"{path}.{name}") for form in forms.split("; "))
+    for path in options.OPERANDS:
+        for name, function in _functions(path, names):
+            yield from options.cases_of(path, name, function)

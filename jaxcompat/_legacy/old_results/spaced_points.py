@@ -1,4 +1,4 @@
-"""`linspace` before it was compiled. Its rounding decides which integer a point is cut to."""
+"""`linspace` before it was compiled, and `logspace` with several bases."""
 
 from __future__ import annotations
 
@@ -16,6 +16,8 @@ def _is_known_number(value: Any) -> bool:
 
 
 def _with_integers_made_by(to_integer: Function) -> Function:
+    """The rounding of each step decides which integer a point is cut to."""
+
     @for_old_signature
     def linspace(
         real: Function,
@@ -46,3 +48,21 @@ def _with_integers_made_by(to_integer: Function) -> Function:
 
 rounded_down = _with_integers_made_by(jnp.floor)
 truncated = _with_integers_made_by(jnp.trunc)
+
+
+@for_old_signature
+def with_a_base_for_each_point(
+    real: Function,
+    /,
+    start: Any,
+    stop: Any,
+    num: int = 50,
+    endpoint: bool = True,
+    base: Any = 10.0,
+    dtype: Any = None,
+    axis: int = 0,
+) -> Any:
+    if not np.ndim(base):
+        return NotImplemented
+    dtype = dtype or jnp.result_type(start, stop, float)
+    return jnp.power(base, jnp.linspace(start, stop, num, endpoint, axis=axis)).astype(dtype)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import Any
 
 import jax
@@ -19,6 +20,22 @@ from jaxcompat._legacy.old_results.handlers import (
 @for_old_signature
 def zero_times_nan(real: Function, x: Any, y: Any) -> jax.Array:
     return real(x, jnp.where(jnp.equal(x, 0) & jnp.isnan(y), 1, y))
+
+
+@for_old_signature
+def nan_to_finite(
+    real: Function,
+    /,
+    x: Any,
+    copy: bool = True,
+    nan: Any = 0.0,
+    posinf: Any = None,
+    neginf: Any = None,
+) -> Any:
+    """The infinities were replaced after NaN, and so also where `nan` had put them."""
+    if isinstance(nan, int | float) and math.isfinite(nan):
+        return NotImplemented
+    return real(real(x, copy, nan, math.inf, -math.inf), copy, nan, posinf, neginf)
 
 
 def _is_pole(x: Any) -> jax.Array:

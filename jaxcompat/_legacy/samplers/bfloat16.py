@@ -7,38 +7,20 @@ generator answers a request for 8 bits with the top half of 16.
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache, wraps
+from functools import wraps
 from typing import Any
 
 import jax
 import jax.numpy as jnp
 import numpy as np
 
-from jaxcompat._jax import prng
+from jaxcompat._legacy.samplers.generators import drawing_by
 
 
-@cache
-def _widened(generator: Any) -> Any:
-    def random_bits(key: jax.Array, bit_width: int, shape: Any) -> jax.Array:
-        if bit_width != 8:
-            return generator.random_bits(key, bit_width, shape)
-        return (generator.random_bits(key, 16, shape) >> 8).astype("uint8")
-
-    return prng.PRNGImpl(
-        key_shape=generator.key_shape,
-        seed=generator.seed,
-        split=generator.split,
-        random_bits=random_bits,
-        fold_in=generator.fold_in,
-        tag=f"{generator.tag}16",
-    )
-
-
-def _with_wide_draws(key: Any) -> Any:
-    generator = getattr(key.dtype, prng.GENERATOR_OF_KEY_DTYPE, None)
-    if generator is None:
-        return prng.random_wrap(key, impl=_widened(prng.default_prng_impl()))
-    return prng.random_wrap(jax.random.key_data(key), impl=_widened(generator))
+def _widely(generator: Any, key: jax.Array, bit_width: int, shape: Any) -> jax.Array:
+    if bit_width != 8:
+        return generator.random_bits(key, bit_width, shape)
+    return (generator.random_bits(key, 16, shape) >> 8).astype("uint8")
 
 
 def _is_bfloat16(argument: Any) -> bool:
@@ -55,13 +37,13 @@ def _any_bfloat16(args: tuple[Any, ...], kwargs: dict[str, Any]) -> bool:
 
 def key_for(dtype: Any, key: Any) -> Any:
     """The key with which today's samplers give the old stream in that dtype."""
-    return _with_wide_draws(key) if _is_bfloat16(dtype) else key
+    return drawing_by(_widely, key) if _is_bfloat16(dtype) else key
 
 
 def sampler(real: Callable[..., Any], key: Any, *args: Any, **kwargs: Any) -> Any:
     if not _any_bfloat16(args, kwargs):
         return NotImplemented
-    return real(_with_wide_draws(key), *args, **kwargs)
+    return real(drawing_by(_widely, key), *args, **kwargs)
 
 
 def initializer(real: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
@@ -71,6 +53,6 @@ def initializer(real: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
     @wraps(initialize)
     def init(key: Any, *args: Any, **kwargs: Any) -> Any:
         wide = by_default or _any_bfloat16(args, kwargs)
-        return initialize(_with_wide_draws(key) if wide else key, *args, **kwargs)
+        return initialize(drawing_by(_widely, key) if wide else key, *args, **kwargs)
 
     return init

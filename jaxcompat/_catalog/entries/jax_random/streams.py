@@ -4,7 +4,7 @@ from typing import Any
 
 from jaxcompat._catalog import hints
 from jaxcompat._catalog.model import APPROXIMATE, EXACT, OldResult
-from jaxcompat._catalog.signs import ALWAYS, BFLOAT16, Passed
+from jaxcompat._catalog.signs import ALWAYS, BFLOAT16, Passed, Spelled
 
 _CODE = "jaxcompat._legacy.samplers"
 _NO_NEW_SPELLING = "The old stream has no modern spelling. Record new expected values."
@@ -157,6 +157,18 @@ ENTRIES = [
         is_of_stream=False,
         signs=(Passed("shape"),),
         fidelity=EXACT,
+    ),
+    *(
+        _stream(
+            name,
+            "0.12.2",
+            "generators.from_one_stream",
+            'With `mode="highest"` it takes two words from each block, so the draws are others.',
+            since="0.10.0",
+            signs=(Spelled("highest"),),
+            fidelity=EXACT,
+        )
+        for name in ("gumbel", "categorical")
     ),
     _stream(
         "gumbel",
