@@ -18,7 +18,7 @@ from packaging.utils import canonicalize_name
 from packaging.version import Version
 from uv import find_uv_bin
 
-from jaxcompat._revive import RevivalError
+from jaxcompat._revive import RevivalError, stalled_builds
 from jaxcompat._revive.credentials import without_credentials
 from jaxcompat._revive.old_builds.wheels import repack
 
@@ -44,6 +44,7 @@ class UvError(RevivalError):
         self.name = canonicalize_name(found[1] or found[3]) if found else None
         self.unbuilt = Version(found[2]) if found and found[2] and "build" in found[0] else None
         self.is_unsatisfiable = "No solution found" in output
+        self.has_stalled = output.endswith(stalled_builds.NOTE)
         self.misread = [f"{name}=={version}" for name, version in _MISREAD.findall(output)]
         """The releases whose metadata uv refuses."""
 
@@ -123,8 +124,8 @@ class Uv:
             *("--python", self.python, "--annotation-style", "line", "--no-sources"),
         )
         # uv passes over what its cache lacks, so only an answer that was expected is trusted.
-        # Earlier answers say nothing about which release is the lowest.
-        if preferences and not is_lowest:
+        # Earlier answers say nothing about which release is the lowest, but a floor does.
+        if preferences and (is_draft or not is_lowest):
             self._file("resolved.txt", preferences)
             with suppress(UvError):
                 resolved = _parsed(
@@ -133,7 +134,8 @@ class Uv:
                 free = {name: resolved[name] for name in resolved.keys() - preferred.keys()}
                 answered = {name: self._answered[name] for name in free if name in self._answered}
                 is_fresh = is_draft or _pins(free) == _pins(answered)
-                if is_fresh and _departures(resolved, preferred) <= self._departures:
+                expected = set() if is_lowest else self._departures
+                if is_fresh and _departures(resolved, preferred) <= expected:
                     return resolved
         self._file("resolved.txt", preferences)
         resolved = _parsed(self._run_building(*words, links=[self._stand_ins]))
@@ -214,7 +216,7 @@ class Uv:
             try:
                 return self._run(*words, *self._for_builds(*links))
             except UvError as error:
-                if not self._make_a_wheel(error):
+                if error.has_stalled or not self._make_a_wheel(error):
                     raise
 
     def _for_builds(self, *more_wheels: Path) -> list[str]:
@@ -251,18 +253,20 @@ class Uv:
             for file in _FOR_OLD_BUILDS:
                 shutil.copy(file, path)
             variables["PYTHONPATH"] = str(path)
-        done = subprocess.run(
+        with subprocess.Popen(
             [find_uv_bin(), "--color", "never", "--no-progress", *words],
             cwd=self.scratch,
             env=variables,
-            input=given,
-            capture_output=True,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
             encoding="utf-8",
             errors="replace",
-        )
-        if done.returncode:
-            raise UvError(done.stderr)
-        return done.stdout
+        ) as process:
+            output, errors = stalled_builds.wait_for(process, given)
+        if process.returncode:
+            raise UvError(errors)
+        return output
 
 
 def _parsed(listed: str) -> dict[str, Resolved]:

@@ -108,7 +108,9 @@ def _build(
     while True:
         try:
             uv.install(environment.python, [part.as_uri()])
-        except UvError:
+        except UvError as error:
+            if error.has_stalled:
+                raise
             if _free_setuptools(part / "pyproject.toml"):
                 continue
             uv.install_the_old_way(environment.python, part.as_uri(), day)

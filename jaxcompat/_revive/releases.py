@@ -52,7 +52,7 @@ class Releases:
         self._met: set[str] = set()
         """Libraries on whose newest release uv stumbled, before it could list them."""
         self._failed_builds = Counter[str]()
-        self._lowest = cache(partial(uv.resolve, is_lowest=True))
+        self._lowest = cache(partial(uv.resolve, is_draft=True, is_lowest=True))
 
     def version_of(self, name: str) -> Version | None:
         return self.resolved[name].version if name in self.resolved else None

@@ -171,6 +171,8 @@ def publish_all():
         publish("quimb-part", version, day, [f"quimb-core=={version}"], code=code)
         publish("quimb-core", version, day)
     publish("quimb-extra", "1", "2021-01-01")
+    publish("nlopt", "1", "2021-01-01", tag=None, build="__import__('time').sleep(600)")
+    publish("nlopt", "2", "2022-01-01")
     publish("acme", "1", "2021-01-01")
     publish(
         "sympy",

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from jaxcompat._project.python.code import code_of
-from jaxcompat._revive import ladder, repairs, revival
+from jaxcompat._revive import ladder, repairs, revival, stalled_builds
 from jaxcompat._revive.environment import Environment
 from jaxcompat._revive.ladder import Rung
 from jaxcompat._revive.old_builds.sitecustomize import strictly
@@ -209,6 +209,12 @@ def test_the_projects_own_package_steps_down_if_it_cannot_load(revive, monkeypat
     package = "import numpy\nassert numpy.version == '1.0', 'needs the old numpy'"
     said = revive({"a.py": "import paper", "paper/__init__.py": package}, "--", "a.py").output
     assert "0.7.1" in said and "since importing paper fails" in said
+
+
+def test_a_build_that_stalls_is_ended(plan, monkeypatch):
+    monkeypatch.setattr(stalled_builds, "SECONDS", 3)
+    versions, said = plan({"a.py": "import nlopt"})
+    assert versions["nlopt"] == "2" and "1 no longer builds" in said
 
 
 def test_a_family_of_libraries_moves_together(revive, python_in, tmp_path):
