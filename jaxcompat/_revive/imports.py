@@ -58,7 +58,7 @@ class Imports(NamedTuple):
     own_names: set[str]
     """The names under which the project imports its top folder as a package."""
     source_roots: list[Path]
-    """The folders above a script from which it imports, as its author's editor let it."""
+    """The other folders from which a script imports, as its author's editor let it."""
     reached: set[Path]
     needs_numpy_1_at: str | None
     """A place that the command may reach."""
@@ -136,12 +136,14 @@ class _Layout:
         return names
 
     def source_root(self, script: Path, name: str) -> Path | None:
-        """The nearest folder above a script that has this module, unless the path has it."""
+        """The nearest folder above a script that has a module the path lacks, or the only one."""
         homes = self._homes.get(name, set())
         is_found = homes & {script.parent, self._root, self._root / "src"}
         if is_found or name in _NOT_OUTSIDE or name in BY_IMPORT:
             return None
-        return next((folder for folder in script.parents if folder in homes), None)
+        others = [folder for folder in homes if not self._is_package(folder)]
+        above = (folder for folder in script.parents if folder in homes)
+        return next(above, others[0] if len(others) == 1 else None)
 
     def scripts(self) -> list[Path]:
         found = [

@@ -173,6 +173,7 @@ def infinite_stand_ins_for_nan_and_several_bases():
 
     x = jnp.array([jnp.nan, jnp.inf, -jnp.inf, 1.0])
     filled = jnp.nan_to_num(x, nan=-jnp.inf), jnp.nan_to_num(x, nan=jnp.inf, posinf=7.0)
+    filled += (jnp.nan_to_num(x, posinf=-jnp.inf),)
     return filled, jnp.logspace(0, 2, 3, base=jnp.array([2.0, 3.0, 4.0]))
 
 

@@ -291,6 +291,16 @@ def test_a_script_imports_from_a_folder_above_it(revive, python_in, tmp_path, mo
     assert python_in(tmp_path / ".venv-revived", code) == "found\nNone\n"
 
 
+def test_a_script_imports_from_the_only_folder_that_has_the_module(
+    revive, python_in, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("jaxcompat._cli.revive._become", lambda *_: None)
+    files = {"a.py": "import paper, twin", "src/python/paper/__init__.py": "print('found')"}
+    revive({**files, "one/twin.py": "", "two/twin.py": ""}, "--", "a.py")
+    code = "import paper, importlib.util as u; print(u.find_spec('twin'))"
+    assert python_in(tmp_path / ".venv-revived", code) == "found\nNone\n"
+
+
 def test_imports_that_have_loaded_from_the_same_releases_are_not_tried_again(
     revive, tmp_path, monkeypatch
 ):

@@ -54,7 +54,17 @@ _OLD_BUGS = (
     Known("values", "arange", "Fractional steps with an integer dtype had NumPy's stray step."),
     Known("values", "a.fill", "`jnp.array` could share the memory of the NumPy array it copied."),
     Known("type", "compress extract trim_zeros", "A purely imaginary number counted as zero."),
-    Known("type", "median", "`keepdims` without `axis` kept only one axis.", "0.4.26"),
+    Known(
+        "type",
+        "median nanmedian quantile nanquantile percentile nanpercentile",
+        "`keepdims` without `axis` kept only one axis.",
+        "0.4.26",
+    ),
+    Known("type", "stats.sem", "`keepdims` was ignored."),
+    Known("values", "x.sum wide.sum", "The method ignored `initial`.", "0.12.0"),
+    Known("values", "nonzero(empty", "For an empty array, `fill_value` was ignored."),
+    Known("values", "setdiff1d", "It sorted though it was told to assume no repeats.", "0.4.13"),
+    Known("values", "log1p arctanh atanh", "A complex pole had a finite value.", "0.6.2"),
     Known("type", "choice", "An empty sample lost the axes that it was not drawn along."),
 )
 
@@ -62,7 +72,7 @@ _OUTSIDE_THE_DOMAIN = (
     Known(
         "values",
         "acosh arccosh digamma betaln igamma igammac gammainc gammaincc zeta kl_div geomspace "
-        "cauchy.ppf cauchy.isf var std",
+        "cauchy.ppf cauchy.isf var std log1mexp special.beta poch alpha=np.inf",
         "The function has no value there, and used to give an arbitrary one.",
     ),
     Known(
@@ -75,11 +85,16 @@ _OUTSIDE_THE_DOMAIN = (
         "lexsort unravel_index matrix_rank pinv shuffle lax.prod shape_as_value",
         "The sweep passes arguments that mean nothing to this function.",
     ),
+    Known("type", "var fftfreq", "An integer `dtype` cannot hold the result."),
+    Known("values", "max_iterations=2 eps=2", "The iteration is stopped long before its end."),
+    Known("values", "schur", "The phases of a complex decomposition are LAPACK's choice."),
 )
 
 _ROUNDING = (
     Known("values", "histogram histogram2d", "Data on a bin's edge follow the edge's rounding."),
     Known("values", "quantile nanquantile", "The gradient is the rounding error of a zero."),
+    Known("values", "linspace logspace", "Half precision and integers show the last digit."),
+    Known("values", "truncated_normal", "A bfloat16 draw shows the rounding of its steps."),
     Known("values", "lognormal", "A float32 result shows the rounding of a bfloat16 draw."),
 )
 
@@ -98,11 +113,13 @@ _NOT_RESTORED = (
     ),
     Known("type", "repr array_repr", "Arrays printed as `DeviceArray`.", "0.4.0"),
     Known("type", "key_impl", "It gave an object that printed the generator's short name."),
+    Known("type", "equal_nan=True", "Arrays of two shapes gave Python's `False`.", "0.4.13"),
     Known("type", "stop_gradient", "Python and NumPy values came back untouched."),
     Known("type", "polar_unitary", "The second result described an iteration that is gone."),
     Known(
         "type",
-        "np.float16 linalg.norm sort_complex polygamma betaln gelu normalize soft_sign squareplus",
+        "np.float16 linalg.norm sort_complex polygamma betaln gelu normalize soft_sign squareplus "
+        "gammasgn vector_norm",
         "The width of the result was a by-product of a constant in the implementation.",
     ),
     Known(
@@ -116,7 +133,7 @@ _NOT_RESTORED = (
         "betaln celu cumprod cumproduct cumsum divmod empty_like factorial floor_divide gamma gelu "
         "gradient hypot imag lcm ones_like polygamma rfftfreq soft_sign softplus squareplus trapz "
         "unwrap xlog1py xlogy zeros_like zeros_like_array zeta ** grad value_and_grad scan "
-        "jnp.array",
+        "jnp.array special.beta gammasgn",
         "For Python numbers or integers, only whether the result is weakly typed differs.",
     ),
 )

@@ -33,6 +33,7 @@ _BY_NAME = {
     "where": ("wide > 1",),
     "ord": ("1", "-1", "np.inf"),
 }
+_NUMBERS = ("start", "n", "N", "M", "shape")
 _OF_THE_MACHINE = re.compile(r"_.*|out|device|precision|.*sharding|axis_name|axis_index_groups")
 _MOST_WORDS = 8
 
@@ -62,7 +63,9 @@ def cases_of(path: str, name: str, function: Any) -> Iterator[str]:
     required = sum(each.default is each.empty for each in named)
     first, *others = (*OPERANDS[path], *OPERANDS[path][-1:] * required)[: max(required, 1)]
     # Many functions take a count, a shift or an end where others take an array.
-    calls = {(first, *others), (first, *["2"] * len(others)), ("3", *["7"] * len(others))}
+    calls = {(first, *others), (first, *["2"] * len(others))}
+    if named and named[0].name in _NUMBERS:
+        calls.add(("3", *["7"] * len(others)))
     for parameter in named:
         if parameter.default is not parameter.empty and not _OF_THE_MACHINE.fullmatch(
             parameter.name

@@ -32,10 +32,12 @@ def nan_to_finite(
     posinf: Any = None,
     neginf: Any = None,
 ) -> Any:
-    """The infinities were replaced after NaN, and so also where `nan` had put them."""
-    if isinstance(nan, int | float) and math.isfinite(nan):
+    """NaN and each infinity were replaced in turn, and so also where a step before had put one."""
+    stand_ins = nan, 0 if posinf is None else posinf
+    if all(isinstance(each, int | float) and math.isfinite(each) for each in stand_ins):
         return NotImplemented
-    return real(real(x, copy, nan, math.inf, -math.inf), copy, nan, posinf, neginf)
+    without_nan = real(x, copy, nan, math.inf, -math.inf)
+    return real(real(without_nan, copy, nan, posinf, -math.inf), copy, nan, math.inf, neginf)
 
 
 def _is_pole(x: Any) -> jax.Array:
