@@ -245,6 +245,14 @@ def impl_takes_objects_and_closures():
 
 
 @written_for("0.4.30")
+def impl_gets_host_values_as_they_were_given():
+    import numpy as np
+
+    described = primitive(lambda x: f"{type(x).__name__} {np.asarray(x).dtype}")
+    return [described.bind(x) for x in (np.ones(2), np.float64(1), 0.1, 2)]
+
+
+@written_for("0.4.30")
 def abstract_eval_computes_with_jax():
     import jax
     import jax.numpy as jnp

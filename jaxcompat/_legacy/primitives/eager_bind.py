@@ -41,3 +41,12 @@ def call_impl_in_place(real: Callable[..., Any], prim: Any, /, *args: Any, **par
     if is_unchanged or not isinstance(trace, core.EvalTrace):
         return NotImplemented
     return prim.impl(*args, **params)
+
+
+def keep_host_values(real: Callable[..., Any], prim: Any, /, *args: Any, **params: Any) -> Any:
+    """JAX now narrows them first, so that an implementation in NumPy would lose its precision."""
+    if not (_has_own_impl(prim) and isinstance(core.trace_ctx.trace, core.EvalTrace)):
+        return NotImplemented
+    if any(isinstance(arg, core.Tracer) for arg in args):
+        return NotImplemented
+    return prim.impl(*args, **params)

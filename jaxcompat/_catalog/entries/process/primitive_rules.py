@@ -77,6 +77,17 @@ ENTRIES = [
         advice="Pass every traced value as an operand, and other objects as parameters.",
         fidelity=EXACT,
     ),
+    Member(
+        "jax.core.Primitive.bind",
+        "0.9.2",
+        classes="jaxcompat._jax.core.Primitive",
+        handler=f"{LEGACY}.eager_bind.keep_host_values",
+        silent=True,
+        summary="A primitive's own implementation gets NumPy's and Python's numbers in 32 bits.",
+        advice="Call the implementation itself, or turn `jax_enable_x64` on.",
+        fidelity=EXACT,
+        may_be_harmless=True,
+    ),
     Patch(
         "jax.core.Primitive.def_abstract_eval",
         "0.11.0",
