@@ -42,7 +42,7 @@ ENTRIES = [
         "Round the points before you make them integers.",
         fidelity=APPROXIMATE,
         difference="Ends that are traced, or hold several numbers, give today's rounding",
-        is_of_rounding=True,
+        hint=hints.WHOLE_POINTS,
     ),
     CallForm(
         f"{_NUMPY}.arange",
