@@ -236,6 +236,34 @@ def lowering_that_inlines_a_jaxpr():
     return jax.jit(prim.bind)(grid(3))
 
 
+def _types_of_constants():
+    import jax
+    from jax.interpreters import mlir
+
+    seen = []
+
+    def rule(ctx, x):
+        seen.extend(str(mlir.ir_constant(each).type) for each in (True, 3, 0.5, 1j))
+        seen.extend(str(each.type) for each in mlir.ir_constants(3))
+        return [x]
+
+    prim = primitive(None)
+    prim.def_abstract_eval(lambda x: x)
+    mlir.register_lowering(prim, rule)
+    jax.jit(prim.bind).lower(1.0)
+    return seen
+
+
+@written_for("0.4.13")
+def python_numbers_were_narrow_constants():
+    return _types_of_constants()
+
+
+@written_for("0.4.30")
+def python_numbers_were_wide_constants():
+    return _types_of_constants()
+
+
 @written_for("0.4.30")
 def impl_takes_objects_and_closures():
     import jax

@@ -15,6 +15,7 @@ from jaxcompat._legacy.xla.builder import normalize_to_xla_dtypes
 
 Function = Callable[..., Any]
 T = TypeVar("T")
+_WIDEST = {bool: "bool", int: "int64", float: "float64", complex: "complex128"}
 
 
 def wrap_singleton_ir_values(x: Any) -> tuple[Any, ...]:
@@ -59,7 +60,15 @@ def constant_with_flag(real: Function, val: Any, *args: Any, **kwargs: Any) -> A
 def narrowed_constant(real: Function, val: Any, *args: Any, **kwargs: Any) -> Any:
     if args or kwargs:
         return NotImplemented
-    return real(normalize_to_xla_dtypes(val) if isinstance(val, np.ndarray | np.generic) else val)
+    is_on_host = isinstance(val, np.ndarray | np.generic) or type(val) in _WIDEST
+    return real(normalize_to_xla_dtypes(np.asarray(val)) if is_on_host else val)
+
+
+def wide_number(real: Function, val: Any, **kwargs: Any) -> Any:
+    """Native code that is handed the constant reads exactly this many bits."""
+    if type(val) not in _WIDEST or kwargs.get("aval") is not None:
+        return NotImplemented
+    return real(np.asarray(val, _WIDEST[type(val)]), **kwargs)
 
 
 def dense_bool_array(xs: Sequence[bool]) -> Any:

@@ -173,6 +173,15 @@ CALL_FORMS = [
                 advice="Convert the value to the dtype that you want.",
                 fidelity=EXACT,
             ),
+            CallForm(
+                f"{MLIR}.{name}",
+                "0.7.2",
+                since="0.2.26",
+                handler=f"{REBUILT}.wide_number",
+                summary="A Python number needs an `aval`. It used to become a 64-bit constant.",
+                advice="Pass a NumPy scalar, such as `numpy.int64(n)`.",
+                fidelity=EXACT,
+            ),
         )
     ),
     CallForm(
