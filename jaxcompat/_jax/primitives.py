@@ -51,6 +51,7 @@ register_call_primitive_rules: Callable[..., None] = borrow(
 _HOMES_OF_PRIMITIVES = (
     "jax.lax",
     "jax._src.custom_derivatives",
+    "jax._src.debugging",
     "jax._src.lax.linalg",
     "jax._src.prng",
     "jax._src.random",

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from jaxcompat._catalog.releases import NEWEST
 from jaxcompat._project.guards.reach import Guards
 from jaxcompat._project.python.code import Code, code_of
-from jaxcompat._project.python.names import Import
 from jaxcompat._project.python.sketch import Sketch
 from jaxcompat._project.python.tree import UnparsableError
 
@@ -35,13 +34,13 @@ def imports_of(data: bytes, name: str) -> list[Imported]:
 
 def imports_in(code: Code, guards: Guards) -> list[Imported]:
     return [
-        Imported(each.loads, guards.needs(each), _is_eager(code, each))
+        Imported(each.loads, guards.needs(each), runs_on_import(code, each.statement))
         for each in code.names.imports.values()
     ]
 
 
-def _is_eager(code: Code, imported: Import) -> bool:
-    ancestors = code.tree.ancestors(imported.statement)
+def runs_on_import(code: Code, statement: ast.AST) -> bool:
+    ancestors = code.tree.ancestors(statement)
     return all(isinstance(parent, _RUN_ON_IMPORT) for parent, _ in ancestors)
 
 

@@ -123,7 +123,8 @@ def _is_expected(fault: Fault, planner: Planner) -> bool:
     """The code may catch it or never get there, or the plan says that nothing provides it."""
     if fault.module in planner.needs.attributes:
         has_moved = fault.libraries and planner.releases.wanted_instead(fault.libraries[-1])
-        return not fault.libraries or (fault.is_the_callers and not has_moved)
+        is_vital = has_moved or fault.module in planner.needs.read_on_import
+        return not fault.libraries or (fault.is_the_callers and not is_vital)
     if fault.module in planner.needs.modules:
         is_absent = fault.missing == fault.module.partition(".")[0]
         return is_absent and not known.distribution_of(fault.module)

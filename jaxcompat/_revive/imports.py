@@ -62,6 +62,8 @@ class Imports(NamedTuple):
     reached: set[Path]
     needs_numpy_1_at: str | None
     """A place that the command may reach."""
+    read_on_import: set[str]
+    """The attributes without which the scripts cannot start."""
 
 
 def imports_of(root: Path, files: list[Path], scripts: list[Path], is_open: bool) -> Imports:
@@ -105,7 +107,8 @@ def imports_of(root: Path, files: list[Path], scripts: list[Path], is_open: bool
     names = {e.module.partition(".")[0] for e in every if e.file in sure and e.when == "eager"}
     roots = {layout.source_root(script, name) for script in scripts for name in names}
     source_roots = sorted(filter(None, roots), reverse=True)
-    return Imports(outside, layout.own_names, source_roots, sure, next(places, None))
+    on_import = {path for file in sure & readings.keys() for path in readings[file].read_on_import}
+    return Imports(outside, layout.own_names, source_roots, sure, next(places, None), on_import)
 
 
 class _Layout:

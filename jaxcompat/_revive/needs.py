@@ -51,6 +51,8 @@ class Needs:
     """What it imports, and can do without."""
     attributes: set[str] = field(default_factory=set)
     """What its scripts read from those modules."""
+    read_on_import: set[str] = field(default_factory=set)
+    """The attributes without which they cannot start."""
     used: set[str] = field(default_factory=set)
     """The libraries that the command may import."""
     has_command: bool = False

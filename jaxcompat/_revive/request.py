@@ -98,6 +98,7 @@ class Request:
         excluded -= set(map(_name, self.added))
         needs = needs_of(self.root, declared, imports.outside, excluded, is_open)
         needs.own_names, needs.source_roots = imports.own_names, imports.source_roots
+        needs.read_on_import = imports.read_on_import
         needs.has_command = bool(scripts)
         needs.packages = [each for each in packages if each / "__init__.py" in imports.reached]
         needs.needs_numpy_1_at = imports.needs_numpy_1_at

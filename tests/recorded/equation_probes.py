@@ -257,3 +257,18 @@ def pmap_is_one_equation():
     (plain,) = jax.make_jaxpr(jax.lax.sin)(x).eqns
     assert not plain.primitive.map_primitive
     return described(mapped, x), interpreted(mapped, through_bind_params)(x)
+
+
+@written_for("0.4.30")
+def eig_and_debug_callback_take_their_old_parameters():
+    import jax
+    import jax.numpy as jnp
+    from jax._src import debugging
+
+    def eigenvalues(x):
+        sides = {"compute_left_eigenvectors": False, "compute_right_eigenvectors": False}
+        debugging.debug_callback_p.bind(x, callback=lambda _: [], effect=debugging.debug_effect)
+        return jax.lax.linalg.eig_p.bind(x, **sides)[0]
+
+    x = jnp.diag(jnp.array([1.0, 2.0]))
+    return [sorted(eqn.params) for eqn in jax.make_jaxpr(eigenvalues)(x).eqns]

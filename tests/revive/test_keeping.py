@@ -211,6 +211,18 @@ def test_the_projects_own_package_steps_down_if_it_cannot_load(revive, monkeypat
     assert "0.7.1" in said and "since importing paper fails" in said
 
 
+@pytest.mark.parametrize(
+    ("code", "version"),
+    [("LIMIT = int(emcee.new_name)", "2"), ("def never_called():\n  return emcee.new_name", "1")],
+)
+def test_a_name_that_is_read_on_import_counts_as_imported(
+    revive, python_in, tmp_path, monkeypatch, code, version
+):
+    monkeypatch.setattr("jaxcompat._cli.revive._become", lambda *_: None)
+    revive({"a.py": f"import emcee\n{code}"}, "--", "a.py")
+    assert python_in(tmp_path / ".venv-revived", "import a; print(a.emcee.version)")[0] == version
+
+
 def test_a_build_that_stalls_is_ended(plan, monkeypatch):
     monkeypatch.setattr(stalled_builds, "SECONDS", 3)
     versions, said = plan({"a.py": "import nlopt"})

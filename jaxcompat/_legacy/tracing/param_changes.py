@@ -145,6 +145,7 @@ CHANGES: dict[str, dict[str, Rule]] = {
     },
     "0.4.36": {
         "broadcast_in_dim reshape": added("sharding"),
+        "eig": added("use_magma"),
         "jit": added("compiler_options_kvs", ()),
     },
     "0.5.0": {"dot_general": renamed("out_type", "out_sharding"), "qr": added("pivoting", False)},
@@ -156,7 +157,11 @@ CHANGES: dict[str, dict[str, Rule]] = {
         "qr": added("use_magma"),
     },
     "0.5.3": {"jit": together(removed("resource_env"), added("ctx_mesh"))},
-    "0.6.0": {TRANSCENDENTAL: added("accuracy"), "rng_bit_generator": _OUT_SHARDING},
+    "0.6.0": {
+        TRANSCENDENTAL: added("accuracy"),
+        "debug_callback": added("partitioned", False),
+        "rng_bit_generator": _OUT_SHARDING,
+    },
     "0.6.1": {
         "custom_vjp_call": together(
             renamed("fun_jaxpr", "call_jaxpr"), custom.became_wrapped("fwd_jaxpr_thunk")
@@ -171,7 +176,10 @@ CHANGES: dict[str, dict[str, Rule]] = {
         )
     },
     "0.7.2": {"conv_general_dilated": _OUT_SHARDING},
-    "0.8.0": {"reduce_sum": _OUT_SHARDING},
+    "0.8.0": {
+        "eig": together(removed("use_magma"), added("implementation")),
+        "reduce_sum": _OUT_SHARDING,
+    },
     "0.8.1": {
         "eigh": added("algorithm"),
         "top_k": added("axis", lambda operands: operands[0].ndim - 1),
@@ -183,6 +191,7 @@ CHANGES: dict[str, dict[str, Rule]] = {
             removed("_split_transpose", False),
         ),
     },
+    "0.10.1": {"eig": added("enable_eigvec_derivs", False)},
     "0.11.0": {
         "jit": converted("inline", _inline_as_flag, _inline_as_choice),
         "scan": Rule(_count_scan_operands, _group_scan_operands),
