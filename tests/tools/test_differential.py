@@ -52,7 +52,7 @@ def test_the_command_reports_a_stored_answer_that_is_not_reproduced(tmp_path):
     python.chmod(0o755)
     stored = ["jnp.size(wide)", {"type": "python", "text": "13"}]
     (tmp_path / f"{jax.__version__}.jsonl").write_text(json.dumps(stored) + "\n")
-    options = ["--environments", tmp_path, "--answers", tmp_path, "-k", r"jnp.(size|ndim)\(wide"]
+    options = ["--environments", tmp_path, "--answers", tmp_path, "-k", r"jnp.(size|ndim)\(wide\)"]
     done = subprocess.run(
         [sys.executable, "-m", "tools.differential", *options, jax.__version__],
         cwd=Path(__file__).parents[2],

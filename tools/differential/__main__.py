@@ -93,7 +93,8 @@ def main(
     releases: tuple[Release, ...],
 ) -> None:
     answers.mkdir(parents=True, exist_ok=True)
-    files = {release: answers / f"{release}.jsonl" for release in releases}
+    # The newest is replayed first, since a patch for an older one holds for the whole process.
+    files = {release: answers / f"{release}.jsonl" for release in sorted(releases, reverse=True)}
     for release, file in files.items():
         python = environments / str(release) / "bin" / "python"
         if not python.exists():

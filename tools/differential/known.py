@@ -60,6 +60,7 @@ _OLD_BUGS = (
         "`keepdims` without `axis` kept only one axis.",
         "0.4.26",
     ),
+    Known("values", "idct idctn", "`norm='backward'` was taken for `'ortho'`.", "0.4.31"),
     Known("type", "stats.sem", "`keepdims` was ignored."),
     Known("values", "x.sum wide.sum", "The method ignored `initial`.", "0.12.0"),
     Known("values", "nonzero(empty", "For an empty array, `fill_value` was ignored."),
@@ -105,12 +106,6 @@ _NOT_RESTORED = (
         "NaNs were ordered and told apart by their bits, which depend on the hardware.",
         "0.2.27",
     ),
-    Known(
-        "values",
-        "rng_bit_generator",
-        "Under `vmap` only the first key is used, by a batching rule that all code shares.",
-        "0.4.26",
-    ),
     Known("type", "repr array_repr", "Arrays printed as `DeviceArray`.", "0.4.0"),
     Known("type", "key_impl", "It gave an object that printed the generator's short name."),
     Known("type", "equal_nan=True", "Arrays of two shapes gave Python's `False`.", "0.4.13"),
@@ -119,7 +114,7 @@ _NOT_RESTORED = (
     Known(
         "type",
         "np.float16 linalg.norm sort_complex polygamma betaln gelu normalize soft_sign squareplus "
-        "gammasgn vector_norm",
+        "gammasgn vector_norm gradient sigmoid silu swish",
         "The width of the result was a by-product of a constant in the implementation.",
     ),
     Known(
@@ -133,7 +128,7 @@ _NOT_RESTORED = (
         "betaln celu cumprod cumproduct cumsum divmod empty_like factorial floor_divide gamma gelu "
         "gradient hypot imag lcm ones_like polygamma rfftfreq soft_sign softplus squareplus trapz "
         "unwrap xlog1py xlogy zeros_like zeros_like_array zeta ** grad value_and_grad scan "
-        "jnp.array special.beta gammasgn",
+        "jnp.array special.beta gammasgn sigmoid silu swish",
         "For Python numbers or integers, only whether the result is weakly typed differs.",
     ),
 )

@@ -68,7 +68,7 @@ def _binding() -> Entry:
 @cache
 def _binding_of_functions() -> Entry:
     entries = index.process_wide("jax.core.Primitive.bind")
-    return next(entry for entry in entries if entry.release == "0.9.2")
+    return next(e for e in entries if e.release == "0.9.2" and not e.changes_results)
 
 
 def _binds_a_leading_function(module: Module, node: ast.Attribute) -> bool:
