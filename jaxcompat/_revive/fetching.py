@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from jaxcompat._revive import RevivalError
+from jaxcompat._revive import RevivalError, submodules
 from jaxcompat._revive.credentials import without_credentials
 from jaxcompat._revive.git import git
 from jaxcompat._revive.index import Index, Query
@@ -42,6 +42,7 @@ def clone(url: str, parent: Path) -> Path:
         git("clone", "--quiet", "--", address, draft, may_prompt=True)
         if revision:
             git("-C", draft, "checkout", "--quiet", revision, "--")
+        submodules.fetch(draft)
         git("-C", draft, "config", "jaxcompat.source", _note_for(url))
         return draft.rename(folder)
 

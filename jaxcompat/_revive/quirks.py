@@ -44,6 +44,9 @@ NEEDED_WHEN_USED = {
 }
 """What Colab has, and these names need only once they are called. imageio-ffmpeg brings ffmpeg."""
 
+LOADED_LATER = {"gym": "gym.envs.classic_control"}
+"""Each loads this module by name. What that needs may be an extra, as pygame is for gym 0.23."""
+
 
 class Cap(NamedTuple):
     """A limit on a tool that is otherwise the newest, for a project from before `day`."""

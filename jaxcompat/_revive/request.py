@@ -19,7 +19,7 @@ from jaxcompat._project.declared import (
 )
 from jaxcompat._project.files import code_below
 from jaxcompat._project.root import project_folders, project_of
-from jaxcompat._revive import known, quirks
+from jaxcompat._revive import known, quirks, submodules
 from jaxcompat._revive.environment import DEFAULT_FOLDER
 from jaxcompat._revive.imports import imports_of, is_a_test, packages_in
 from jaxcompat._revive.needs import Needs, needs_of
@@ -102,7 +102,7 @@ class Request:
         needs.has_command = bool(scripts)
         needs.packages = [each for each in packages if each / "__init__.py" in imports.reached]
         needs.needs_numpy_1_at = imports.needs_numpy_1_at
-        needs.notes[:0] = map(str, problems)
+        needs.notes[:0] = *map(str, problems), *submodules.notes_on_missing(self.root)
         for text in self.added:
             if _name(text) != "jaxcompat":
                 needs.add_from_user(Requirement(text))
@@ -126,6 +126,8 @@ def _add_what_nobody_lists(needs: Needs) -> None:
         used = (each for each in (*needs.modules, *needs.attributes) if each.startswith(users))
         if user := min(used, default=None):
             needs.add(name, f"{user} needs it")
+    for name in needs.used & quirks.LOADED_LATER.keys():
+        needs.modules.setdefault(quirks.LOADED_LATER[name], False)
 
 
 def project_around(here: Path) -> Path:

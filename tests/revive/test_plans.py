@@ -318,6 +318,12 @@ def test_tests_get_a_pytest_that_has_what_they_use(tmp_path, conftest, limit):
     assert str(Request(tmp_path).survey(files)[0].forced.get("pytest")) == limit
 
 
+def test_what_a_library_loads_by_name_is_tried_but_may_fail(tmp_path):
+    (file := tmp_path / "a.py").write_text("import gym")
+    modules = Request(tmp_path, scripts=["a.py"]).survey([file])[0].modules
+    assert modules == {"gym": True, "gym.envs.classic_control": False}
+
+
 def test_what_a_function_needs_only_when_it_is_called_is_added(tmp_path):
     (file := tmp_path / "a.py").write_text("import numpyro, pandas\nnumpyro.render_model(print)")
     wanted = Request(tmp_path, scripts=["a.py"]).survey([file])[0].wanted

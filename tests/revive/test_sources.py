@@ -136,6 +136,29 @@ def test_a_git_url_and_its_branches(tmp_path):
         clone(url, parent)
 
 
+def test_submodules_come_with_our_clone_and_are_named_in_the_user_s(tmp_path, monkeypatch):
+    def git(folder, *words):
+        author = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
+        subprocess.run(["git", *author, "-C", tmp_path / folder, *words], check=True)
+
+    monkeypatch.setenv("GIT_ALLOW_PROTOCOL", "file")
+    for name in ("part", "paper"):
+        git(".", "init", "-q", name)
+    (tmp_path / "part/solver.py").touch()
+    git("part", "add", ".")
+    git("part", "commit", "-qm", "Solve")
+    git("paper", "submodule", "add", "-q", (tmp_path / "part").as_uri(), "third party")
+    git("paper", "commit", "-qm", "Borrow")
+    git(".", "clone", "-q", "paper", "plain")
+    (note,) = Request(tmp_path / "plain").survey([])[0].notes
+    assert note.startswith("third party is an empty submodule")
+
+    (parent := tmp_path / "clones").mkdir()
+    ours = clone((tmp_path / "paper").as_uri(), parent)
+    assert (ours / "third party/solver.py").exists()
+    assert Request(ours).survey([])[0].notes == []
+
+
 def test_a_lock_shows_that_a_name_came_from_the_public_index(plan, revive):
     pyproject = "[[tool.poetry.source]]\nname = 'own'\nurl = 'https://own.invalid'\n"
     pyproject += "secondary = true\n[tool.poetry.dependencies]\napp = '*'"

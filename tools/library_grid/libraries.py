@@ -52,7 +52,8 @@ LIBRARIES = {
     "numpyro": Library({"numpyro_regression": ""}, Step.MINOR),
     # Before 0.12 its JAX substrate was an experiment that imported all of TensorFlow.
     "tensorflow-probability": Library({"tfp_fit": ""}, Step.MINOR, versions=">=0.12"),
-    "gym": Library({"gym_cartpole": "<0.26", "gym_truncation": ">=0.26"}),
+    # In 0.23, CartPole needed pygame, which was only an extra.
+    "gym": Library({"gym_cartpole": "<0.26", "gym_truncation": ">=0.26"}, also=("0.23.1",)),
     "wandb": Library({"wandb_offline": ""}),
     "imageio": Library({"imageio_frames": ""}),
     "matplotlib": Library({"matplotlib_figure": ""}),
