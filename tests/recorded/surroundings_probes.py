@@ -174,3 +174,18 @@ def numpys_functions_as_keys():
             return {np.cross: "cross", np.reshape: "reshape"}[function]
 
     return np.cross(Quantity(), Quantity()), np.reshape(Quantity(), 2)
+
+
+@written_for("0.4.13")
+def a_linear_operator_sets_its_own_shape():
+    import numpy as np
+    from scipy.sparse import linalg
+
+    class Scaling(linalg.LinearOperator):
+        def __init__(self):
+            self.shape, self.dtype = (2, 2), np.dtype(float)
+
+        def _matvec(self, x):
+            return x * [2, 4]
+
+    return Scaling() @ np.ones(2), linalg.gmres(Scaling(), np.ones(2), atol=0)[0]

@@ -129,3 +129,11 @@ def absolute_like_relative(real: Function, /, *args: Any, **kwargs: Any) -> Any:
 
 A = property(lambda matrix: matrix.toarray())
 H = property(lambda matrix: matrix.conjugate().transpose())
+
+
+def with_class_defaults(operator: Any) -> Any:
+    """A subclass needed to set only `shape` and `dtype`. The class stays SciPy's own."""
+    plain = operator((1, 1), matvec=abs, dtype=float)
+    for name in vars(plain).keys() & {"ndim", "_xp"}:
+        setattr(operator, name, getattr(plain, name))
+    return operator

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from jaxcompat._catalog.entries.scipy._forms import differs, passed, places, raises
+from jaxcompat._catalog.entries.scipy._forms import OURS, differs, passed, places, raises
 from jaxcompat._catalog.model import APPROXIMATE
 from jaxcompat._catalog.signs import Omitted, Passed
 
@@ -35,6 +35,14 @@ _DENSE = [
         summary="`disp` was removed. With `disp=False` it also gave an error.",
         advice="Leave it out, and take the result as the logarithm.",
         signs=(Passed("disp", 1),),
+    ),
+    *raises(
+        "sparse.linalg: LinearOperator",
+        "1.18",
+        replace=f"{OURS}.linalg.with_class_defaults",
+        summary="A subclass must call its `__init__`. It was enough to set `shape` and `dtype`.",
+        advice="Call `super().__init__(dtype, shape)`.",
+        hint=r"class \w+\(.*LinearOperator",
     ),
     *raises(
         "linalg: expm",
