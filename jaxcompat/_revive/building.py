@@ -85,8 +85,10 @@ class Builder:
         attributes = sorted(needs.attributes)
         releases = [each.requirement for each in libraries]
         subject = digest(self._python, self._dating[:2], releases, modules, attributes)
+        # Once uv has unpacked JAX afresh, its kept bytecode is stale, and a trial renews that.
+        unpacked = [file.stat().st_mtime_ns for file in environment.site_packages.glob("jax/_*.py")]
         with Cache(Path(__file__)) as trials:
-            if trials.find(subject, stamp := str(switch.files_stamp())):
+            if trials.find(subject, stamp := digest(switch.files_stamp(), sorted(unpacked))):
                 modules, attributes = [], []
             faults = faults_of(
                 environment.python, modules, attributes, needs.packages, environment.variables()
