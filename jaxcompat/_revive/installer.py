@@ -64,10 +64,12 @@ class _Departure(NamedTuple):
 
 
 class Uv:
-    """Works in a folder of its own, where no settings of the project can reach it."""
+    """Works in a folder of its own, where only the user's and the system's settings reach it."""
 
     def __init__(self, scratch: Path) -> None:
         self.scratch = scratch
+        # uv would look for settings in the folders above, and anyone may write to `/tmp`.
+        self._file("pyproject.toml", ["[tool.uv.workspace]"])
         self.python = Path(sys.executable)
         """The one to resolve for."""
         self.build_limits: list[str] = []

@@ -12,6 +12,7 @@ from jaxcompat._revive import RevivalError
 from jaxcompat._revive.credentials import without_credentials
 from jaxcompat._revive.fetching import clone
 from jaxcompat._revive.history import as_of_the_day
+from jaxcompat._revive.installer import Uv
 from jaxcompat._revive.python import RUNNING
 from jaxcompat._revive.request import Request
 
@@ -157,6 +158,21 @@ def test_submodules_come_with_our_clone_and_are_named_in_the_user_s(tmp_path, mo
     ours = clone((tmp_path / "paper").as_uri(), parent)
     assert (ours / "third party/solver.py").exists()
     assert Request(ours).survey([])[0].notes == []
+
+
+@pytest.mark.parametrize(
+    ("name", "heading"),
+    [("uv.toml", ""), ("pyproject.toml", "[project]\nname = 'a'\nversion = '1'\n[tool.uv]\n")],
+)
+def test_only_the_user_s_own_settings_reach_uv(tmp_path, monkeypatch, name, heading):
+    for variable in [each for each in os.environ if each.startswith("UV_")]:
+        monkeypatch.delenv(variable)
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    for folder in ("config/uv", "shared/scratch"):
+        (tmp_path / folder).mkdir(parents=True)
+    (tmp_path / "config/uv/uv.toml").write_text("index-url = 'https://own.invalid'")
+    (tmp_path / "shared" / name).write_text(f"{heading}index-url = 'https://other.invalid'")
+    assert Uv(tmp_path / "shared/scratch").indexes() == ["https://own.invalid"]
 
 
 def test_a_lock_shows_that_a_name_came_from_the_public_index(plan, revive):
