@@ -134,16 +134,30 @@ class Uv:
                     self._run(*words, *self._for_builds(self._stand_ins), "--offline")
                 )
                 free = {name: resolved[name] for name in resolved.keys() - preferred.keys()}
-                answered = {name: self._answered[name] for name in free if name in self._answered}
-                is_fresh = is_draft or _pins(free) == _pins(answered)
                 expected = set() if is_lowest else self._departures
-                if is_fresh and _departures(resolved, preferred) <= expected:
+                if _departures(resolved, preferred) <= expected and (
+                    is_draft or self._are_fresh(free)
+                ):
                     return resolved
         self._file("resolved.txt", preferences)
         resolved = _parsed(self._run_building(*words, links=[self._stand_ins]))
         self._answered |= resolved
         self._departures |= _departures(resolved, preferred)
         return resolved
+
+    def _are_fresh(self, chosen: dict[str, Resolved]) -> bool:
+        """Whether uv has chosen each from a fresh list before, or the index has nothing newer."""
+        answered = _pins(self._answered)
+        others = {name: each for name, each in chosen.items() if _pins({name: each}) - answered}
+        if not others or any(each.url for each in others.values()):
+            return not others
+        newest = self._run(
+            *("pip", "compile", "-", "--no-deps", "--overrides", "overrides.txt"),
+            *("--python", self.python),
+            *self._for_builds(self._stand_ins),
+            given=_as_text(others),
+        )
+        return _pins(_parsed(newest)) == _pins(others)
 
     def read_once(self, release: str) -> None:
         """Builds a release that has only its source, so that later resolutions read a wheel.

@@ -15,6 +15,7 @@ from jaxcompat._revive.history import as_of_the_day
 from jaxcompat._revive.installer import Uv
 from jaxcompat._revive.python import RUNNING
 from jaxcompat._revive.request import Request
+from tests.revive.conftest import Index, publish
 
 PINNED = {"requirements.txt": "toolz==0.3.0\nflax"}
 
@@ -173,6 +174,13 @@ def test_only_the_user_s_own_settings_reach_uv(tmp_path, monkeypatch, name, head
     (tmp_path / "config/uv/uv.toml").write_text("index-url = 'https://own.invalid'")
     (tmp_path / "shared" / name).write_text(f"{heading}index-url = 'https://other.invalid'")
     assert Uv(tmp_path / "shared/scratch").indexes() == ["https://own.invalid"]
+
+
+def test_a_tool_is_the_newest_though_uv_s_cache_holds_an_earlier_one(plan, monkeypatch):
+    monkeypatch.setitem(Index.pages, "wheel", [])
+    for version in ("1", "2"):
+        publish("wheel", version, "2026-01-01")
+        assert plan({"requirements.txt": "toolz\nwheel>=1"})[0]["wheel"] == version
 
 
 def test_a_lock_shows_that_a_name_came_from_the_public_index(plan, revive):
