@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import subprocess
-import time
+from collections import Counter
 from contextlib import suppress
 
 SECONDS = 600
@@ -13,29 +13,39 @@ NOTE = f"A build was ended, since it had not got on for {SECONDS // 60} minutes.
 
 def wait_for(uv: subprocess.Popen[str], given: str | None) -> tuple[str, str]:
     """What uv prints. It reports a build that was ended as it does any that fails."""
-    note = ""
+    builds = _Builds(uv.pid)
     while True:
         try:
             output, errors = uv.communicate(given, timeout=SECONDS / _LOOKS)
-            return output, errors + note
+            return output, errors + NOTE * builds.has_ended_one
         except subprocess.TimeoutExpired:
-            given, note = None, NOTE if _end_stalled(uv.pid) else note
+            given = None
+            builds.look()
         except BaseException:
             uv.kill()
             raise
 
 
-def _end_stalled(pid: int) -> bool:
-    import psutil
+class _Builds:
+    """Looks are counted instead of time, which also passes while a laptop sleeps."""
 
-    is_ended = False
-    with suppress(psutil.Error):
-        for child in psutil.Process(pid).children():
-            family = [child, *child.children(recursive=True)]
+    def __init__(self, uv: int) -> None:
+        self._uv, self.has_ended_one = uv, False
+        self._seen: set[int] = set()
+        self._idle_looks = Counter[int]()
+
+    def look(self) -> None:
+        import psutil
+
+        with suppress(psutil.Error):
             # uv's other children, such as git, may be downloading.
-            is_a_build = child.name().lower().startswith("python")
-            if is_a_build and time.time() - max(each.create_time() for each in family) > SECONDS:
-                is_ended = True
-                for each in family:
-                    each.kill()
-    return is_ended
+            children = psutil.Process(self._uv).children()
+            for build in (each for each in children if each.name().lower().startswith("python")):
+                family = {each.pid: each for each in (build, *build.children(recursive=True))}
+                is_idle = self._seen.issuperset(family)
+                self._seen.update(family)
+                self._idle_looks[build.pid] = self._idle_looks[build.pid] + 1 if is_idle else 0
+                if self._idle_looks[build.pid] >= _LOOKS:
+                    self.has_ended_one = True
+                    for each in family.values():
+                        each.kill()
