@@ -26,6 +26,11 @@ LOCK = "jaxcompat-lock.txt"
 PYTHON_VERSION = re.compile(r"3\.[1-9][0-9]t?")
 
 
+def site_folders_in(folder: Path) -> list[Path]:
+    """Where an environment may keep its packages, found without running its Python."""
+    return [*folder.glob("lib/*/site-packages"), folder / "Lib/site-packages"]
+
+
 def python_in(folder: Path) -> Path:
     return folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
@@ -71,7 +76,7 @@ class Environment:
         return self.record.get("python", python) == python or not self.installed_by_hand()
 
     def installed_by_hand(self) -> list[str]:
-        folders = [*self.folder.glob("lib/*/site-packages"), self.folder / "Lib/site-packages"]
+        folders = site_folders_in(self.folder)
         return sorted(
             each.name
             for each in importlib.metadata.distributions(path=list(map(str, folders)))

@@ -20,6 +20,7 @@ from uv import find_uv_bin
 
 from jaxcompat._revive import RevivalError, stalled_builds
 from jaxcompat._revive.credentials import without_credentials
+from jaxcompat._revive.environment import site_folders_in
 from jaxcompat._revive.old_builds.wheels import repack
 
 _CULPRIT = re.compile(
@@ -157,7 +158,9 @@ class Uv:
             *self._for_builds(self._stand_ins),
             given=_as_text(others),
         )
-        return _pins(_parsed(newest)) == _pins(others)
+        if is_newest := _pins(_parsed(newest)) == _pins(others):
+            self._answered |= others
+        return is_newest
 
     def read_once(self, release: str) -> None:
         """Builds a release that has only its source, so that later resolutions read a wheel.
@@ -180,8 +183,7 @@ class Uv:
         self._run_building("pip", "install", "--python", python, "--requirements", listed, *options)
         # uv leaves the bytecode of single modules. Python would run it for another release's
         # file that has the same size, and was unpacked in the same second.
-        prefix = python.parents[1]
-        for site in (*prefix.glob("lib/*/site-packages"), prefix / "Lib/site-packages"):
+        for site in site_folders_in(python.parents[1]):
             shutil.rmtree(site / "__pycache__", ignore_errors=True)
 
     def install_for(self, project: Path, python: Path, arguments: Iterable[str]) -> None:

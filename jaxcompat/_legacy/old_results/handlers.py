@@ -28,6 +28,11 @@ def is_numeric(value: Any) -> bool:
     return isinstance(value, _NUMERIC)
 
 
+def is_known_scalar(value: Any) -> bool:
+    """Whether this is one number, and the host can read it now."""
+    return is_numeric(value) and not isinstance(value, core.Tracer) and not np.ndim(value)
+
+
 def kind_of(value: Any) -> str:
     """NumPy's letter for the kind of dtype, or a question mark for what is not numeric."""
     if not isinstance(value, _NUMERIC):

@@ -8,13 +8,12 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
-from jaxcompat._jax import core
-from jaxcompat._legacy.old_results.handlers import Function, is_numeric, kind_of
+from jaxcompat._legacy.old_results.handlers import Function, is_known_scalar, kind_of
 
 
 def _on_host(start: Any, stop: Any, step: Any, dtype: Any, placement: dict[str, Any]) -> Any:
     given = [bound for bound in (start, stop, step) if bound is not None]
-    if any(isinstance(b, core.Tracer) or not is_numeric(b) or np.ndim(b) for b in given):
+    if not all(map(is_known_scalar, given)):
         return NotImplemented
     dtype = jax.dtypes.canonicalize_dtype(jnp.result_type(*given) if dtype is None else dtype)
     # Whole numbers come out the same either way.

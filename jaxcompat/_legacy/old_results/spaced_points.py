@@ -7,12 +7,12 @@ from typing import Any
 import jax.numpy as jnp
 import numpy as np
 
-from jaxcompat._jax import core
-from jaxcompat._legacy.old_results.handlers import Function, for_old_signature, kind_of
-
-
-def _is_known_number(value: Any) -> bool:
-    return kind_of(value) in "iuf" and not isinstance(value, core.Tracer) and not np.ndim(value)
+from jaxcompat._legacy.old_results.handlers import (
+    Function,
+    for_old_signature,
+    is_known_scalar,
+    kind_of,
+)
 
 
 def _with_integers_made_by(to_integer: Function) -> Function:
@@ -33,7 +33,10 @@ def _with_integers_made_by(to_integer: Function) -> Function:
         is_whole = dtype is not None and jnp.issubdtype(dtype, jnp.integer)
         points, step = real(start, stop, num, endpoint, True, None if is_whole else dtype, axis)
         dtype = dtype if is_whole else points.dtype
-        if num > 1 and _is_known_number(start) and _is_known_number(stop) and kind_of(step) == "f":
+        has_known_ends = all(
+            is_known_scalar(end) and kind_of(end) in "iuf" for end in (start, stop)
+        )
+        if num > 1 and has_known_ends and kind_of(step) == "f":
             first, last, parts = np.array([start, stop, num - bool(endpoint)], step.dtype)
             counts = np.arange(num, dtype=step.dtype)
             if is_whole:

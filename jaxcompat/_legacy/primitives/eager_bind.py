@@ -26,13 +26,17 @@ def _has_own_impl(prim: Any) -> bool:
     return type(prim) is core.Primitive and module.partition(".")[0] not in ("jax", "jaxcompat")
 
 
+def _is_own_and_untraced(prim: Any, args: tuple[Any, ...]) -> bool:
+    return _has_own_impl(prim) and not any(isinstance(arg, core.Tracer) for arg in args)
+
+
 def call_impl_in_place(real: Callable[..., Any], prim: Any, /, *args: Any, **params: Any) -> Any:
     """Call the implementation as a plain function, unless the call is being staged out.
 
     JAX now checks every operand, and leaves all transformations before it calls. An implementation
     could take any object, and could use tracers that reached it in a closure.
     """
-    if not _has_own_impl(prim) or any(isinstance(arg, core.Tracer) for arg in args):
+    if not _is_own_and_untraced(prim, args):
         return NotImplemented
     trace = innermost = core.trace_ctx.trace
     while isinstance(trace, _passing_through()):
@@ -45,8 +49,6 @@ def call_impl_in_place(real: Callable[..., Any], prim: Any, /, *args: Any, **par
 
 def keep_host_values(real: Callable[..., Any], prim: Any, /, *args: Any, **params: Any) -> Any:
     """JAX now narrows them first, so that an implementation in NumPy would lose its precision."""
-    if not (_has_own_impl(prim) and isinstance(core.trace_ctx.trace, core.EvalTrace)):
-        return NotImplemented
-    if any(isinstance(arg, core.Tracer) for arg in args):
-        return NotImplemented
-    return prim.impl(*args, **params)
+    if _is_own_and_untraced(prim, args) and isinstance(core.trace_ctx.trace, core.EvalTrace):
+        return prim.impl(*args, **params)
+    return NotImplemented

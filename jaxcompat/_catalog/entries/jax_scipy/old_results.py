@@ -10,7 +10,9 @@ _SPECIAL, _STATS, _LINALG = "jax.scipy.special", "jax.scipy.stats", "jax.scipy.l
 _GUARD = "Handle those elements with `jax.numpy.where`."
 
 
-def _between_integers(name: str, release: str, since: str | None = None) -> list[OldResult]:
+def _by_formula(
+    name: str, release: str, summary: str, advice: str, since: str | None
+) -> list[OldResult]:
     return [
         entry
         for function in ("logpmf", "pmf")
@@ -19,12 +21,18 @@ def _between_integers(name: str, release: str, since: str | None = None) -> list
             function,
             release,
             f"mass_functions.{name}_{function}",
-            "A `k` that is no whole number has no mass. It used to follow the formula.",
-            "For fractional `k`, write the formula with `xlogy` and `gammaln`.",
+            summary,
+            advice,
             since=since,
             fidelity=EXACT,
         )
     ]
+
+
+def _between_integers(name: str, release: str, since: str | None = None) -> list[OldResult]:
+    summary = "A `k` that is no whole number has no mass. It used to follow the formula."
+    advice = "For fractional `k`, write the formula with `xlogy` and `gammaln`."
+    return _by_formula(name, release, summary, advice, since)
 
 
 def _normal_quantile(module: str, name: str, since: str | None = None) -> list[OldResult]:
@@ -154,19 +162,12 @@ ENTRIES = [
     *_between_integers("geom", "0.12.1"),
     *_between_integers("nbinom", "0.12.1", since="0.2.21"),
     *_between_integers("binom", "0.12.1", since="0.4.14"),
-    *(
-        entry
-        for function in ("logpmf", "pmf")
-        for entry in changed(
-            f"{_STATS}.multinomial",
-            function,
-            "0.12.0",
-            f"mass_functions.multinomial_{function}",
-            "Each row of counts must add up to `n`. The whole batch had to.",
-            "Give each row its own `n`.",
-            since="0.3.18",
-            fidelity=EXACT,
-        )
+    *_by_formula(
+        "multinomial",
+        "0.12.0",
+        "Each row of counts must add up to `n`. The whole batch had to.",
+        "Give each row its own `n`.",
+        since="0.3.18",
     ),
     *changed(
         f"{_STATS}.betabinom",
